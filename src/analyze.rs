@@ -1,0 +1,182 @@
+//! The driver: the passes from source to a [`Module`].
+
+use std::path::PathBuf;
+
+use crate::descriptor::{PackError, Refusal, Settings};
+use crate::diagnostic::{Diagnostic, Fault, Report, Severity, nearest, quoted};
+use crate::expand::{self, Expansion, KernelBlock, MetadataBlock, Setting, Symbols};
+use crate::lint;
+use crate::metadata::{self, Checker, Completion, Node, Value};
+use crate::module::{Kernel, Module, SourceText, Undescribed};
+use crate::options::{MetadataMode, Options};
+use crate::source::{File, Loader, Sources, Span};
+use crate::spec::metadata::{Key, Scope};
+use crate::spec::target::Target;
+
+/// All that was learnt from one source.
+#[derive(Debug)]
+#[non_exhaustive]
+pub struct Analysis {
+    /// `None` if no target is known. Its bytes count only if there are no errors.
+    pub module: Option<Module>,
+    /// Hard errors and lints, by file and place.
+    pub diagnostics: Vec<Diagnostic>,
+    /// The files that were read, in which spans are looked up.
+    pub sources: Sources,
+    /// What `.print` directives said.
+    pub printed: Vec<String>,
+}
+
+impl Analysis {
+    /// Whether any diagnostic is an error.
+    pub fn has_errors(&self) -> bool {
+        self.diagnostics.iter().any(|diagnostic| diagnostic.severity == Severity::Error)
+    }
+}
+
+/// Reads a source, packs its descriptors, completes its metadata and lints it. `path` names it in diagnostics.
+///
+/// ```
+/// let source = r#"
+///     .amdgcn_target "amdgcn-amd-amdhsa--gfx90a"
+///     .amdhsa_kernel fill
+///       .amdhsa_next_free_vgpr 8
+///       .amdhsa_next_free_sgpr 16
+///       .amdhsa_accum_offset 8
+///     .end_amdhsa_kernel
+/// "#;
+/// let analysis = amdhsa::analyze("fill.s", source, &amdhsa::Options::default(), &amdhsa::Disk);
+/// assert!(!analysis.has_errors());
+///
+/// let module = analysis.module.unwrap();
+/// assert_eq!(module.kernels[0].settings.wave_size(), 64);
+/// assert!(module.metadata_yaml().contains(".symbol: fill.kd"));
+/// ```
+pub fn analyze(path: impl Into<PathBuf>, text: impl Into<Vec<u8>>, options: &Options, loader: &dyn Loader) -> Analysis {
+    let Expansion { sources, mut report, mut symbols, mut found } =
+        expand::expand(&File::new(path, text.into()), options, loader);
+    let printed = std::mem::take(&mut found.outline.printed);
+    let Some(target) = found.target else {
+        let first_need =
+            found.kernels.first().map(|block| block.span).or(found.metadata.first().map(|block| block.opener));
+        if first_need.is_some() || !found.outline.has_gaps {
+            symbols.no_target(first_need.unwrap_or_default()).into_iter().for_each(|fault| report.push(fault));
+        }
+        return Analysis { module: None, diagnostics: report.finish(&sources), sources, printed };
+    };
+
+    let kernels = found.kernels.into_iter().map(|block| pack_kernel(block, target, &mut report)).collect();
+    let errors_before = report.errors();
+    let documents = found
+        .metadata
+        .iter_mut()
+        .filter_map(|block| read_metadata(block, &mut symbols, options, &mut report))
+        .collect();
+    let metadata_has_gaps = report.errors() > errors_before;
+    let text = SourceText { outline: found.outline, blocks: found.metadata, conflicts: Vec::new(), metadata_has_gaps };
+    let version = found.version.unwrap_or(target.default_version());
+    let mut module = Module { target, version, kernels, metadata: documents, undescribed: None, text: Some(text) };
+    if options.metadata == MetadataMode::Complete {
+        complete_metadata(&mut module, options);
+    }
+    require_keys(&module, options, &mut report);
+    lint::run(&module, &sources, options, &mut report);
+    Analysis { module: Some(module), diagnostics: report.finish(&sources), sources, printed }
+}
+
+fn pack_kernel(block: KernelBlock, target: Target, report: &mut Report) -> Kernel {
+    let values = || block.settings.iter().filter_map(|setting| Some((setting, setting.value?)));
+    let mut settings = Settings::new(target);
+    for (setting, value) in values().filter(|(setting, _)| setting.directive.exists_on(target.processor)) {
+        settings.set(setting.directive, value.try_into().unwrap_or(0));
+    }
+    let mut errors: Vec<PackError> =
+        values().filter_map(|(setting, value)| settings.admit(setting.directive, value).err()).collect();
+    let is_written = |error: &PackError| block.settings.iter().any(|setting| setting.directive == error.directive);
+    errors.extend(settings.missing().filter(|error| !block.has_gaps && !is_written(error)));
+
+    let is_whole = !block.has_gaps && values().count() == block.settings.len();
+    let is_sound = is_whole && errors.iter().all(|error| error.refusal == Refusal::Unavailable);
+    let descriptor = (is_whole && errors.is_empty()).then(|| settings.pack_valid());
+    for error in errors.into_iter().take(Report::MAX_ERRORS.saturating_sub(report.errors())) {
+        report.push(locate(error, &block));
+    }
+    Kernel { name: block.name.clone(), settings, descriptor, span: block.span, is_sound, block: Some(block) }
+}
+
+fn locate(PackError { directive, refusal, message }: PackError, block: &KernelBlock) -> Diagnostic {
+    let find = |wanted| block.settings.iter().find(|setting| setting.directive == wanted);
+    let Some(&Setting { name_span, value_span, value, .. }) = find(directive) else {
+        return Fault::MissingDirective.at(block.span, message).help(directive.doc());
+    };
+    match refusal {
+        Refusal::Unavailable => Fault::UnavailableDirective.at(name_span, message),
+        Refusal::Contradicts(other) if let Some(other) = find(other) => Fault::OutOfRange
+            .at(value_span, message)
+            .label(other.value_span, format!("this is {}", other.value.unwrap_or(0))),
+        _ if value == Some(-1) => {
+            Fault::OutOfRange.at(value_span, message).help("a true comparison is -1; `(a > b) & 1` gives 1")
+        }
+        _ => Fault::OutOfRange.at(value_span, message),
+    }
+}
+
+fn read_metadata(
+    block: &mut MetadataBlock,
+    symbols: &mut Symbols,
+    options: &Options,
+    report: &mut Report,
+) -> Option<Node> {
+    let parsed = metadata::parse(block);
+    block.text = String::new();
+    let mut document = parsed.map_err(|fault| report.push(*fault)).ok()?;
+    let completes = options.metadata == MetadataMode::Complete;
+    let evaluate = &mut |text: &str, span| symbols.evaluate(text, block.snapshot, span);
+    let accepts_boolean_flags = completes || options.wgp_as_boolean;
+    Checker { report, evaluate: if completes { Some(evaluate) } else { None }, accepts_boolean_flags }
+        .document(&mut document);
+    Some(document)
+}
+
+fn complete_metadata(module: &mut Module, options: &Options) {
+    let Some(text) = &mut module.text else { return };
+    let merged = metadata::merge(std::mem::take(&mut module.metadata), &mut text.conflicts);
+    let mut document = merged.unwrap_or(Node::derived(Value::Map(Vec::new()), Span::default()));
+    let declared: Vec<_> = module.kernels.iter().map(Kernel::declared).collect();
+    let boolean_flags = options.wgp_as_boolean;
+    let kernels =
+        Completion { version: module.version, boolean_flags }.document(&mut document, &declared, &module.target);
+    module.undescribed = Some(Undescribed { kernels, boolean_flags });
+    module.metadata.push(document);
+}
+
+/// After completion, a kernel's entry can lack keys only because it matches no block. That is then the error.
+fn require_keys(module: &Module, options: &Options, report: &mut Report) {
+    if options.metadata == MetadataMode::AsWritten {
+        return module.metadata.iter().for_each(|document| metadata::report_missing(document, Scope::Root, report));
+    }
+    let has_gaps = module.text.as_ref().is_some_and(|text| text.outline.has_gaps || text.metadata_has_gaps);
+    for (entry, kernel) in module.described() {
+        let mut missing = Report::default();
+        metadata::report_missing(entry, Scope::Kernel, &mut missing);
+        match (kernel, entry.get(Key::Name).or(entry.get(Key::Symbol))) {
+            _ if missing.errors() == 0 || report.errors() >= Report::MAX_ERRORS => {}
+            (None, _) if has_gaps => {}
+            (None, Some(name)) => {
+                let text = name.value.to_string();
+                let near = report.suggests().then(|| nearest(&text, module.kernels.iter().map(|kernel| &*kernel.name)));
+                let message = format!("there is no `.amdhsa_kernel` {} to complete this entry from", quoted(&text));
+                report.push(
+                    Fault::Schema
+                        .at(name.span, message)
+                        .suggest(near.flatten().filter(|_| entry.get(Key::Name).is_some())),
+                );
+            }
+            (None, None) => report.push(
+                Fault::Schema
+                    .at(entry.span, format!("this entry needs a `{}` to say which kernel it describes", Key::Name)),
+            ),
+            (Some(_), _) => metadata::report_missing(entry, Scope::Kernel, report),
+        }
+    }
+}

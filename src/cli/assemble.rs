@@ -1,0 +1,211 @@
+//! `amdhsa assemble`
+
+use std::io::Write;
+use std::path::{Path, PathBuf};
+
+use clap::{Args, ValueEnum};
+
+use super::source_args::SourceArguments;
+use super::{Failure, Outcome, Verdict, files, human};
+use crate::analyze::{Analysis, analyze};
+use crate::config::Configs;
+use crate::descriptor::Descriptor;
+use crate::diagnostic::{Diagnostic, Severity, nearest, quoted};
+use crate::module::{Kernel, Module};
+use crate::options::{MetadataMode, Options};
+use crate::output::json::{KernelJson, ModuleJson};
+use crate::output::{asm, depfile};
+use crate::source::{Disk, File};
+
+#[derive(Args)]
+pub struct Arguments {
+    /// The source, or - for standard input
+    file: PathBuf,
+    /// What to write
+    #[arg(long, value_name = "KIND", value_delimiter = ',', default_value = "descriptors,note")]
+    emit: Vec<Kind>,
+    /// Where to write the one kind of output, or - for standard output
+    #[arg(short, long, value_name = "PATH", conflicts_with = "out_dir")]
+    output: Option<PathBuf>,
+    /// Where to write STEM.EXT for each kind [default: .]
+    #[arg(long, value_name = "DIR")]
+    out_dir: Option<PathBuf>,
+    /// List the included files here, for make and ninja
+    #[arg(long, value_name = "PATH")]
+    depfile: Option<PathBuf>,
+    /// Write only this kernel's descriptor
+    #[arg(long, value_name = "NAME")]
+    kernel: Vec<String>,
+    /// The distance in bytes from each descriptor to its code
+    #[arg(long, value_name = "N", default_value = "0", allow_hyphen_values = true, value_parser = super::source_args::integer)]
+    entry_offset: i64,
+    /// What becomes of the metadata
+    #[arg(long, value_name = "MODE", default_value = "complete")]
+    metadata: Mode,
+    /// How .workgroup_processor_mode is encoded
+    #[arg(long, value_name = "TYPE", default_value = "int")]
+    wgp_metadata: Encoding,
+    #[command(flatten)]
+    source: SourceArguments,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, ValueEnum)]
+enum Kind {
+    /// 64 bytes for each kernel (.kd)
+    Descriptors,
+    /// The ELF note record (.note)
+    Note,
+    /// Descriptors, directives and metadata (.json)
+    Json,
+    /// The completed metadata (.yaml)
+    Metadata,
+    /// The source with completed metadata (.out.s)
+    Asm,
+}
+
+impl Kind {
+    fn extension(self) -> &'static str {
+        match self {
+            Self::Descriptors => "kd",
+            Self::Note => "note",
+            Self::Json => "json",
+            Self::Metadata => "yaml",
+            Self::Asm => "out.s",
+        }
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+enum Mode {
+    /// One note that matches the descriptors; what is left out is derived
+    Complete,
+    /// Exactly what llvm-mc writes
+    AsWritten,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+enum Encoding {
+    /// All that released LLVM tools accept
+    Int,
+    /// What AMDGPUUsage documents
+    Bool,
+}
+
+pub fn run(arguments: &Arguments) -> Outcome {
+    let destinations = arguments.destinations()?;
+    let (path, text) = files::read(&arguments.file)?;
+    let options = arguments.options()?;
+    let analysis = analyze(path, text, &options, &Disk);
+    for line in &analysis.printed {
+        _ = writeln!(std::io::stderr(), "{}", human::printable(line));
+    }
+    human::to_stderr(
+        analysis.diagnostics.iter().filter(|finding| finding.severity > Severity::Note),
+        &analysis.sources,
+    );
+    let Some(module) = analysis.module.as_ref().filter(|_| !analysis.has_errors()) else {
+        return Ok(Verdict::InputHasErrors);
+    };
+
+    let job = Job { analysis: &analysis, module, options: &options, descriptors: arguments.descriptors(module)? };
+    let mut outputs = Vec::new();
+    for (kind, path) in destinations {
+        match job.render(kind) {
+            Ok(content) => outputs.push((path, content)),
+            Err(fault) => {
+                human::to_stderr([&*fault], &analysis.sources);
+                return Ok(Verdict::InputHasErrors);
+            }
+        }
+    }
+    arguments.write(outputs, &analysis)?;
+    // The process ends here, and freeing a large module piece by piece takes longer than writing it.
+    std::mem::forget(analysis);
+    Ok(Verdict::Done)
+}
+
+impl Arguments {
+    fn options(&self) -> Outcome<Options> {
+        let wgp_as_boolean = self.wgp_metadata == Encoding::Bool;
+        if wgp_as_boolean && self.emit.contains(&Kind::Asm) {
+            return Err(Failure("`--emit asm` is for llvm-mc, which refuses what `--wgp-metadata bool` writes".into()));
+        }
+        let metadata = if self.metadata == Mode::Complete { MetadataMode::Complete } else { MetadataMode::AsWritten };
+        Ok(Options { metadata, wgp_as_boolean, ..self.source.options(&self.file, &Configs::default())? })
+    }
+
+    fn destinations(&self) -> Outcome<Vec<(Kind, PathBuf)>> {
+        let mut kinds = self.emit.clone();
+        kinds.sort();
+        kinds.dedup();
+        match (&self.output, &kinds[..]) {
+            (Some(path), &[kind]) => Ok(vec![(kind, path.clone())]),
+            (Some(_), _) => {
+                Err(Failure("`-o` names one file; choose one kind with `--emit`, or use `--out-dir`".into()))
+            }
+            (None, _) => {
+                let stem = self
+                    .file
+                    .file_stem()
+                    .filter(|_| !files::is_standard_stream(&self.file))
+                    .unwrap_or("stdin".as_ref());
+                let base = self.out_dir.clone().unwrap_or_default().join(stem);
+                Ok(kinds.into_iter().map(|kind| (kind, base.with_added_extension(kind.extension()))).collect())
+            }
+        }
+    }
+
+    /// The chosen kernels in source order, with their descriptors as they are to be written.
+    fn descriptors<'a>(&self, module: &'a Module) -> Outcome<Vec<(&'a Kernel, Descriptor)>> {
+        let names = || module.kernels.iter().map(|kernel| &*kernel.name);
+        if let Some(unknown) = self.kernel.iter().find(|wanted| !names().any(|name| name == *wanted)) {
+            let hint = nearest(unknown, names()).map(|near| format!("; did you mean `{near}`?")).unwrap_or_default();
+            return Err(Failure(format!("there is no kernel {}{hint}", quoted(unknown))));
+        }
+        let chosen =
+            module.kernels.iter().filter(|kernel| self.kernel.is_empty() || self.kernel.contains(&kernel.name));
+        Ok(chosen
+            .filter_map(|kernel| Some((kernel, kernel.descriptor?.with_entry_offset(self.entry_offset))))
+            .collect())
+    }
+
+    fn write(&self, mut outputs: Vec<(PathBuf, Vec<u8>)>, analysis: &Analysis) -> Outcome<()> {
+        let inputs = analysis.sources.files().map(File::path).filter(|&path| path != Path::new(files::STDIN_NAME));
+        let inputs: Vec<&Path> = inputs.collect::<indexmap::IndexSet<_>>().into_iter().collect();
+        if let Some(path) = &self.depfile {
+            let targets: Vec<&Path> = outputs.iter().map(|(path, _)| &**path).collect();
+            outputs.push((path.clone(), depfile::depfile(&targets, &inputs).map_err(Failure)?));
+        }
+        files::refuse_overwriting(&outputs.iter().map(|(path, _)| &**path).collect::<Vec<_>>(), inputs)?;
+        if let Some(directory) = &self.out_dir {
+            std::fs::create_dir_all(directory)
+                .map_err(|error| Failure(format!("cannot create `{}`: {error}", directory.display())))?;
+        }
+        files::write_all(&outputs)
+    }
+}
+
+struct Job<'a> {
+    analysis: &'a Analysis,
+    module: &'a Module,
+    options: &'a Options,
+    descriptors: Vec<(&'a Kernel, Descriptor)>,
+}
+
+impl Job<'_> {
+    fn render(&self, kind: Kind) -> Result<Vec<u8>, Box<Diagnostic>> {
+        Ok(match kind {
+            Kind::Descriptors => self.descriptors.iter().flat_map(|(_, descriptor)| *descriptor.bytes()).collect(),
+            Kind::Note => self.module.note(),
+            Kind::Json => {
+                let kernels = self
+                    .descriptors
+                    .iter()
+                    .map(|(kernel, descriptor)| KernelJson::new(&kernel.name, &kernel.settings, descriptor));
+                crate::output::json::pretty(&ModuleJson::new(self.module, kernels))
+            }
+            Kind::Metadata => self.module.metadata_yaml().into(),
+            Kind::Asm => asm::completed_source(self.module, &self.analysis.sources, self.options, &Disk)?,
+        })
+    }
+}

@@ -1,0 +1,64 @@
+//! The command line: arguments, files and rendering.
+
+mod assemble;
+mod excerpt;
+mod files;
+mod human;
+mod source_args;
+
+use std::ffi::OsString;
+use std::io::Write;
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+/// Assembles, checks and inspects the descriptors and metadata of AMDGPU kernels
+#[derive(Parser)]
+#[command(name = "amdhsa", version, args_override_self = true)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Turn source into descriptor bytes and the matching note
+    Assemble(assemble::Arguments),
+}
+
+/// How a command that ran to its end went.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Verdict {
+    Done = 0,
+    InputHasErrors = 1,
+}
+
+/// Wrong usage, or a failure to read or write.
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
+struct Failure(String);
+
+type Outcome<T = Verdict> = Result<T, Failure>;
+
+/// Runs the command that the process's arguments name.
+pub fn main() -> ExitCode {
+    let cli = Cli::parse_from(std::env::args_os().map(with_two_dashes));
+    let outcome = match cli.command {
+        Command::Assemble(arguments) => assemble::run(&arguments),
+    };
+    ExitCode::from(outcome.map(|verdict| verdict as u8).unwrap_or_else(|failure| {
+        _ = writeln!(std::io::stderr(), "error: {}", human::printable(&failure.0));
+        2
+    }))
+}
+
+/// llvm-mc takes its long options with one dash too.
+fn with_two_dashes(argument: OsString) -> OsString {
+    const LLVM_OPTIONS: [&str; 5] = ["-mcpu", "-mattr", "-triple", "-defsym", "-amdhsa-code-object-version"];
+    match argument.to_str() {
+        Some(text) if text.split('=').next().is_some_and(|name| LLVM_OPTIONS.contains(&name)) => {
+            format!("-{text}").into()
+        }
+        _ => argument,
+    }
+}

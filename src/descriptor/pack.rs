@@ -1,0 +1,113 @@
+//! The bytes of a descriptor.
+
+use super::{PackError, Settings};
+use crate::spec::directive::{ACCUM_GRANULE, Directive};
+use crate::spec::field::{DESCRIPTOR_SIZE, ENTRY_OFFSET, Field, Word};
+use crate::spec::processor::{Features, SGPR_ENCODING_GRANULE};
+use crate::spec::target::Target;
+
+/// The 64 bytes from which the hardware starts a kernel.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Descriptor([u8; DESCRIPTOR_SIZE]);
+
+impl From<[u8; DESCRIPTOR_SIZE]> for Descriptor {
+    fn from(bytes: [u8; DESCRIPTOR_SIZE]) -> Self {
+        Self(bytes)
+    }
+}
+
+impl Descriptor {
+    /// The bytes.
+    pub fn bytes(&self) -> &[u8; DESCRIPTOR_SIZE] {
+        &self.0
+    }
+
+    /// The distance in bytes from the descriptor to the kernel's code. It is 0 until the object is linked.
+    pub fn entry_offset(&self) -> i64 {
+        i64::from_le_bytes(std::array::from_fn(|index| self.0[ENTRY_OFFSET][index]))
+    }
+
+    /// The same descriptor for code at another distance.
+    #[must_use]
+    pub fn with_entry_offset(mut self, offset: i64) -> Self {
+        self.0[ENTRY_OFFSET].copy_from_slice(&offset.to_le_bytes());
+        self
+    }
+
+    pub(crate) fn word(&self, word: Word) -> u32 {
+        self.0[word.bytes()].iter().rev().fold(0, |value, &byte| value << 8 | u32::from(byte))
+    }
+
+    pub(crate) fn field(&self, field: Field) -> u32 {
+        field.extract(self.word(field.word))
+    }
+
+    pub(crate) fn set_field(&mut self, field: Field, value: u32) {
+        let word = field.insert(self.word(field.word), value).to_le_bytes();
+        self.0[field.word.bytes()].iter_mut().zip(word).for_each(|(byte, new)| *byte = new);
+    }
+
+    /// The directives that give these bytes. Register counts come back rounded up to whole blocks.
+    pub fn unpack(&self, target: Target) -> Settings {
+        let mut settings = Settings::new(target);
+        for directive in Directive::on(target.processor) {
+            if let Some(field) = directive.field(target.processor) {
+                settings.set(directive, self.field(field));
+            }
+        }
+        let blocks = |directive| settings.written(directive).map(|field| field + 1);
+        let vgprs = blocks(Directive::NextFreeVgpr).unwrap_or(0) * settings.vgpr_block_size();
+        let sgprs = blocks(Directive::NextFreeSgpr).unwrap_or(0) * SGPR_ENCODING_GRANULE;
+        if let Some(blocks) = blocks(Directive::AccumOffset) {
+            settings.set(Directive::AccumOffset, blocks * ACCUM_GRANULE);
+        }
+        settings.with(Directive::NextFreeVgpr, vgprs).with_total_sgprs(sgprs)
+    }
+}
+
+impl Settings {
+    /// The descriptor that llvm-mc 22 writes for these directives, with an entry offset of 0.
+    pub fn pack(&self) -> Result<Descriptor, PackError> {
+        self.validate()?;
+        Ok(self.pack_valid())
+    }
+
+    /// Packs values that [`admit`](Self::admit) has passed.
+    pub(crate) fn pack_valid(&self) -> Descriptor {
+        let mut descriptor = Descriptor([0; DESCRIPTOR_SIZE]);
+        for &directive in Directive::ALL {
+            if let (stored @ 1.., Some(field)) = (self.stored(directive), directive.field(self.target().processor)) {
+                descriptor.set_field(field, stored);
+            }
+        }
+        descriptor
+    }
+
+    /// What a directive's field holds.
+    pub(crate) fn stored(&self, directive: Directive) -> u32 {
+        match directive {
+            Directive::NextFreeVgpr => self.encoded_vgprs() / self.vgpr_block_size() - 1,
+            Directive::NextFreeSgpr if self.target().has(Features::FIXED_SGPRS) => 0,
+            Directive::NextFreeSgpr => self.total_sgprs().max(1).div_ceil(SGPR_ENCODING_GRANULE) - 1,
+            Directive::AccumOffset => (self.get(directive) / ACCUM_GRANULE).saturating_sub(1),
+            _ => self.get(directive),
+        }
+    }
+
+    /// Finds a count and reserves that add up to `total`, since the descriptor holds only their sum.
+    fn with_total_sgprs(mut self, total: u32) -> Self {
+        let processor = self.target().processor;
+        if processor.has(Features::FIXED_SGPRS) {
+            return self.with(Directive::NextFreeSgpr, processor.family.sgprs);
+        }
+        self.set(Directive::NextFreeSgpr, 0);
+        // Preloaded SGPRs may leave no room for the default reserves.
+        for reserve in [Directive::ReserveFlatScratch, Directive::ReserveVcc] {
+            if self.total_sgprs() > total && reserve.exists_on(processor) {
+                self.set(reserve, 0);
+            }
+        }
+        let named = (total - self.reserved_sgprs()).min(self.largest(Directive::NextFreeSgpr));
+        self.with(Directive::NextFreeSgpr, named)
+    }
+}

@@ -1,0 +1,55 @@
+//! Collects findings, so that a mistake in a macro or loop is reported once.
+
+use std::path::Path;
+
+use rustc_hash::FxHashMap;
+
+use super::{Diagnostic, Severity};
+use crate::source::Sources;
+
+#[derive(Debug, Default)]
+pub struct Report {
+    findings: Vec<Diagnostic>,
+    errors: usize,
+}
+
+impl Report {
+    /// Reading stops after this many errors, repeats included.
+    pub const MAX_ERRORS: usize = 10_000;
+
+    pub fn push(&mut self, finding: Diagnostic) {
+        self.errors += usize::from(finding.severity == Severity::Error);
+        self.findings.push(finding);
+    }
+
+    pub fn errors(&self) -> usize {
+        self.errors
+    }
+
+    /// Whether to look for near spellings. That takes time, and nobody reads far into a flood of errors.
+    pub fn suggests(&self) -> bool {
+        self.errors < 100
+    }
+
+    /// The findings by file and place. Those that one piece of text gave several times are merged.
+    pub fn finish(self, sources: &Sources) -> Vec<Diagnostic> {
+        let mut merged: Vec<Diagnostic> = Vec::new();
+        let mut seen = FxHashMap::<(&Path, usize, &str, String), usize>::default();
+        for finding in self.findings {
+            let place = sources.locate(finding.span);
+            // Rounds of a loop differ in their numbers, while two mistakes in one place differ in their words.
+            let wording = finding.message.replace(|letter: char| letter.is_ascii_digit() || letter == '-', "");
+            let index =
+                *seen.entry((place.file.path(), place.range().start, finding.rule, wording)).or_insert(merged.len());
+            match merged.get_mut(index) {
+                Some(first) => {
+                    first.repeats += 1;
+                    first.severity = first.severity.max(finding.severity);
+                }
+                None => merged.push(finding),
+            }
+        }
+        merged.sort_by_cached_key(|finding| sources.locate(finding.span).span);
+        merged
+    }
+}

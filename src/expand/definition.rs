@@ -1,0 +1,146 @@
+//! Statements that define and describe symbols.
+
+use nom::Parser;
+use nom::combinator::opt;
+
+use super::engine::Expander;
+use super::interrupt::Step;
+use super::symbols::{Binding, Definition, Symbol, SymbolId, Visibility};
+use super::usage::Usage;
+use super::value::Unknown;
+use crate::diagnostic::{Diagnostic, Fault, quoted};
+use crate::source::Span;
+use crate::syntax::keyword::Attribute;
+use crate::syntax::operands::{self, Text};
+use crate::syntax::{Input, literal};
+
+/// Tables grow by doubling, so each entry is charged twice.
+const SYMBOL_COST: usize = 2 * (size_of::<Symbol>() + size_of::<Definition>());
+
+impl Expander<'_> {
+    /// `name:`
+    pub fn label(&mut self, input: Input) -> Step {
+        if let Some(number) = literal::small_decimal(input.slice(input.peek())) {
+            self.symbols.define_numeric_label(number, self.sections.here());
+            return Ok(());
+        }
+        let (_, name) = self.parse(input, operands::name)?;
+        let symbol = self.define_label(name.bytes, self.span(name.token.range()))?;
+        // Assembler-local labels cannot be kernels, so they need no account of their own.
+        if !name.bytes.starts_with(b".L") {
+            self.spend(2 * size_of::<Usage>(), name.token.range())?;
+            self.regions.start(self.sections.current(), symbol);
+        }
+        Ok(())
+    }
+
+    /// Defines a symbol as the current address. A label may take over a variable's name, as in LLVM.
+    pub fn define_label(&mut self, name: &[u8], span: Span) -> Step<SymbolId> {
+        self.spend(SYMBOL_COST, span.range())?;
+        let id = self.symbols.intern(name);
+        if !self.symbols[id].redefinable {
+            return Err(self.redefinition(id, name, span).into());
+        }
+        self.symbols.define(id, Definition::Known(self.sections.here()));
+        let symbol = &mut self.symbols[id];
+        (symbol.label, symbol.defined_at, symbol.redefinable) = (Some(self.sections.place()), Some(span), false);
+        Ok(id)
+    }
+
+    #[cold]
+    fn redefinition(&self, id: SymbolId, name: &[u8], span: Span) -> Diagnostic {
+        let fault = Fault::Redefinition.at(span, format!("{} is defined twice", quoted(name)));
+        match self.symbols[id].defined_at {
+            Some(first) if self.sources.locate(first).span == self.sources.locate(span).span => {
+                fault.help("this line is read more than once; `\\@` gives each call of a macro its own number")
+            }
+            Some(first) => fault.label(first, "first defined here"),
+            None => fault,
+        }
+    }
+
+    /// `name = value`
+    #[inline]
+    pub fn assignment(&mut self, statement: Input) -> Step {
+        if statement.slice(statement.peek()) == b"." {
+            return self.org(statement.skip(2));
+        }
+        let (_, name) = self.parse(statement, operands::name)?;
+        self.assign(name, statement.skip(2), true)
+    }
+
+    /// `.set name, value`
+    pub fn set(&mut self, input: Input, redefinable: bool) -> Step {
+        let (input, name) = self.parse(input, operands::name)?;
+        let (input, _) = self.parse(input, operands::comma).inspect_err(|_| self.poison(name))?;
+        self.assign(name, input, redefinable)
+    }
+
+    #[inline]
+    fn assign(&mut self, name: Text, input: Input, redefinable: bool) -> Step {
+        let value = self.expression(input).and_then(|(rest, value)| self.parse(rest, operands::end).map(|_| value));
+        let value = value.inspect_err(|_| self.poison(name))?;
+        let id = self.symbols.intern(name.bytes);
+        if !self.symbols[id].redefinable || !redefinable && self.symbols.is_defined(id) {
+            return Err(self.redefinition(id, name.bytes, self.span(name.token.range())).into());
+        }
+        if self.symbols[id].defined_at.is_none() {
+            self.spend(SYMBOL_COST, name.token.range())?;
+            self.symbols[id].defined_at = Some(self.span(name.token.range()));
+        }
+        self.symbols[id].redefinable = redefinable;
+        self.symbols.define(id, value);
+        Ok(())
+    }
+
+    /// Keeps the uses of a symbol whose definition failed from adding errors.
+    #[cold]
+    fn poison(&mut self, name: Text) {
+        let id = self.symbols.intern(name.bytes);
+        self.symbols.define(id, Definition::Unknown(Unknown::Reported));
+    }
+
+    pub fn attribute(&mut self, attribute: Attribute, input: Input) -> Step {
+        for name in self.parse(input, operands::names)?.1 {
+            self.spend(SYMBOL_COST / 2, name.token.range())?;
+            let (id, span) = (self.symbols.intern(name.bytes), Some(self.span(name.token.range())));
+            let linkage = &mut self.symbols[id].linkage;
+            match attribute {
+                Attribute::Global => (linkage.binding, linkage.bound_at) = (Binding::Global, span),
+                Attribute::Weak => (linkage.binding, linkage.bound_at) = (Binding::Weak, span),
+                Attribute::Local => (linkage.binding, linkage.bound_at) = (Binding::Local, span),
+                Attribute::Protected => (linkage.visibility, linkage.visibility_at) = (Visibility::Protected, span),
+                Attribute::Hidden => (linkage.visibility, linkage.visibility_at) = (Visibility::Hidden, span),
+                Attribute::Internal => (linkage.visibility, linkage.visibility_at) = (Visibility::Internal, span),
+            }
+        }
+        Ok(())
+    }
+
+    /// `.type name, @function`
+    pub fn symbol_type(&mut self, input: Input) -> Step {
+        let statement = |input| (operands::name, opt(operands::comma), operands::attribute, operands::end).parse(input);
+        let (_, (name, _, kind, ())) = self.parse(input, statement)?;
+        let is_function = match kind.bytes {
+            b"function" | b"STT_FUNC" | b"gnu_indirect_function" | b"STT_GNU_IFUNC" => true,
+            b"object" | b"STT_OBJECT" | b"notype" | b"STT_NOTYPE" | b"common" | b"STT_COMMON" => false,
+            b"tls_object" | b"STT_TLS" | b"gnu_unique_object" => false,
+            _ => {
+                let message =
+                    format!("{} is no symbol type; a kernel is `@function` and data is `@object`", quoted(kind.bytes));
+                return Err(Fault::Syntax.at(self.span(kind.token.range()), message).into());
+            }
+        };
+        self.spend(SYMBOL_COST / 2, name.token.range())?;
+        let id = self.symbols.intern(name.bytes);
+        self.symbols[id].is_function = is_function;
+        Ok(())
+    }
+
+    /// `.size name, value`. No descriptor or note holds the value, so it may stay unknown.
+    pub fn symbol_size(&mut self, input: Input) -> Step {
+        let (input, _) = self.parse(input, |input| (operands::name, operands::comma).parse(input))?;
+        let rest = self.skip_expression(input)?;
+        self.parse(rest, operands::end).map(drop)
+    }
+}

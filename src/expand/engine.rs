@@ -1,0 +1,230 @@
+//! The state of the pass, and the loop that hands each statement to the code for its kind.
+
+use std::cell::Cell;
+use std::ops::Range;
+use std::sync::Arc;
+
+use super::conditional::Condition;
+use super::interrupt::{Interrupt, Step};
+use super::kernel_block::LateSetting;
+use super::macros::Macros;
+use super::sections::Sections;
+use super::symbols::{SymbolId, Symbols};
+use super::usage::Regions;
+use super::words::{Meaning, Words};
+use super::{Expansion, Found};
+use crate::diagnostic::{Fault, Report};
+use crate::options::Options;
+use crate::source::{File, Loader, SourceId, Sources, Span};
+use crate::spec::target::Target;
+use crate::syntax::expression::{Reference, Term};
+use crate::syntax::keyword::Keyword;
+use crate::syntax::{Input, Kind, Reader, Token, operands};
+
+pub struct Expander<'a> {
+    pub options: &'a Options,
+    pub loader: &'a dyn Loader,
+    pub sources: Sources,
+    pub report: Report,
+    pub found: Found,
+    pub symbols: Symbols,
+    pub sections: Sections,
+    pub regions: Regions,
+    pub words: Words,
+    pub macros: Macros,
+    pub conditions: Vec<Condition>,
+    pub late_settings: Vec<LateSetting>,
+    /// `.amdgcn.next_free_vgpr` and `.amdgcn.next_free_sgpr`.
+    pub counters: [SymbolId; 2],
+    /// The files being read, outermost first.
+    pub open_files: Vec<Arc<File>>,
+    /// The text being read.
+    pub source: SourceId,
+    /// The newest text that a span was made in. Later expansions are forgotten when they end.
+    pub newest_in_use: Cell<SourceId>,
+    /// The last expression parsed.
+    pub terms: Vec<Term<Reference>>,
+    spare_tokens: Vec<Vec<Token>>,
+    depth: usize,
+    budget: usize,
+}
+
+impl<'a> Expander<'a> {
+    pub fn new(options: &'a Options, target: Option<Target>, loader: &'a dyn Loader) -> Self {
+        let mut symbols = Symbols::new(target);
+        let counters = super::target::predefine(&mut symbols, target, &options.symbols);
+        Self {
+            options,
+            loader,
+            sources: Sources::default(),
+            report: Report::default(),
+            found: Found { target, version: options.version, ..Found::default() },
+            symbols,
+            sections: Sections::new(),
+            regions: Regions::default(),
+            words: Words::new(),
+            macros: Macros::default(),
+            conditions: Vec::new(),
+            late_settings: Vec::new(),
+            counters,
+            open_files: Vec::new(),
+            source: SourceId::ROOT,
+            newest_in_use: Cell::new(SourceId::ROOT),
+            terms: Vec::new(),
+            spare_tokens: Vec::new(),
+            depth: 0,
+            budget: usize::from(options.limits.expansion_mib) << 20,
+        }
+    }
+
+    /// Reads the whole source, unless it names a target that was not known. That target is then returned.
+    pub fn read_root(&mut self, file: &Arc<File>) -> Option<Target> {
+        match self.read_file(file, None) {
+            Err(Interrupt::Target(target)) => return Some(target),
+            Err(Interrupt::End) => {}
+            Err(Interrupt::Fault(fault) | Interrupt::Fatal(fault)) => {
+                self.report.push(*fault);
+                self.found.outline.has_gaps = true;
+            }
+            _ => self.report_open_conditions(0),
+        }
+        None
+    }
+
+    pub fn finish(mut self) -> Expansion {
+        self.settle_kernels();
+        self.found.outline.sections = self.sections.into_list();
+        Expansion { sources: self.sources, report: self.report, symbols: self.symbols, found: self.found }
+    }
+
+    /// A span in the text being read, which is then remembered.
+    #[inline]
+    pub fn span(&self, range: Range<usize>) -> Span {
+        let span = Span::new(self.source, range);
+        self.keep(span);
+        span
+    }
+
+    #[inline]
+    pub fn keep(&self, span: Span) {
+        self.newest_in_use.set(self.newest_in_use.get().max(span.source));
+    }
+
+    /// Charges bytes of text or memory to the limit on expansion.
+    #[inline]
+    pub fn spend(&mut self, bytes: usize, cause: Range<usize>) -> Step {
+        self.afford(bytes, cause)?;
+        self.budget -= bytes;
+        Ok(())
+    }
+
+    #[inline]
+    pub fn afford(&self, bytes: usize, cause: Range<usize>) -> Step {
+        if bytes <= self.budget { Ok(()) } else { Err(self.over_budget(cause)) }
+    }
+
+    /// Reads `text` from `start`, as the text named `source`. `cause` is the statement that asked for it.
+    pub fn read(&mut self, source: SourceId, text: &[u8], start: usize, cause: Range<usize>) -> Step {
+        if self.depth > self.options.limits.nesting.into() {
+            return Err(self.too_deep(cause));
+        }
+        let outer = std::mem::replace(&mut self.source, source);
+        let mut tokens = self.spare_tokens.pop().unwrap_or_default();
+        self.depth += 1;
+        let outcome = self.statements(Reader::new(text, start), &mut tokens);
+        self.depth -= 1;
+        self.spare_tokens.push(tokens);
+        self.source = outer;
+        outcome
+    }
+
+    fn statements(&mut self, mut reader: Reader, tokens: &mut Vec<Token>) -> Step {
+        while reader.read(tokens) {
+            let input = Input { text: reader.text(), tokens };
+            let outcome = match self.conditions.last() {
+                _ if tokens.len() > Reader::MAX_TOKENS => Err(self.too_long(input)),
+                Some(condition) if !condition.is_taken() => self.skipped_statement(input),
+                _ => self.statement(input, &mut reader),
+            };
+            if let Err(interrupt) = outcome {
+                self.recover(interrupt, input, &mut reader)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// `reader` stands after the statement. Those that open a block read on from it.
+    #[inline]
+    pub fn statement(&mut self, mut input: Input, reader: &mut Reader) -> Step {
+        while input.second() == Kind::Colon {
+            self.label(input)?;
+            input = input.skip(2);
+        }
+        match input.peek().kind {
+            Kind::End => self.comment(input),
+            _ if input.second() == Kind::Assign => self.assignment(input),
+            Kind::Name => match self.words.meaning(input.slice(input.peek()), self.macros.disabled) {
+                Meaning::Instruction(marks) => self.instruction(input, marks),
+                Meaning::Macro(definition) => self.call(&definition, input),
+                Meaning::Keyword(keyword) => self.directive(keyword, input, reader),
+                Meaning::Unknown => Err(self.unknown_word(input)),
+            },
+            _ => self.check(input, input.expected("a label, directive or instruction")).map(|(_, never)| never),
+        }
+    }
+
+    fn directive(&mut self, keyword: Keyword, statement: Input, reader: &mut Reader) -> Step {
+        let operands = statement.skip(1);
+        match keyword {
+            Keyword::Conditional(conditional) => self.conditional(conditional, statement),
+            Keyword::Macro => self.define_macro(statement, reader),
+            Keyword::EndMacro | Keyword::ExitMacro => self.exit_macro(statement),
+            Keyword::PurgeMacro => self.purge_macro(operands),
+            Keyword::AltMacro(on) => self.parse(operands, operands::end).map(|_| self.macros.alternate = on),
+            Keyword::MacrosEnabled(on) => self.parse(operands, operands::end).map(|_| self.macros.disabled = !on),
+            Keyword::Repeat => self.repeat(statement, reader),
+            Keyword::ForEach | Keyword::ForEachCharacter => self.for_each(keyword, statement, reader),
+            Keyword::Include => self.include(statement),
+            Keyword::End => self.end(statement),
+            Keyword::Message(message) => self.message(message, statement),
+            Keyword::Set { redefinable } => self.set(operands, redefinable),
+            Keyword::Attribute(attribute) => self.attribute(attribute, operands),
+            Keyword::Type => self.symbol_type(operands),
+            Keyword::Size => self.symbol_size(operands),
+            Keyword::Section(change) => self.change_section(change, statement),
+            Keyword::Data(data) => self.data(data, statement),
+            Keyword::Target => self.target_directive(operands).and_then(|rest| self.statement_after(rest, reader)),
+            Keyword::CodeObjectVersion => {
+                self.version_directive(operands).and_then(|rest| self.statement_after(rest, reader))
+            }
+            Keyword::Kernel => self.kernel_block(statement, reader),
+            Keyword::Metadata => self.metadata_block(statement, reader),
+            Keyword::EndRepeat | Keyword::EndKernel | Keyword::EndMetadata => Err(self.stray_end(statement)),
+            Keyword::Ignored => self.check_tokens(operands),
+            Keyword::Obsolete(closer) => Err(self.obsolete(statement, closer, reader)),
+        }
+    }
+
+    /// AMDGPU's own directives need no line end, so another statement may follow them.
+    pub fn statement_after(&mut self, rest: Input, reader: &mut Reader) -> Step {
+        if self.depth > self.options.limits.nesting.into() {
+            return Err(self.too_deep(rest.range()));
+        }
+        self.depth += 1;
+        let outcome = self.statement(rest, reader);
+        self.depth -= 1;
+        outcome
+    }
+
+    fn end(&mut self, statement: Input) -> Step {
+        self.parse(statement.skip(1), operands::end)?;
+        self.found.outline.end_directive = Some(self.span(statement.range()));
+        if !self.conditions.is_empty() && self.report.errors() == 0 {
+            let message = "`.end` stops the assembler inside a condition, which then has no `.endif`";
+            self.report
+                .push(Fault::Unclosed.at(self.span(statement.range()), message).help("move it after the `.endif`"));
+        }
+        self.found.outline.has_gaps |= !self.conditions.is_empty();
+        Err(Interrupt::End)
+    }
+}

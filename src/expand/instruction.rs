@@ -1,0 +1,164 @@
+//! Finds the registers in an instruction's operands. Nothing else about the instruction is checked.
+
+use std::ops::Range;
+
+use super::engine::Expander;
+use super::interrupt::Step;
+use super::symbols::Definition;
+use super::usage::{Marks, RegisterUse};
+use super::value::Value;
+use crate::diagnostic::{Diagnostic, Fault};
+use crate::spec::processor::NAMEABLE_VGPRS;
+use crate::syntax::register::{OperandName, RegisterFile};
+use crate::syntax::{Input, Kind};
+
+/// No operand spans more registers than this.
+const WIDEST_OPERAND: i64 = 32;
+/// Higher operand codes stand for VCC and other special registers on every processor.
+const NAMEABLE_SGPRS: u32 = 106;
+
+/// Where the scan stands. A name is a register only where an operand can start.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Position {
+    Start,
+    /// After a number or symbol. An operator goes on with the expression, and a name starts a new operand.
+    AfterValue,
+    InExpression,
+}
+
+impl Expander<'_> {
+    #[inline]
+    pub fn instruction(&mut self, statement: Input, mut marks: Marks) -> Step {
+        self.sections.pass_instruction();
+        let (mut input, mut position) = (statement.skip(1), Position::Start);
+        loop {
+            let token = input.peek();
+            (input, position) = match (token.kind, position) {
+                (Kind::End, _) => break,
+                (Kind::Name, Position::Start | Position::AfterValue) => match OperandName::of(input.slice(token)) {
+                    OperandName::Register(RegisterFile::Accumulation, 16)
+                        if is_image_modifier(marks, statement, input) =>
+                    {
+                        (input.skip(1), Position::AfterValue)
+                    }
+                    OperandName::Register(file, index) => {
+                        self.register(file, index.into(), index.into(), token.range())?;
+                        (input.skip(1), Position::Start)
+                    }
+                    OperandName::File(file) if input.second() == Kind::OpenBracket => {
+                        (self.register_range(file, input)?, Position::Start)
+                    }
+                    OperandName::Modifier if input.second() == Kind::OpenParen => (input.skip(2), Position::Start),
+                    name => {
+                        marks |= marks_of(name);
+                        (input.skip(1), Position::AfterValue)
+                    }
+                },
+                (Kind::Name | Kind::Number | Kind::Float, _) => (input.skip(1), Position::AfterValue),
+                (Kind::Comma | Kind::CloseParen | Kind::CloseBracket, _)
+                | (Kind::Minus | Kind::Or | Kind::OpenBracket, Position::Start) => (input.skip(1), Position::Start),
+                (Kind::OpenParen | Kind::OpenBracket, _) => (after_group(input), Position::AfterValue),
+                (
+                    Kind::String | Kind::Character | Kind::Hash | Kind::Other | Kind::Invalid | Kind::UnclosedComment,
+                    _,
+                ) => {
+                    self.check_tokens(Input { tokens: &input.tokens[..1], ..input })?;
+                    (input.skip(1), Position::AfterValue)
+                }
+                _ => (input.skip(1), Position::InExpression),
+            };
+        }
+        self.mark(marks, statement.range());
+        Ok(())
+    }
+
+    #[inline]
+    pub fn mark(&mut self, marks: Marks, statement: Range<usize>) {
+        if !self.regions.usage(self.sections.current()).has(marks) {
+            let span = self.span(statement);
+            self.regions.usage(self.sections.current()).mark(marks, span);
+        }
+    }
+
+    /// `v[first]` or `v[first:last]`
+    #[inline]
+    fn register_range<'t>(&mut self, file: RegisterFile, input: Input<'t>) -> Step<Input<'t>> {
+        let (rest, first) = self.constant(input.skip(2))?;
+        let (rest, last) = if rest.is(Kind::Colon) { self.constant(rest.skip(1))? } else { (rest, first) };
+        if !rest.is(Kind::CloseBracket) {
+            return self.check(rest, rest.expected("`:` or `]`")).map(|(rest, ())| rest);
+        }
+        self.register(file, first, last, input.up_to(rest.skip(1)))?;
+        Ok(rest.skip(1))
+    }
+
+    #[inline]
+    fn register(&mut self, file: RegisterFile, first: i64, last: i64, operand: Range<usize>) -> Step {
+        let count = if file == RegisterFile::Scalar { NAMEABLE_SGPRS } else { NAMEABLE_VGPRS };
+        if !(0..count.into()).contains(&first) || !(first..first + WIDEST_OPERAND).contains(&last) {
+            return Err(self.no_such_register(file, first, last, count, operand).into());
+        }
+        if self.regions.usage(self.sections.current()).is_new_highest(file, last as u32) {
+            let highest = RegisterUse { index: last as u32, span: self.span(operand.clone()) };
+            self.regions.usage(self.sections.current()).set_highest(file, highest);
+        }
+        match self.counters.get(file as usize).map(|&counter| (counter, self.symbols.definition(counter))) {
+            Some((_, &Definition::Known(Value::Integer(next_free)))) if next_free > last => {}
+            Some((counter, _)) => {
+                let next_free = self.symbols.resolve_symbol(counter).and_then(Value::integer);
+                let next_free = next_free.map_err(|unknown| self.unknown_now(unknown, operand))?;
+                self.symbols.define(counter, Definition::Known(Value::Integer(next_free.max(last + 1))));
+            }
+            None => {}
+        }
+        Ok(())
+    }
+
+    #[cold]
+    fn no_such_register(
+        &self,
+        file: RegisterFile,
+        first: i64,
+        last: i64,
+        count: u32,
+        operand: Range<usize>,
+    ) -> Diagnostic {
+        let letter = file.letter();
+        let message = if !(0..count.into()).contains(&first) {
+            format!("there is no {letter}{first}; operands name {letter}0 to {letter}{}", count - 1)
+        } else {
+            format!("{letter}[{first}:{last}] must go upwards, over at most {WIDEST_OPERAND} registers")
+        };
+        Fault::Register.at(self.span(operand), message)
+    }
+}
+
+fn marks_of(name: OperandName) -> Marks {
+    match name {
+        OperandName::Vcc | OperandName::VccHalf => Marks::VCC,
+        OperandName::Exec => Marks::WIDE_MASK,
+        _ => Marks::empty(),
+    }
+}
+
+/// Image instructions have a modifier named `a16`, which follows their other operands with no comma.
+fn is_image_modifier(marks: Marks, statement: Input, operand: Input) -> bool {
+    let before = &statement.tokens[1..statement.tokens.len() - operand.tokens.len()];
+    marks.contains(Marks::IMAGE) && before.last().is_some_and(|token| token.kind != Kind::Comma)
+}
+
+/// Passes over brackets and what they hold.
+fn after_group(mut input: Input) -> Input {
+    let mut depth = 0;
+    while !input.is(Kind::End) {
+        match input.peek().kind {
+            Kind::OpenParen | Kind::OpenBracket => depth += 1,
+            Kind::CloseParen | Kind::CloseBracket if depth == 1 => return input.skip(1),
+            Kind::CloseParen | Kind::CloseBracket => depth -= 1,
+            Kind::Other | Kind::Invalid | Kind::UnclosedComment => break,
+            _ => {}
+        }
+        input = input.skip(1);
+    }
+    input
+}

@@ -1,0 +1,247 @@
+//! Reads `.amdhsa_kernel` blocks into values. Whether those make a descriptor is decided later.
+
+use bstr::ByteSlice;
+use rustc_hash::FxHashMap;
+
+use super::engine::Expander;
+use super::interrupt::{Interrupt, Step};
+use super::sections::Place;
+use super::symbols::{Definition, Linkage, SymbolId};
+use super::usage::Usage;
+use super::value::Value;
+use super::words::Meaning;
+use crate::diagnostic::{Fault, nearest, quoted};
+use crate::source::Span;
+use crate::spec::directive::{Deadline, Directive, PREFIX};
+use crate::spec::field::{DESCRIPTOR_SIZE, SYMBOL_SUFFIX};
+use crate::syntax::{Input, Kind, Reader, operands};
+
+const KERNEL_COST: usize = 2048;
+const END: &[u8] = b".end_amdhsa_kernel";
+
+#[derive(Clone, Debug)]
+pub struct KernelBlock {
+    pub name: String,
+    /// The name after `.amdhsa_kernel`.
+    pub span: Span,
+    /// `.end_amdhsa_kernel`
+    pub end: Span,
+    pub settings: Vec<Setting>,
+    /// An error may have hidden directives.
+    pub has_gaps: bool,
+    /// Where the descriptor lies.
+    pub place: Place,
+    /// That of the kernel's symbol when the block was read, which is what the descriptor's symbol takes.
+    pub linkage: Linkage,
+    /// `None` if the source has no label of the kernel's name.
+    pub entry: Option<Entry>,
+    symbol: SymbolId,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Setting {
+    pub directive: Directive,
+    pub name_span: Span,
+    pub value_span: Span,
+    /// `None` after an error.
+    pub value: Option<i64>,
+}
+
+/// A kernel's label and the code after it.
+#[derive(Clone, Debug)]
+pub struct Entry {
+    pub span: Span,
+    pub place: Place,
+    pub linkage: Linkage,
+    pub usage: Usage,
+}
+
+/// A setting whose value waits for the end of the source.
+pub struct LateSetting {
+    kernel: usize,
+    setting: usize,
+    value: Definition,
+}
+
+impl Expander<'_> {
+    pub fn kernel_block(&mut self, statement: Input, reader: &mut Reader) -> Step {
+        self.spend(KERNEL_COST, statement.range())?;
+        let named = self.parse(statement.skip(1), operands::name);
+        let named = self.attempt(named)?;
+        let (name, span) = match named {
+            Some((_, name)) => (name.bytes, self.span(name.token.range())),
+            None => (&b""[..], self.span(statement.range())),
+        };
+        let symbol = self.symbols.intern(name);
+        let mut block = KernelBlock {
+            name: name.to_str_lossy().into_owned(),
+            span,
+            end: span,
+            settings: Vec::with_capacity(16),
+            has_gaps: false,
+            place: self.sections.place(),
+            linkage: self.symbols[symbol].linkage,
+            entry: None,
+            symbol,
+        };
+        let late_before = self.late_settings.len();
+        let first_line = named.map_or(statement.exhausted(), |(rest, _)| rest);
+        let declared = self.block_body(&mut block, first_line, reader).and_then(|()| match named {
+            Some(_) => self.define_label(&[name, SYMBOL_SUFFIX.as_bytes()].concat(), span),
+            None => Err(Interrupt::Reported),
+        });
+        if declared.is_ok() {
+            self.found.kernels.push(block);
+        } else {
+            self.late_settings.truncate(late_before);
+            self.found.outline.has_gaps = true;
+        }
+        self.sections.advance(Some(DESCRIPTOR_SIZE as u64));
+        declared.map(drop)
+    }
+
+    fn block_body(&mut self, block: &mut KernelBlock, first_line: Input, reader: &mut Reader) -> Step {
+        let mut tokens = first_line.tokens.to_vec();
+        loop {
+            let mut input = Input { text: reader.text(), tokens: &tokens };
+            while !input.is(Kind::End) {
+                let (word, start) = (input.slice(input.peek()), input.peek().start as usize);
+                if word == END {
+                    block.end = self.span(input.peek().range());
+                    // What follows on the line is a statement of its own.
+                    reader.seek(start + END.len());
+                    return Ok(());
+                }
+                let step = match word.strip_prefix(PREFIX.as_bytes()) {
+                    Some(name) if name != b"kernel" && name != b"code_object_version" => self.setting(block, input),
+                    _ if block.has_gaps && start < block.end.end as usize => Err(Interrupt::Reported),
+                    _ => match end_of_block(input.text, start) {
+                        Some(end) => Err(self.intruder(block, input, end)),
+                        None => return self.unclosed_block(block, reader, start),
+                    },
+                };
+                input = self.attempt(step)?.unwrap_or(input.exhausted());
+            }
+            self.comment(input)?;
+            if !reader.read(&mut tokens) {
+                return self.unclosed_block(block, reader, reader.position());
+            }
+        }
+    }
+
+    /// Ends the block before `resume`, where the main loop goes on.
+    fn unclosed_block(&mut self, block: &KernelBlock, reader: &mut Reader, resume: usize) -> Step {
+        let rest = &reader.text()[resume..];
+        let word = &rest[..rest.iter().take_while(|byte| !byte.is_ascii_whitespace()).count()];
+        let misspelt = nearest(&word.to_str_lossy(), [".end_amdhsa_kernel"]);
+        reader.seek(resume + if misspelt.is_some() { word.len() } else { 0 });
+        self.push_error(match misspelt {
+            Some(_) => Fault::UnknownDirective
+                .at(self.span(resume..resume + word.len()), format!("unknown directive {}", quoted(word)))
+                .suggest(misspelt),
+            None => Fault::Unclosed
+                .at(block.span, "this block has no `.end_amdhsa_kernel`")
+                .help("it must end in the file or macro where it starts"),
+        })
+    }
+
+    /// The error for the first statement in a block that is no directive of it. Later ones add nothing.
+    fn intruder(&mut self, block: &mut KernelBlock, statement: Input, block_end: usize) -> Interrupt {
+        let (word, span) = (statement.slice(statement.peek()), self.span(statement.peek().range()));
+        if matches!(self.words.meaning(word, false), Meaning::Unknown)
+            && near_directive(word).is_some()
+            && statement.second() != Kind::Assign
+        {
+            return self.setting(block, statement).err().unwrap_or(Interrupt::Reported);
+        }
+        (block.has_gaps, block.end) = (true, self.span(block_end..block_end));
+        self.found.outline.has_gaps = true;
+        Fault::MisplacedDirective
+            .at(span, format!("{} cannot stand inside an `.amdhsa_kernel` block", quoted(word)))
+            .help("a block holds only `.amdhsa_` directives: no conditions, assignments, includes or macro calls")
+            .help("compute the values above the block, and name their symbols in it")
+            .into()
+    }
+
+    fn setting<'t>(&mut self, block: &mut KernelBlock, input: Input<'t>) -> Step<Input<'t>> {
+        let (word, name_span) = (input.slice(input.peek()), self.span(input.peek().range()));
+        let Some(directive) =
+            str::from_utf8(word).ok().filter(|word| word.starts_with(PREFIX)).and_then(Directive::named)
+        else {
+            let near = self.report.suggests().then(|| near_directive(word)).flatten();
+            block.has_gaps = true;
+            return Err(Fault::UnknownDirective
+                .at(name_span, format!("unknown directive {}", quoted(word)))
+                .suggest(near)
+                .into());
+        };
+        match block.settings.iter().find(|earlier| earlier.directive == directive) {
+            // These are the branches of a condition that was reported.
+            Some(_) if block.end != block.span => return Err(Interrupt::Reported),
+            Some(earlier) => {
+                let fault = Fault::Redefinition.at(name_span, format!("`{directive}` is given twice"));
+                return Err(fault.label(earlier.name_span, "first given here").into());
+            }
+            None => {}
+        }
+        let operand = input.skip(1);
+        let value = match directive.row().deadline {
+            Deadline::Block => {
+                self.constant(operand).map(|(rest, value)| (rest, Definition::Known(Value::Integer(value))))
+            }
+            Deadline::EndOfFile => self.expression(operand),
+        };
+        let value =
+            value.and_then(|(rest, value)| match rest.is(Kind::Name) && rest.slice(rest.peek()).starts_with(b".") {
+                true => Ok((rest, value)),
+                false => self.parse(rest, operands::end).map(|_| (rest, value)),
+            });
+        let mut setting = Setting { directive, name_span, value_span: name_span, value: None };
+        let rest = value.map(|(rest, value)| {
+            setting.value_span = self.span(operand.up_to(rest));
+            match value {
+                Definition::Known(Value::Integer(value)) => setting.value = Some(value),
+                value => self.late_settings.push(LateSetting {
+                    kernel: self.found.kernels.len(),
+                    setting: block.settings.len(),
+                    value,
+                }),
+            }
+            rest
+        });
+        block.settings.push(setting);
+        rest
+    }
+
+    /// Fills in what only the end of the source tells: late values, and each kernel's code.
+    pub fn settle_kernels(&mut self) {
+        for late in std::mem::take(&mut self.late_settings) {
+            let span = self.found.kernels[late.kernel].settings[late.setting].value_span;
+            match self.symbols.resolve(late.value).and_then(Value::integer) {
+                Ok(value) => self.found.kernels[late.kernel].settings[late.setting].value = Some(value),
+                Err(unknown) => self.explain(unknown, span).into_iter().for_each(|fault| self.report.push(fault)),
+            }
+        }
+        self.found.outline.has_code = self.regions.has_code();
+        let kernels: FxHashMap<SymbolId, usize> =
+            self.found.kernels.iter().map(|block| block.symbol).zip(0..).collect();
+        for (id, usage) in self.regions.functions(|id| self.symbols[id].is_function || kernels.contains_key(&id)) {
+            let symbol = &self.symbols[id];
+            if let (Some(&index), Some(span), Some(place)) = (kernels.get(&id), symbol.defined_at, symbol.label) {
+                self.found.kernels[index].entry = Some(Entry { span, place, linkage: symbol.linkage, usage });
+            }
+        }
+    }
+}
+
+/// Where the current block ends, unless another starts first.
+fn end_of_block(text: &[u8], from: usize) -> Option<usize> {
+    let end = from + text[from..].find(b"amdhsa_kernel")? + b"amdhsa_kernel".len();
+    text[..end].ends_with(END).then_some(end)
+}
+
+fn near_directive(word: &[u8]) -> Option<&'static str> {
+    let word = word.to_str_lossy();
+    let exact_without_prefix = Directive::named(word.trim_start_matches('.')).map(Directive::name);
+    exact_without_prefix.or_else(|| nearest(&word, Directive::ALL.iter().map(|directive| directive.name())))
+}

@@ -1,0 +1,132 @@
+//! Cuts the text of an `.amdgpu_metadata` block out of the source, as llvm-mc hands it to its YAML parser.
+
+use bstr::ByteSlice;
+
+use super::engine::Expander;
+use super::interrupt::Step;
+use super::symbols::Snapshot;
+use crate::diagnostic::{Diagnostic, Fault};
+use crate::source::{Derivation, Derived, Span, Splice};
+use crate::syntax::{Input, Kind, Reader, Token};
+
+const BLOCK_COST: usize = 1024;
+/// The tree that YAML becomes is several times the size of its text.
+const COST_PER_BYTE: usize = 2;
+
+#[derive(Clone, Debug)]
+pub struct MetadataBlock {
+    /// From the opening directive to the end of the closing one.
+    pub span: Span,
+    /// The opening directive.
+    pub opener: Span,
+    /// The YAML, without assembler comments.
+    pub text: String,
+    /// All of `text`.
+    pub text_span: Span,
+    /// Where `text` has a stand-in for a byte that is not UTF-8.
+    pub invalid_bytes: Vec<usize>,
+    /// `;` and `//` comments that follow text with no space before them, and so may be meant as part of it.
+    pub tight_comments: Vec<Span>,
+    /// The definitions that expressions in the block see.
+    pub snapshot: Snapshot,
+}
+
+#[derive(Default)]
+struct Yaml {
+    text: Vec<u8>,
+    splices: Vec<Splice>,
+}
+
+impl Expander<'_> {
+    pub fn metadata_block(&mut self, statement: Input, reader: &mut Reader) -> Step {
+        const CLOSER: &[u8] = b".end_amdgpu_metadata";
+        let (source, opener) = (statement.text, self.span(statement.peek().range()));
+        let start = opener.end as usize;
+        let (mut yaml, mut tight_comments, mut runaway) = (Yaml::default(), Vec::new(), None);
+        let (mut tokens, mut copied) = (statement.skip(1).tokens.to_vec(), start);
+        let closer = loop {
+            let (first, end) = (tokens[0], tokens[tokens.len() - 1]);
+            if &source[first.range()] == CLOSER {
+                break first;
+            }
+            let comment = &source[end.range()];
+            if !matches!(comment, b"\n" | b"\r\n") {
+                // Most lines need no change, and are copied together with their neighbours.
+                yaml.replace_with_newline(source, copied, end, start);
+                copied = end.end as usize;
+                if matches!(comment, [b';' | b'/', ..]) && tokens.len() > 1 && tokens[tokens.len() - 2].end == end.start
+                {
+                    tight_comments
+                        .push(self.span(end.start as usize..end.start as usize + comment.trim_ascii_end().len()));
+                }
+            }
+            runaway = runaway.or_else(|| tokens.iter().copied().find(|&token| swallows(source, token, CLOSER)));
+            if !reader.read(&mut tokens) {
+                self.found.outline.has_gaps = true;
+                return Err(self.unclosed_metadata(opener, runaway).into());
+            }
+        };
+        yaml.text.extend_from_slice(&source[copied..closer.start as usize]);
+        reader.seek(closer.end as usize);
+        self.spend(BLOCK_COST + COST_PER_BYTE * yaml.text.len(), opener.range())?;
+
+        let derived = Derived { template: self.span(start..closer.start as usize), how: Derivation::InPlace };
+        let text_span = Span::new(self.sources.add_derived(derived, &yaml.splices), 0..yaml.text.len());
+        self.keep(text_span);
+        let (text, invalid_bytes) = as_utf8(yaml.text);
+        let (span, snapshot) = (opener.to(self.span(closer.range())), self.symbols.take_snapshot());
+        self.found.metadata.push(MetadataBlock {
+            span,
+            opener,
+            text,
+            text_span,
+            invalid_bytes,
+            tight_comments,
+            snapshot,
+        });
+        Ok(())
+    }
+
+    fn unclosed_metadata(&self, opener: Span, runaway: Option<Token>) -> Diagnostic {
+        match runaway {
+            Some(token) => Fault::Unclosed
+                .at(
+                    self.span(token.start as usize..token.start as usize + 1),
+                    "this starts a string or comment that takes in `.end_amdgpu_metadata`",
+                )
+                .help("the assembler reads quotes and `/*` before YAML does, even after `#`; close it or remove it"),
+            None => Fault::Unclosed
+                .at(opener, "this block has no `.end_amdgpu_metadata`")
+                .help("it must start a line, in the same file or macro"),
+        }
+    }
+}
+
+impl Yaml {
+    /// Copies the source from `copied` up to a token, and a newline for the token. The block's text starts at `start`.
+    fn replace_with_newline(&mut self, source: &[u8], copied: usize, token: Token, start: usize) {
+        self.text.extend_from_slice(&source[copied..token.start as usize]);
+        let at = self.text.len() as u32;
+        self.splices.push(Splice { new: at..at + 1, old: token.start - start as u32..token.end - start as u32 });
+        self.text.push(b'\n');
+    }
+}
+
+/// Whether a string, comment or character token runs over the closing directive.
+fn swallows(source: &[u8], token: Token, closer: &[u8]) -> bool {
+    matches!(token.kind, Kind::String | Kind::Character | Kind::UnclosedComment)
+        && source[token.start as usize..source.len().min(token.end as usize + closer.len() - 1)].contains_str(closer)
+}
+
+/// Replaces each byte that is not UTF-8 by one other, so that offsets hold.
+fn as_utf8(bytes: Vec<u8>) -> (String, Vec<usize>) {
+    String::from_utf8(bytes).map(|text| (text, Vec::new())).unwrap_or_else(|error| {
+        let (mut text, mut invalid) = (String::new(), Vec::new());
+        for chunk in error.as_bytes().utf8_chunks() {
+            text.push_str(chunk.valid());
+            invalid.extend(text.len()..text.len() + chunk.invalid().len());
+            text.extend(chunk.invalid().iter().map(|_| '_'));
+        }
+        (text, invalid)
+    })
+}

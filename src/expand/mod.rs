@@ -1,0 +1,89 @@
+//! The one pass over the source: includes, macros, conditionals, symbols, sections and register use.
+//!
+//! [`engine`] has the loop and the state. Each other file adds one kind of statement to it, or owns one part of
+//! the state. What comes out is plain data, with no knowledge of bit layouts or YAML.
+
+mod arguments;
+mod conditional;
+mod data;
+mod definition;
+mod engine;
+mod evaluate;
+mod include;
+mod instruction;
+mod interrupt;
+mod kernel_block;
+mod loops;
+mod macros;
+mod message;
+mod metadata_block;
+mod section_change;
+mod sections;
+mod symbols;
+mod target;
+mod template;
+mod usage;
+mod value;
+mod words;
+
+pub use kernel_block::{Entry, KernelBlock, Setting};
+pub use metadata_block::MetadataBlock;
+pub use sections::{Place, Section};
+pub use symbols::{Binding, Linkage, Snapshot, Symbols, Visibility};
+pub use usage::{Marks, RegisterUse, Usage};
+
+use std::sync::Arc;
+
+use engine::Expander;
+
+use crate::diagnostic::Report;
+use crate::options::Options;
+use crate::source::{File, Loader, Sources, Span};
+use crate::spec::target::Target;
+use crate::spec::version::CodeObjectVersion;
+
+/// What a source says once its macros have run.
+pub struct Expansion {
+    pub sources: Sources,
+    pub report: Report,
+    pub symbols: Symbols,
+    pub found: Found,
+}
+
+#[derive(Debug, Default)]
+pub struct Found {
+    pub target: Option<Target>,
+    pub version: Option<CodeObjectVersion>,
+    pub kernels: Vec<KernelBlock>,
+    pub metadata: Vec<MetadataBlock>,
+    pub outline: Outline,
+}
+
+/// Facts about the source's text, as opposed to its kernels.
+#[derive(Debug, Default)]
+pub struct Outline {
+    /// The operand of the first `.amdgcn_target`.
+    pub target_directive: Option<Span>,
+    /// The operand of the last `.amdhsa_code_object_version`.
+    pub version_directive: Option<Span>,
+    pub end_directive: Option<Span>,
+    /// Lines such as `#define`, which are comments to an assembler.
+    pub preprocessor_lines: Vec<Span>,
+    pub sections: Vec<Section>,
+    pub has_code: bool,
+    /// An error hid some of the source, so what seems to be missing may not be.
+    pub has_gaps: bool,
+    /// The operands of `.print`.
+    pub printed: Vec<String>,
+}
+
+/// Reads a file and all that it includes.
+pub fn expand(file: &Arc<File>, options: &Options, loader: &dyn Loader) -> Expansion {
+    let mut expander = Expander::new(options, options.target(), loader);
+    if let Some(target) = expander.read_root(file) {
+        // Predefined symbols depend on the target, so what came before `.amdgcn_target` is read again.
+        expander = Expander::new(options, Some(target), loader);
+        expander.read_root(file);
+    }
+    expander.finish()
+}

@@ -1,0 +1,57 @@
+//! The directives that choose the section.
+
+use super::engine::Expander;
+use super::interrupt::Step;
+use super::sections::{Section, SectionKey};
+use crate::diagnostic::Fault;
+use crate::syntax::keyword::SectionChange;
+use crate::syntax::{Input, Kind, operands};
+
+impl Expander<'_> {
+    pub fn change_section(&mut self, change: SectionChange, statement: Input) -> Step {
+        self.spend(size_of::<Section>() * 2, statement.range())?;
+        let input = statement.skip(1);
+        let returned = match change {
+            SectionChange::Standard => {
+                let name = statement.slice(statement.peek()).into();
+                return self.subsection(SectionKey { name, group: [].into(), subsection: 0 }, input);
+            }
+            SectionChange::Subsection => return self.subsection(self.sections.key().clone(), input),
+            SectionChange::Switch => return self.named_section(input),
+            SectionChange::Push => {
+                self.sections.push();
+                return self.named_section(input);
+            }
+            SectionChange::Pop => self.sections.pop(),
+            SectionChange::Previous => self.sections.swap(),
+        };
+        self.parse(input, operands::end)?;
+        returned.ok_or_else(|| {
+            Fault::MisplacedDirective.at(self.span(statement.range()), "there is no section to return to").into()
+        })
+    }
+
+    fn subsection(&mut self, key: SectionKey, input: Input) -> Step {
+        let (rest, subsection) = if input.is(Kind::End) { (input, 0) } else { self.constant(input)? };
+        self.parse(rest, operands::end)?;
+        let executable = self.sections.key().name == key.name && self.sections.is_executable();
+        self.sections.switch(SectionKey { subsection, ..key }, executable);
+        Ok(())
+    }
+
+    /// `name, "flags", @type, group…`, or `name, #alloc, #execinstr`.
+    fn named_section(&mut self, input: Input) -> Step {
+        let (rest, name) = self.parse(input, operands::section_name)?;
+        let rest = if rest.is(Kind::End) { rest } else { self.parse(rest, operands::comma)?.0 };
+        let (rest, subsection) = if rest.is(Kind::Number) { self.constant(rest)? } else { (rest, 0) };
+        let rest = rest.skip(usize::from(rest.is(Kind::Comma)));
+        let words: Vec<&[u8]> =
+            rest.tokens.iter().filter(|token| token.kind != Kind::End).map(|&token| rest.slice(token)).collect();
+        let flags = if rest.is(Kind::String) { self.parse(rest, operands::raw_string)?.1.bytes } else { b"" };
+        let executable = flags.contains(&b'x') || words.contains(&&b"execinstr"[..]);
+        let distinct = flags.contains(&b'G') || words.contains(&&b"unique"[..]);
+        let group = if distinct { words[1..].concat() } else { Vec::new() };
+        self.sections.switch(SectionKey { name: name.into(), group: group.into(), subsection }, executable);
+        Ok(())
+    }
+}

@@ -1,0 +1,164 @@
+//! The sections, and how much is known of the current offset in each.
+
+use indexmap::IndexMap;
+use rustc_hash::FxBuildHasher;
+
+use super::value::{Address, Value};
+
+/// Every instruction's size is a multiple of this.
+const INSTRUCTION_GRANULE: u64 = 4;
+/// The modulus of an offset that is known in full.
+const EXACT: u64 = 1 << 63;
+
+#[derive(Clone, Debug)]
+pub struct Section {
+    pub name: String,
+    pub executable: bool,
+    /// The largest alignment that was asked for in it. The linker keeps no more than this.
+    pub alignment: u64,
+    end: Place,
+}
+
+/// A point in a section.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Place {
+    pub section: u32,
+    run: u32,
+    /// The real offset equals this one modulo `modulus`, a power of two.
+    offset: u64,
+    modulus: u64,
+}
+
+impl Place {
+    /// The offset in the section modulo a power of two, if enough of it is known.
+    pub fn remainder(self, alignment: u64) -> Option<u64> {
+        (alignment <= self.modulus).then_some(self.offset % alignment)
+    }
+
+    pub fn offset(self) -> Option<u64> {
+        self.remainder(EXACT)
+    }
+
+    /// Starts a run after something of whose size only this much is known: it is a multiple of `granule`.
+    #[inline]
+    fn lose_track(&mut self, granule: u64) {
+        self.run = self.run.wrapping_add(1);
+        self.modulus = self.modulus.min(granule);
+    }
+}
+
+/// Sections of one name differ by group and unique id, and are cut into numbered subsections.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct SectionKey {
+    pub name: Box<[u8]>,
+    pub group: Box<[u8]>,
+    pub subsection: i64,
+}
+
+pub struct Sections {
+    all: IndexMap<SectionKey, Section, FxBuildHasher>,
+    current: usize,
+    previous: Option<usize>,
+    pushed: Vec<(usize, Option<usize>)>,
+}
+
+impl Sections {
+    pub fn new() -> Self {
+        let mut sections = Self { all: IndexMap::default(), current: 0, previous: None, pushed: Vec::new() };
+        sections.switch(SectionKey { name: (*b".text").into(), group: [].into(), subsection: 0 }, false);
+        Self { previous: None, ..sections }
+    }
+
+    pub fn into_list(self) -> Vec<Section> {
+        self.all.into_values().collect()
+    }
+
+    pub fn switch(&mut self, key: SectionKey, executable: bool) {
+        let (entry, previous) = (self.all.entry(key), self.current);
+        (self.current, self.previous) = (entry.index(), Some(previous));
+        let section = self.current as u32;
+        entry.or_insert_with_key(|SectionKey { name, subsection, .. }| Section {
+            name: String::from_utf8_lossy(name).into_owned(),
+            executable: executable || &**name == b".text" || name.starts_with(b".text."),
+            alignment: 1,
+            end: Place { section, run: 0, offset: 0, modulus: if *subsection == 0 { EXACT } else { 1 } },
+        });
+    }
+
+    pub fn key(&self) -> &SectionKey {
+        self.all.get_index(self.current).map(|(key, _)| key).expect("there is always a current section")
+    }
+
+    pub fn push(&mut self) {
+        self.pushed.push((self.current, self.previous));
+    }
+
+    pub fn pop(&mut self) -> Option<()> {
+        (self.current, self.previous) = self.pushed.pop()?;
+        Some(())
+    }
+
+    pub fn swap(&mut self) -> Option<()> {
+        (self.current, self.previous) = (self.previous?, Some(self.current));
+        Some(())
+    }
+
+    #[inline]
+    pub fn current(&self) -> usize {
+        self.current
+    }
+
+    pub fn is_executable(&self) -> bool {
+        self.all[self.current].executable
+    }
+
+    #[inline]
+    pub fn place(&self) -> Place {
+        self.all[self.current].end
+    }
+
+    #[inline]
+    pub fn here(&self) -> Value {
+        let Place { section, run, offset, .. } = self.place();
+        Value::Address(Address { section, run, offset: offset as i64 })
+    }
+
+    #[inline]
+    fn end(&mut self) -> &mut Place {
+        &mut self.all[self.current].end
+    }
+
+    /// Moves on by a size, if it is known.
+    pub fn advance(&mut self, size: Option<u64>) {
+        let end = self.end();
+        match size {
+            Some(size) => end.offset = end.offset.wrapping_add(size),
+            None => end.lose_track(1),
+        }
+    }
+
+    #[inline]
+    pub fn pass_instruction(&mut self) {
+        self.end().lose_track(INSTRUCTION_GRANULE);
+    }
+
+    /// Pads to a power of two, unless that takes more than `most` bytes.
+    pub fn align(&mut self, alignment: u64, most: u64) {
+        let section = &mut self.all[self.current];
+        section.alignment = section.alignment.max(alignment);
+        match section.end.remainder(alignment).map(|remainder| (alignment - remainder) % alignment) {
+            Some(padding) => self.advance(Some(if padding <= most { padding } else { 0 })),
+            None if most < alignment - 1 => self.advance(None),
+            None => {
+                section.end =
+                    Place { run: section.end.run.wrapping_add(1), offset: 0, modulus: alignment, ..section.end }
+            }
+        }
+    }
+
+    /// Moves to an offset that `.org` gives.
+    pub fn move_to(&mut self, offset: u64) {
+        let end = self.end();
+        *end = Place { run: end.run.wrapping_add(u32::from(end.modulus != EXACT)), offset, modulus: EXACT, ..*end };
+    }
+}

@@ -1,0 +1,90 @@
+//! The target and the code object version, and the symbols that come with a target.
+
+use bstr::ByteSlice;
+
+use super::engine::Expander;
+use super::interrupt::{Interrupt, Step};
+use super::symbols::{Definition, SymbolId, Symbols};
+use super::value::{Unknown, Value};
+use crate::diagnostic::Fault;
+use crate::spec::target::Target;
+use crate::spec::version::CodeObjectVersion;
+use crate::syntax::{Input, operands};
+
+/// Operands of `s_version`.
+const MICROCODE_VERSIONS: [(&str, i64); 7] = [
+    ("UC_VERSION_GFX7", 0),
+    ("UC_VERSION_GFX10", 4),
+    ("UC_VERSION_GFX11", 6),
+    ("UC_VERSION_GFX12", 9),
+    ("UC_VERSION_W64_BIT", 0x2000),
+    ("UC_VERSION_W32_BIT", 0x4000),
+    ("UC_VERSION_MDP_BIT", 0x8000),
+];
+const GENERATION: [&str; 3] =
+    [".amdgcn.gfx_generation_number", ".amdgcn.gfx_generation_minor", ".amdgcn.gfx_generation_stepping"];
+const COUNTERS: [&str; 2] = [".amdgcn.next_free_vgpr", ".amdgcn.next_free_sgpr"];
+
+/// Defines the symbols that exist before the first line, and returns the two register counters.
+pub fn predefine(symbols: &mut Symbols, target: Option<Target>, from_options: &[(String, i64)]) -> [SymbolId; 2] {
+    let mut define = |name: &str, value: Option<i64>| {
+        let id = symbols.intern(name.as_bytes());
+        symbols.define(
+            id,
+            value.map_or(Definition::Unknown(Unknown::NoTarget), |value| Definition::Known(Value::Integer(value))),
+        );
+        id
+    };
+    for (index, name) in GENERATION.into_iter().enumerate() {
+        define(name, target.map(|target| target.processor.version[index].into()));
+    }
+    let counters = COUNTERS.map(|name| define(name, Some(0)));
+    for (name, value) in
+        MICROCODE_VERSIONS.into_iter().chain(from_options.iter().map(|(name, value)| (&**name, *value)))
+    {
+        define(name, Some(value));
+    }
+    counters
+}
+
+impl Expander<'_> {
+    pub fn target_directive<'t>(&mut self, input: Input<'t>) -> Step<Input<'t>> {
+        let (rest, text) = self.parse(input, operands::string)?;
+        let span = self.span(input.up_to(rest));
+        let first = self.found.outline.target_directive.replace(span);
+        self.found.outline.target_directive = first.or(Some(span));
+        let text = text.to_str_lossy();
+        let written = Target::from_directive(&text);
+        if self.found.target.is_none() {
+            // A wrong spelling of a known target is reported when the source is read again.
+            match text.parse() {
+                Ok(target) => return Err(Interrupt::Target(self.options.adjust(target))),
+                Err(_) => drop(self.symbols.no_target(span)),
+            }
+        }
+        let written = written.map_err(|error| Fault::Target.at(span, error.to_string()))?;
+        let Some(target) = self.found.target.filter(|target| !target.has_id_of(&written)) else { return Ok(rest) };
+        Err(match first.filter(|_| self.options.target.is_none()) {
+            Some(first) => Fault::Target.at(span, format!("the target is `{written}` here, but `{target}` before")).label(first, "first given here"),
+            None => Fault::Target
+                .at(span, format!("the source is for `{written}`, but the options ask for `{target}`"))
+                .help("leave out `mcpu` and `mattr`, on the command line and in `amdhsa.toml`, or make them agree with the source"),
+        }
+        .into())
+    }
+
+    pub fn version_directive<'t>(&mut self, input: Input<'t>) -> Step<Input<'t>> {
+        let (rest, number) = self.constant(input)?;
+        let span = self.span(input.up_to(rest));
+        self.found.version = Some(CodeObjectVersion::new(number).ok_or_else(|| {
+            match number {
+                2 | 3 => Fault::ObsoleteSyntax
+                    .at(span, format!("code object version {number} is no longer supported"))
+                    .help("write 4, 5 or 6; the `.amdhsa_kernel` blocks of version 3 work unchanged"),
+                _ => Fault::OutOfRange.at(span, format!("the code object version must be 4, 5 or 6, not {number}")),
+            }
+        })?);
+        self.found.outline.version_directive = Some(span);
+        Ok(rest)
+    }
+}

@@ -1,0 +1,107 @@
+//! What the first word of a statement means. One lookup answers that for macros, directives and instructions.
+
+use std::borrow::Cow;
+use std::rc::Rc;
+
+use rustc_hash::FxHashMap;
+
+use super::macros::Macro;
+use super::usage::Marks;
+use crate::syntax::keyword::Keyword;
+use crate::syntax::register::is_mnemonic;
+
+#[derive(Clone)]
+pub enum Meaning {
+    Macro(Rc<Macro>),
+    Keyword(Keyword),
+    Instruction(Marks),
+    Unknown,
+}
+
+struct Word {
+    /// It hides the built-in meaning.
+    definition: Option<Rc<Macro>>,
+    built_in: Meaning,
+}
+
+pub struct Words(FxHashMap<Cow<'static, [u8]>, Word>);
+
+/// Real sources use a few hundred mnemonics. Made-up ones must not fill the memory.
+const MOST_REMEMBERED: usize = 1 << 16;
+
+impl Words {
+    pub fn new() -> Self {
+        let mut words = FxHashMap::with_capacity_and_hasher(400, Default::default());
+        let word = |keyword| Word { definition: None, built_in: Meaning::Keyword(keyword) };
+        words.extend(Keyword::all().map(|(name, keyword)| (name.as_bytes().into(), word(keyword))));
+        Self(words)
+    }
+
+    #[inline]
+    pub fn meaning(&mut self, name: &[u8], macros_disabled: bool) -> Meaning {
+        match self.0.get(name) {
+            Some(Word { built_in: built_in @ Meaning::Keyword(Keyword::Conditional(_)), .. }) => built_in.clone(),
+            Some(Word { definition: Some(definition), .. }) if !macros_disabled => Meaning::Macro(definition.clone()),
+            Some(word) => word.built_in.clone(),
+            None => self.first_sight(name),
+        }
+    }
+
+    #[cold]
+    fn first_sight(&mut self, name: &[u8]) -> Meaning {
+        if self.0.len() < MOST_REMEMBERED { self.entry(name).built_in.clone() } else { built_in(name) }
+    }
+
+    fn entry(&mut self, name: &[u8]) -> &mut Word {
+        self.0.entry(name.to_vec().into()).or_insert_with(|| Word { definition: None, built_in: built_in(name) })
+    }
+
+    /// The directive that a word names, whatever macros there are.
+    pub fn keyword(&mut self, name: &[u8]) -> Option<Keyword> {
+        match name.starts_with(b".").then(|| self.meaning(name, true)) {
+            Some(Meaning::Keyword(keyword)) => Some(keyword),
+            _ => None,
+        }
+    }
+
+    pub fn definition(&mut self, name: &[u8]) -> &mut Option<Rc<Macro>> {
+        &mut self.entry(name).definition
+    }
+
+    pub fn directives_and_macros(&self) -> impl Iterator<Item = &str> {
+        let current = |word: &Word| matches!(word.built_in, Meaning::Keyword(keyword) if !matches!(keyword, Keyword::Obsolete(_)));
+        self.0
+            .iter()
+            .filter(move |(_, word)| word.definition.is_some() || current(word))
+            .filter_map(|(name, _)| str::from_utf8(name).ok())
+    }
+
+    /// Whether later statements can depend on a statement that starts with this word.
+    pub fn shapes_the_source(&mut self, name: &str) -> bool {
+        use Keyword::*;
+        let keyword = self.keyword(name.as_bytes());
+        matches!(
+            keyword,
+            Some(
+                Conditional(_)
+                    | Macro
+                    | Repeat
+                    | ForEach
+                    | ForEachCharacter
+                    | Include
+                    | Set { .. }
+                    | Target
+                    | Kernel
+                    | Metadata
+            )
+        )
+    }
+}
+
+fn built_in(name: &[u8]) -> Meaning {
+    if name.starts_with(b".") {
+        return Keyword::in_other_case(name).map_or(Meaning::Unknown, Meaning::Keyword);
+    }
+    let name = String::from_utf8_lossy(name).to_ascii_lowercase();
+    if is_mnemonic(&name) { Meaning::Instruction(Marks::of_mnemonic(&name)) } else { Meaning::Unknown }
+}

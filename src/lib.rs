@@ -1,0 +1,33 @@
+//! Assembles and checks the resources of AMDGPU kernels: their descriptors and their metadata.
+//!
+//! - [`analyze`] reads assembly source into a [`Module`], with [`Diagnostic`]s.
+//! - [`Settings`] builds a [`Descriptor`] without any text, and [`Descriptor::unpack`] reads one back.
+//!
+//! Descriptors and notes equal those of LLVM 22, byte for byte. Instructions are scanned, never encoded.
+
+mod analyze;
+#[doc(hidden)]
+pub mod cli;
+mod config;
+mod descriptor;
+mod diagnostic;
+mod expand;
+mod lint;
+mod metadata;
+mod module;
+mod options;
+mod output;
+mod source;
+mod spec;
+mod syntax;
+
+pub use analyze::{Analysis, analyze};
+pub use descriptor::{Descriptor, PackError, Settings};
+pub use diagnostic::{Diagnostic, Edit, Fix, Label, Severity};
+pub use module::{Kernel, Module};
+pub use options::{Levels, Limits, MetadataMode, Options};
+pub use source::{Disk, File, Loader, Location, Memory, Position, Sources, Span};
+pub use spec::directive::Directive;
+pub use spec::processor::Processor;
+pub use spec::target::{Os, Target, TargetError};
+pub use spec::version::CodeObjectVersion;

@@ -1,0 +1,72 @@
+//! Collects one rule's findings. Past a cap they are only counted, and their text is never built.
+
+use std::fmt::Display;
+
+use super::Rule;
+use crate::diagnostic::{Diagnostic, Fix, Label, Report, Severity};
+use crate::source::Span;
+
+/// For each rule and severity, in one file.
+const MOST_FINDINGS: usize = 500;
+
+pub struct Findings {
+    rule: &'static Rule,
+    /// The user's choice, which holds for all of the rule's findings.
+    level: Option<Severity>,
+    kept: Vec<Diagnostic>,
+    counts: [usize; 3],
+}
+
+/// A finding that can be added to, unless it is past the cap.
+pub struct Draft<'a>(Option<&'a mut Diagnostic>);
+
+impl Findings {
+    pub fn new(rule: &'static Rule, level: Option<Severity>) -> Self {
+        Self { rule, level, kept: Vec::new(), counts: [0; 3] }
+    }
+
+    /// Adds a finding at the rule's own level.
+    pub fn add(&mut self, span: Span, message: impl Display) -> Draft<'_> {
+        self.add_as(self.rule.level, span, message)
+    }
+
+    pub fn add_as(&mut self, severity: Severity, span: Span, message: impl Display) -> Draft<'_> {
+        let severity = self.level.unwrap_or(severity);
+        self.counts[severity as usize] += 1;
+        if self.counts[severity as usize] > MOST_FINDINGS {
+            return Draft(None);
+        }
+        self.kept.push(Diagnostic::new(self.rule.name, severity, span, message.to_string()));
+        Draft(self.kept.last_mut())
+    }
+
+    pub fn finish(mut self, report: &mut Report) {
+        let left_out = self.counts.iter().sum::<usize>() - self.kept.len();
+        if let Some(first) = self.kept.first_mut().filter(|_| left_out > 0) {
+            first.help.push(format!(
+                "this rule has {} findings here, of which {left_out} are left out",
+                self.counts.iter().sum::<usize>()
+            ));
+        }
+        self.kept.into_iter().for_each(|finding| report.push(finding));
+    }
+}
+
+impl Draft<'_> {
+    fn with(mut self, change: impl FnOnce(&mut Diagnostic)) -> Self {
+        self.0.as_deref_mut().map(change);
+        self
+    }
+
+    pub fn label(self, span: Span, message: impl Display) -> Self {
+        self.with(|finding| finding.related.push(Label { span, message: message.to_string() }))
+    }
+
+    pub fn help(self, help: impl Display) -> Self {
+        self.with(|finding| finding.help.push(help.to_string()))
+    }
+
+    pub fn fix(self, fix: impl FnOnce() -> Option<Fix>) -> Self {
+        self.with(|finding| finding.fix = fix())
+    }
+}

@@ -1,0 +1,56 @@
+//! Lints: what assembles, but is wrong or doubtful. Each file under `rules` has one, with its text and its fix.
+
+mod context;
+mod findings;
+mod rules;
+
+pub use rules::RULES;
+
+use context::Context;
+use findings::Findings;
+
+use crate::diagnostic::{Fault, Report, Severity, nearest, quoted};
+use crate::module::Module;
+use crate::options::Options;
+use crate::source::Sources;
+
+pub struct Rule {
+    pub name: &'static str,
+    /// That of its worst findings. Its text says which are less.
+    pub level: Severity,
+    /// Markdown. The first paragraph is a summary.
+    pub doc: &'static str,
+    check: fn(&Context, &mut Findings),
+}
+
+impl Rule {
+    pub fn named(name: &str) -> Option<&'static Self> {
+        RULES.iter().copied().find(|rule| rule.name == name)
+    }
+}
+
+/// Checks a name that a level is given to.
+pub fn check_name(name: &str) -> Result<(), String> {
+    if name == "all" || Rule::named(name).is_some() {
+        return Ok(());
+    }
+    Err(match nearest(name, RULES.iter().map(|rule| rule.name)) {
+        _ if Fault::ALL.iter().any(|fault| fault.name() == name) => {
+            format!("`{name}` is a hard error, whose level is fixed")
+        }
+        Some(near) => format!("there is no lint {}; did you mean `{near}`?", quoted(name)),
+        None => format!("there is no lint {}; `amdhsa explain` lists them", quoted(name)),
+    })
+}
+
+pub fn run(module: &Module, sources: &Sources, options: &Options, report: &mut Report) {
+    let context = Context::new(module, sources, options);
+    for rule in RULES {
+        let mut findings = match options.levels.of(rule.name) {
+            Some(None) => continue,
+            level => Findings::new(rule, level.flatten()),
+        };
+        (rule.check)(&context, &mut findings);
+        findings.finish(report);
+    }
+}

@@ -1,0 +1,5 @@
+//! The `amdhsa` command.
+
+fn main() -> std::process::ExitCode {
+    amdhsa::cli::main()
+}

@@ -1,0 +1,85 @@
+//! Makes one document of several.
+
+use std::collections::hash_map;
+
+use rustc_hash::FxHashMap;
+
+use super::{Entry, Node, Value};
+use crate::source::Span;
+use crate::spec::metadata::Key;
+
+/// Two blocks give one key different values. The first is kept.
+#[derive(Clone, Debug)]
+pub struct Conflict {
+    pub key: String,
+    pub kept: Span,
+    pub dropped: Span,
+}
+
+/// Kernel and `printf` lists are joined. Entries of one name in different blocks become one.
+pub fn merge(mut documents: Vec<Node>, conflicts: &mut Vec<Conflict>) -> Option<Node> {
+    if documents.len() <= 1 {
+        return documents.pop();
+    }
+    let kernels = merge_kernels(&mut documents, conflicts);
+    let printf = documents.iter_mut().flat_map(|document| take_list(document, Key::Printf)).collect();
+    // Runtimes read every version's keys, so the newest version describes them all.
+    let version = documents.iter().filter_map(|document| document.get(Key::Version));
+    let version =
+        version.max_by_key(|version| version.items().iter().map(Node::as_number).collect::<Vec<_>>()).cloned();
+    for (written, newest) in
+        documents.iter_mut().filter_map(|document| document.get_mut(Key::Version)).zip(version.iter().cycle())
+    {
+        written.clone_from(newest);
+    }
+    let mut merged = merge_maps(documents, conflicts)?;
+    for (key, items) in [(Key::Kernels, kernels), (Key::Printf, printf)] {
+        if let Some(list) = merged.get_mut(key) {
+            list.value = Value::List(items);
+        }
+    }
+    Some(merged)
+}
+
+fn take_list(map: &mut Node, key: Key) -> Vec<Node> {
+    match map.get_mut(key) {
+        Some(Node { value: Value::List(items), .. }) => std::mem::take(items),
+        _ => Vec::new(),
+    }
+}
+
+fn merge_kernels(documents: &mut [Node], conflicts: &mut Vec<Conflict>) -> Vec<Node> {
+    let mut groups: Vec<Vec<Node>> = Vec::new();
+    let mut by_name = FxHashMap::<String, (usize, usize)>::default();
+    for (block, document) in documents.iter_mut().enumerate() {
+        for kernel in take_list(document, Key::Kernels) {
+            match kernel.text(Key::Name).map(|name| by_name.entry(name.to_owned())) {
+                Some(hash_map::Entry::Occupied(first)) if first.get().0 != block => groups[first.get().1].push(kernel),
+                name => {
+                    name.map(|name| name.or_insert((block, groups.len())));
+                    groups.push(vec![kernel]);
+                }
+            }
+        }
+    }
+    groups.into_iter().filter_map(|group| merge_maps(group, conflicts)).collect()
+}
+
+fn merge_maps(maps: Vec<Node>, conflicts: &mut Vec<Conflict>) -> Option<Node> {
+    let span = maps.first()?.span;
+    let entries =
+        maps.into_iter().flat_map(|map| if let Value::Map(entries) = map.value { entries } else { Vec::new() });
+    let mut entries: Vec<Entry> = entries.collect();
+    entries.sort_by(|left, right| left.key.value.key_order(&right.key.value));
+    entries.dedup_by(|later, first| {
+        if later.key == first.key && later.value != first.value {
+            conflicts.push(Conflict {
+                key: first.key.value.to_string(),
+                kept: first.value.span,
+                dropped: later.value.span,
+            });
+        }
+        later.key == first.key
+    });
+    Some(Node::written(Value::Map(entries), span))
+}

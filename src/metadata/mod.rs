@@ -1,0 +1,20 @@
+//! Metadata: its tree, how that is read and written, its schema, and its completion from the descriptors.
+
+mod arguments;
+mod complete;
+mod merge;
+mod msgpack;
+mod print;
+mod scalar;
+mod schema;
+mod tree;
+mod yaml;
+
+pub use arguments::{Argument, arguments};
+pub use complete::{Completion, Declared, mirrored, owner, required_workgroup_size};
+pub use merge::{Conflict, merge};
+pub use msgpack::write_note;
+pub use print::{to_yaml, write_block, write_entry, write_inline};
+pub use schema::{Checker, report_missing};
+pub use tree::{Entry, Node, Origin, Value};
+pub use yaml::parse;

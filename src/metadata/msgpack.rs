@@ -1,0 +1,68 @@
+//! The tree as MessagePack, inside an ELF note.
+
+use rmp::encode::{self, ByteBuf};
+
+use super::{Entry, Node, Value};
+use crate::spec::metadata::{Key, NOTE_OWNER, NOTE_TYPE};
+
+const NOTE_ALIGNMENT: usize = 4;
+
+/// Appends the note record for one document, with `more_kernels` at the end of its kernel list.
+pub fn write_note(document: &Node, mut more_kernels: impl ExactSizeIterator<Item = Node>, notes: &mut Vec<u8>) {
+    write_record(NOTE_OWNER, NOTE_TYPE, notes, |out| {
+        _ = encode::write_map_len(out, document.entries().len() as u32);
+        for Entry { key, value } in document.entries() {
+            write(key, out);
+            match &value.value {
+                Value::List(kernels) if key.as_str() == Some(Key::Kernels.name()) => {
+                    _ = encode::write_array_len(out, (kernels.len() + more_kernels.len()) as u32);
+                    kernels.iter().for_each(|kernel| write(kernel, out));
+                    more_kernels.by_ref().for_each(|kernel| write(&kernel, out));
+                }
+                _ => write(value, out),
+            }
+        }
+    });
+}
+
+/// The header has the payload's size, so it is finished last.
+fn write_record(owner: &[u8], kind: u32, notes: &mut Vec<u8>, payload: impl FnOnce(&mut ByteBuf)) {
+    let pad = |notes: &mut Vec<u8>| notes.resize(notes.len().next_multiple_of(NOTE_ALIGNMENT), 0);
+    let size_at = notes.len() + 4;
+    notes.extend([owner.len() as u32, 0, kind].iter().flat_map(|word| word.to_le_bytes()));
+    notes.extend_from_slice(owner);
+    pad(notes);
+    let (start, mut out) = (notes.len(), ByteBuf::from_vec(std::mem::take(notes)));
+    payload(&mut out);
+    *notes = out.into_vec();
+    let size = (notes.len() - start) as u32;
+    notes[size_at..size_at + 4].copy_from_slice(&size.to_le_bytes());
+    pad(notes);
+}
+
+/// Writing to a `ByteBuf` cannot fail, so the results say nothing.
+fn write(node: &Node, out: &mut ByteBuf) {
+    match &node.value {
+        &Value::Signed(number) => _ = encode::write_sint(out, number),
+        &Value::Unsigned(number) => _ = encode::write_uint(out, number),
+        Value::Nil => _ = encode::write_nil(out),
+        &Value::Boolean(flag) => _ = encode::write_bool(out, flag),
+        // LLVM narrows every number within the range of f32, even if that loses digits.
+        &Value::Float(number) if (f32::MIN_POSITIVE.into()..=f32::MAX.into()).contains(&number.abs()) => {
+            _ = encode::write_f32(out, number as f32)
+        }
+        &Value::Float(number) => _ = encode::write_f64(out, number),
+        Value::String(text) => _ = encode::write_str(out, text),
+        Value::List(items) => {
+            _ = encode::write_array_len(out, items.len() as u32);
+            items.iter().for_each(|item| write(item, out));
+        }
+        Value::Map(entries) => {
+            _ = encode::write_map_len(out, entries.len() as u32);
+            for Entry { key, value } in entries {
+                write(key, out);
+                write(value, out);
+            }
+        }
+    }
+}

@@ -1,0 +1,71 @@
+//! How LLVM 22 gives a YAML scalar its type. Quotes play no part in it.
+
+use super::Value;
+
+/// The value of a scalar with no tag.
+pub fn untagged(text: &str) -> Value {
+    typed(text).unwrap_or_else(|| text.into())
+}
+
+/// The value of text that is not taken for a string.
+pub fn typed(text: &str) -> Option<Value> {
+    match text {
+        "true" => Some(Value::Boolean(true)),
+        "false" => Some(Value::Boolean(false)),
+        _ => integer(text).or_else(|| float(text).map(Value::Float)),
+    }
+}
+
+/// The value of a scalar under a tag such as `!int`, or what it should have been.
+pub fn tagged(tag: &str, text: &str) -> Result<Value, &'static str> {
+    match tag {
+        "!" | "!!str" => Ok(untagged(text)),
+        "!int" => integer(text).ok_or("an integer"),
+        "!float" => float(text).map(Value::Float).ok_or("a number"),
+        "!bool" => boolean(text).map(Value::Boolean).ok_or("`true` or `false`"),
+        "!nil" => Ok(Value::Nil),
+        _ => Ok(text.into()),
+    }
+}
+
+/// The words that YAML 1.1 takes for booleans, as LLVM did before 22 and still does under `!bool`.
+pub fn boolean(text: &str) -> Option<bool> {
+    match text {
+        "y" | "Y" | "yes" | "Yes" | "YES" | "true" | "True" | "TRUE" | "on" | "On" | "ON" => Some(true),
+        "n" | "N" | "no" | "No" | "NO" | "false" | "False" | "FALSE" | "off" | "Off" | "OFF" => Some(false),
+        _ => None,
+    }
+}
+
+fn integer(text: &str) -> Option<Value> {
+    match text.strip_prefix('-') {
+        Some(magnitude) => 0i64.checked_sub_unsigned(unsigned(magnitude)?).map(Value::Signed),
+        None => unsigned(text).map(Value::Unsigned),
+    }
+}
+
+fn unsigned(text: &str) -> Option<u64> {
+    let (radix, prefix) = match text.as_bytes() {
+        [b'0', b'x' | b'X', ..] => (16, 2),
+        [b'0', b'b' | b'B', ..] => (2, 2),
+        [b'0', b'o', ..] => (8, 2),
+        [b'0', _, ..] => (8, 1),
+        [b'0'..=b'9', ..] => (10, 0),
+        _ => return None,
+    };
+    u64::from_str_radix(&text[prefix..], radix).ok().filter(|_| !text.contains('+'))
+}
+
+/// What C's `strtod` reads in full. It reads nothing at all as 0.
+fn float(text: &str) -> Option<f64> {
+    if text.is_empty() {
+        return Some(0.0);
+    }
+    let text = text.trim_start_matches([' ', '\t', '\n', '\x0b', '\x0c', '\r']);
+    match text.trim_start_matches(['+', '-']).as_bytes() {
+        [b'0', b'x' | b'X', ..] if text.contains(['p', 'P']) => hexf_parse::parse_hexf64(text, false).ok(),
+        [b'0', b'x' | b'X', ..] => hexf_parse::parse_hexf64(&format!("{text}p0"), false).ok(),
+        [b'0'..=b'9' | b'i' | b'I' | b'n' | b'N', ..] | [b'.', b'0'..=b'9', ..] => text.parse().ok(),
+        _ => None,
+    }
+}

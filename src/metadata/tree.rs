@@ -1,0 +1,222 @@
+//! The tree of a metadata document. It holds what MessagePack can, and where each value came from.
+
+use std::cmp::Ordering;
+use std::fmt;
+
+use compact_str::CompactString;
+use serde::{Serialize, Serializer};
+
+use crate::source::Span;
+use crate::spec::metadata::Key;
+
+#[derive(Clone, Debug)]
+pub struct Node {
+    pub value: Value,
+    /// For a derived value, the directive or kernel that it follows from.
+    pub span: Span,
+    pub origin: Origin,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Origin {
+    Written,
+    /// Written in a way that llvm-mc refuses: as an expression, or as a boolean where it wants an integer.
+    Converted,
+    Derived,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Value {
+    /// A number written with a minus sign.
+    Signed(i64),
+    Unsigned(u64),
+    Nil,
+    Boolean(bool),
+    Float(f64),
+    String(CompactString),
+    List(Vec<Node>),
+    /// Sorted by key, as LLVM writes them.
+    Map(Vec<Entry>),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Entry {
+    pub key: Node,
+    pub value: Node,
+}
+
+/// Nodes are equal if their values are, wherever they stand.
+impl PartialEq for Node {
+    fn eq(&self, other: &Self) -> bool {
+        self.value == other.value
+    }
+}
+
+impl Value {
+    /// The order of a map's keys.
+    pub fn key_order(&self, other: &Self) -> Ordering {
+        let rank = |value: &Self| match value {
+            Self::Signed(_) => 0,
+            Self::Unsigned(_) => 1,
+            Self::Nil => 2,
+            Self::Boolean(_) => 3,
+            Self::Float(_) => 4,
+            Self::String(_) | Self::List(_) | Self::Map(_) => 5,
+        };
+        match (self, other) {
+            (Self::String(left), Self::String(right)) => left.cmp(right),
+            (Self::Signed(left), Self::Signed(right)) => left.cmp(right),
+            (Self::Unsigned(left), Self::Unsigned(right)) => left.cmp(right),
+            (Self::Boolean(left), Self::Boolean(right)) => left.cmp(right),
+            (Self::Float(left), Self::Float(right)) => left.total_cmp(right),
+            _ => rank(self).cmp(&rank(other)),
+        }
+    }
+}
+
+impl From<u64> for Value {
+    fn from(number: u64) -> Self {
+        Self::Unsigned(number)
+    }
+}
+
+impl From<u32> for Value {
+    fn from(number: u32) -> Self {
+        Self::Unsigned(number.into())
+    }
+}
+
+impl From<&str> for Value {
+    fn from(text: &str) -> Self {
+        Self::String(text.into())
+    }
+}
+
+impl Entry {
+    pub fn derived(key: Key, value: Value, span: Span) -> Self {
+        let name = Value::String(CompactString::const_new(key.name()));
+        Self { key: Node::derived(name, span), value: Node::derived(value, span) }
+    }
+}
+
+impl Node {
+    pub fn written(value: Value, span: Span) -> Self {
+        Self { value, span, origin: Origin::Written }
+    }
+
+    pub fn derived(value: impl Into<Value>, span: Span) -> Self {
+        Self { value: value.into(), span, origin: Origin::Derived }
+    }
+
+    pub fn is_derived(&self) -> bool {
+        self.origin == Origin::Derived
+    }
+
+    pub fn as_str(&self) -> Option<&str> {
+        if let Value::String(text) = &self.value { Some(text) } else { None }
+    }
+
+    /// A number that is not negative, or a boolean as 0 or 1.
+    pub fn as_number(&self) -> Option<u64> {
+        match self.value {
+            Value::Unsigned(number) => Some(number),
+            Value::Signed(number) => number.try_into().ok(),
+            Value::Boolean(flag) => Some(flag.into()),
+            _ => None,
+        }
+    }
+
+    /// None, unless this is a list.
+    pub fn items(&self) -> &[Node] {
+        if let Value::List(items) = &self.value { items } else { &[] }
+    }
+
+    pub fn items_mut(&mut self) -> &mut [Node] {
+        if let Value::List(items) = &mut self.value { items } else { &mut [] }
+    }
+
+    /// None, unless this is a map.
+    pub fn entries(&self) -> &[Entry] {
+        if let Value::Map(entries) = &self.value { entries } else { &[] }
+    }
+
+    pub fn entries_mut(&mut self) -> &mut [Entry] {
+        if let Value::Map(entries) = &mut self.value { entries } else { &mut [] }
+    }
+
+    pub fn entry(&self, name: &str) -> Option<&Entry> {
+        self.entries().iter().find(|entry| entry.key.as_str() == Some(name))
+    }
+
+    pub fn get(&self, key: Key) -> Option<&Node> {
+        self.entry(key.name()).map(|entry| &entry.value)
+    }
+
+    pub fn get_mut(&mut self, key: Key) -> Option<&mut Node> {
+        self.entries_mut().iter_mut().find(|entry| entry.key.as_str() == Some(key.name())).map(|entry| &mut entry.value)
+    }
+
+    pub fn number(&self, key: Key) -> Option<u64> {
+        self.get(key)?.as_number()
+    }
+
+    pub fn text(&self, key: Key) -> Option<&str> {
+        self.get(key)?.as_str()
+    }
+
+    /// The items of the list under a key.
+    pub fn list(&self, key: Key) -> &[Node] {
+        self.get(key).map_or(&[], Node::items)
+    }
+
+    /// Adds a derived entry to a map, unless it has the key.
+    pub fn supply(&mut self, key: Key, value: Node) {
+        let Value::Map(entries) = &mut self.value else { return };
+        let new = Entry::derived(key, value.value, value.span);
+        if let Err(at) = entries.binary_search_by(|entry| entry.key.value.key_order(&new.key.value)) {
+            entries.reserve_exact(1);
+            entries.insert(at, new);
+        }
+    }
+
+    /// Whether this node or any value below it passes a test.
+    pub fn any(&self, test: &impl Fn(&Node) -> bool) -> bool {
+        test(self)
+            || self.items().iter().any(|item| item.any(test))
+            || self.entries().iter().any(|entry| entry.value.any(test))
+    }
+}
+
+/// Prints a scalar's value, and the kind of anything else.
+impl fmt::Display for Value {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Signed(number) => number.fmt(out),
+            Self::Unsigned(number) => number.fmt(out),
+            Self::Nil => out.write_str("nil"),
+            Self::Boolean(flag) => flag.fmt(out),
+            Self::Float(number) => write!(out, "{number:?}"),
+            Self::String(text) => text.fmt(out),
+            Self::List(_) => out.write_str("a list"),
+            Self::Map(_) => out.write_str("a map"),
+        }
+    }
+}
+
+/// JSON has only string keys and finite numbers, so the others become strings.
+impl Serialize for Node {
+    fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
+        match &self.value {
+            Value::Signed(number) => number.serialize(out),
+            Value::Unsigned(number) => number.serialize(out),
+            Value::Nil => out.serialize_none(),
+            Value::Boolean(flag) => flag.serialize(out),
+            Value::Float(number) if number.is_finite() => number.serialize(out),
+            Value::Float(_) | Value::String(_) => out.collect_str(&self.value),
+            Value::List(items) => out.collect_seq(items),
+            Value::Map(entries) => {
+                out.collect_map(entries.iter().map(|entry| (entry.key.value.to_string(), &entry.value)))
+            }
+        }
+    }
+}

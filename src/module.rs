@@ -1,0 +1,130 @@
+//! What a source or a code object holds, with where each value came from.
+
+use std::borrow::Cow;
+
+use crate::descriptor::{Descriptor, Settings};
+use crate::expand::{KernelBlock, MetadataBlock, Outline, Setting};
+use crate::metadata::{self, Completion, Conflict, Declared, Node, Value};
+use crate::source::Span;
+use crate::spec::directive::Directive;
+use crate::spec::metadata::Key;
+use crate::spec::target::Target;
+use crate::spec::version::CodeObjectVersion;
+
+/// The kernels and the metadata for one target.
+#[derive(Debug)]
+pub struct Module {
+    /// What the kernels are built for.
+    pub target: Target,
+    /// The version of the code object format.
+    pub version: CodeObjectVersion,
+    /// The kernels, in the order of their descriptors.
+    pub kernels: Vec<Kernel>,
+    /// One document for each note, without the entries of `undescribed`. [`Module::documents`] has those too.
+    pub(crate) metadata: Vec<Node>,
+    pub(crate) undescribed: Option<Undescribed>,
+    /// `None` if the module was not read from source.
+    pub(crate) text: Option<SourceText>,
+}
+
+/// The kernels whose whole entries are derived. Those are made only for output, since they would double the memory.
+#[derive(Debug)]
+pub struct Undescribed {
+    /// Indices into the module's kernels.
+    pub kernels: Vec<usize>,
+    pub boolean_flags: bool,
+}
+
+/// What only source has.
+#[derive(Debug)]
+pub struct SourceText {
+    pub outline: Outline,
+    pub blocks: Vec<MetadataBlock>,
+    pub conflicts: Vec<Conflict>,
+    /// Some block could not be read, so the documents may lack what it says.
+    pub metadata_has_gaps: bool,
+}
+
+/// One kernel.
+#[derive(Debug)]
+pub struct Kernel {
+    /// The name of its code's symbol.
+    pub name: String,
+    /// Its directives, without any that were in error.
+    pub settings: Settings,
+    /// `None` if the directives have errors.
+    pub descriptor: Option<Descriptor>,
+    /// Where its descriptor is declared.
+    pub(crate) span: Span,
+    /// Whether `settings` has every value that the processor knows, so that lints can rely on it.
+    pub(crate) is_sound: bool,
+    pub(crate) block: Option<KernelBlock>,
+}
+
+impl Module {
+    /// The ELF note records with the metadata: header, owner and MessagePack. Empty if there is no metadata.
+    pub fn note(&self) -> Vec<u8> {
+        let mut records = Vec::new();
+        self.metadata.iter().for_each(|document| metadata::write_note(document, self.derived_entries(), &mut records));
+        records
+    }
+
+    /// The metadata as YAML that llvm-mc reads, with one document for each note.
+    pub fn metadata_yaml(&self) -> String {
+        self.documents().iter().map(metadata::to_yaml).collect()
+    }
+
+    /// The whole document of each note.
+    pub(crate) fn documents(&self) -> Cow<'_, [Node]> {
+        let mut documents = Cow::from(&self.metadata);
+        if self.undescribed_kernels().len() > 0
+            && let Some(Node { value: Value::List(entries), .. }) = documents.to_mut()[0].get_mut(Key::Kernels)
+        {
+            entries.extend(self.derived_entries());
+        }
+        documents
+    }
+
+    /// The kernels for which completion found no entry.
+    pub(crate) fn undescribed_kernels(&self) -> impl ExactSizeIterator<Item = &Kernel> {
+        self.undescribed
+            .as_ref()
+            .map_or(&[][..], |undescribed| &undescribed.kernels)
+            .iter()
+            .map(|&index| &self.kernels[index])
+    }
+
+    pub(crate) fn derived_entries(&self) -> impl ExactSizeIterator<Item = Node> {
+        let boolean_flags = self.undescribed.as_ref().is_some_and(|undescribed| undescribed.boolean_flags);
+        let completion = Completion { version: self.version, boolean_flags };
+        self.undescribed_kernels().map(move |kernel| completion.entry(kernel.declared()))
+    }
+
+    /// The items of `amdhsa.kernels` that are written, in every note.
+    pub(crate) fn entries(&self) -> impl Iterator<Item = &Node> {
+        self.metadata.iter().flat_map(|document| document.list(Key::Kernels))
+    }
+
+    /// Each of [`Module::entries`], with the kernel that it describes.
+    pub(crate) fn described(&self) -> impl Iterator<Item = (&Node, Option<&Kernel>)> {
+        let kernels = self.entries().next().map_or(&[][..], |_| &self.kernels);
+        let names = kernels.iter().map(|kernel| &*kernel.name).zip(0..).collect();
+        self.entries().map(move |entry| (entry, metadata::owner(entry, &names).map(|index| &self.kernels[index])))
+    }
+}
+
+impl Kernel {
+    pub(crate) fn declared(&self) -> Declared<'_> {
+        Declared { name: &self.name, settings: &self.settings, span: self.span }
+    }
+
+    /// The line of the block that sets a directive.
+    pub(crate) fn setting(&self, directive: Directive) -> Option<&Setting> {
+        self.block.as_ref()?.settings.iter().find(|setting| setting.directive == directive)
+    }
+
+    /// A directive's value or, where it is left to its default, the kernel's name.
+    pub(crate) fn span_of(&self, directive: Directive) -> Span {
+        self.setting(directive).map_or(self.span, |setting| setting.value_span)
+    }
+}

@@ -1,0 +1,109 @@
+//! How source is to be read.
+
+use std::collections::BTreeMap;
+use std::path::PathBuf;
+
+use crate::diagnostic::Severity;
+use crate::spec::target::{Os, Target};
+use crate::spec::version::CodeObjectVersion;
+
+/// How source is to be read. The default suits a file that names its own target.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Options {
+    /// The processor, as `--mcpu` gives it. `.amdgcn_target` must agree.
+    pub target: Option<Target>,
+    /// The runtime, as `--triple` gives it.
+    pub os: Option<Os>,
+    /// LLVM features, as `--mattr` gives them.
+    pub features: String,
+    /// The version for a source that states none.
+    pub version: Option<CodeObjectVersion>,
+    /// Where `.include` looks after the working directory, and before the including file's own.
+    pub include_dirs: Vec<PathBuf>,
+    /// Symbols that are defined before the first line.
+    pub symbols: Vec<(String, i64)>,
+    /// What becomes of the metadata.
+    pub metadata: MetadataMode,
+    /// Writes `.workgroup_processor_mode` as a boolean, which released LLVM tools refuse, instead of an integer.
+    pub wgp_as_boolean: bool,
+    /// The source is to be built with llvm-mc, so lints also report what only this tool accepts.
+    pub built_with_llvm: bool,
+    /// Which lints run, and how much they matter.
+    pub levels: Levels,
+    /// When to give up on a runaway source.
+    pub limits: Limits,
+}
+
+/// What becomes of the metadata.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum MetadataMode {
+    /// One note that matches the descriptors. What the source leaves out is derived.
+    #[default]
+    Complete,
+    /// One note for each block, exactly as llvm-mc writes it.
+    AsWritten,
+}
+
+/// Bounds on the work that a source can ask for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Limits {
+    /// MiB of text read, from files, macros and loops, and of what is remembered about it.
+    pub expansion_mib: u16,
+    /// How deep macros, loops and includes may nest, and how deep brackets may.
+    pub nesting: u16,
+}
+
+impl Default for Limits {
+    fn default() -> Self {
+        Self { expansion_mib: 512, nesting: 256 }
+    }
+}
+
+/// Changes to the levels of lints. `None` turns a lint off.
+#[derive(Clone, Debug, Default)]
+pub struct Levels {
+    all: Option<Option<Severity>>,
+    rules: BTreeMap<String, Option<Severity>>,
+}
+
+impl Levels {
+    /// Sets the level of one lint or, with `all`, of every lint. A later call wins over an earlier one.
+    pub fn set(&mut self, rule: &str, level: Option<Severity>) {
+        if rule == "all" {
+            *self = Self { all: Some(level), rules: BTreeMap::new() };
+        } else {
+            self.rules.insert(rule.to_owned(), level);
+        }
+    }
+
+    /// The level that was set for a lint, if any was.
+    pub(crate) fn of(&self, rule: &str) -> Option<Option<Severity>> {
+        self.rules.get(rule).copied().or(self.all)
+    }
+}
+
+impl Options {
+    /// Sets the processor. The settings in its id win over features that were added before.
+    pub(crate) fn set_target(&mut self, target: Target) {
+        self.target = Some(target);
+        for (name, on) in target.id_settings() {
+            self.add_features(&format!("{}{name}", if on { '+' } else { '-' }));
+        }
+    }
+
+    pub(crate) fn add_features(&mut self, list: &str) {
+        self.features.extend([",", list]);
+    }
+
+    /// The target that the options give by themselves.
+    pub(crate) fn target(&self) -> Option<Target> {
+        self.target.map(|target| self.adjust(target))
+    }
+
+    /// Applies the triple and the features.
+    pub(crate) fn adjust(&self, target: Target) -> Target {
+        Target { os: self.os.unwrap_or(target.os), ..target.with_features(&self.features) }
+    }
+}

@@ -1,0 +1,154 @@
+//! Leads a span in derived text back to the file that it came from.
+//!
+//! A derived text is not kept. Its record says which template it copies and where it departs from it.
+
+use std::ops::Range;
+use std::sync::Arc;
+
+use super::{File, Position, SourceId, Span};
+
+/// Every text that one analysis read.
+#[derive(Debug, Default)]
+pub struct Sources {
+    sources: Vec<Source>,
+    splices: Vec<Splice>,
+}
+
+#[derive(Debug)]
+enum Source {
+    File { file: Arc<File>, included_at: Option<Span> },
+    Derived { derived: Derived, splices: Range<u32> },
+}
+
+/// A copy of `template` with some parts replaced.
+#[derive(Clone, Copy, Debug)]
+pub struct Derived {
+    pub template: Span,
+    pub how: Derivation,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Derivation {
+    /// A macro's body, expanded for the call at this span.
+    Call(Span),
+    /// One round of a loop, or YAML without its assembler comments.
+    InPlace,
+}
+
+/// Bytes `new` of a derived text stand for bytes `old` of its template. Both count from their text's start.
+#[derive(Clone, Debug)]
+pub struct Splice {
+    pub new: Range<u32>,
+    pub old: Range<u32>,
+}
+
+/// A range of bytes in a file.
+#[derive(Clone, Copy, Debug)]
+pub struct Location<'a> {
+    /// The file.
+    pub file: &'a File,
+    pub(crate) span: Span,
+}
+
+impl<'a> Location<'a> {
+    /// The bytes' offsets in the file.
+    pub fn range(&self) -> Range<usize> {
+        self.span.range()
+    }
+
+    /// The line and column of the first byte.
+    pub fn start(&self) -> Position {
+        self.file.position(self.range().start)
+    }
+
+    /// The bytes themselves.
+    pub fn text(&self) -> &'a [u8] {
+        &self.file.bytes()[self.range()]
+    }
+}
+
+impl Sources {
+    pub(crate) fn add_file(&mut self, file: Arc<File>, included_at: Option<Span>) -> SourceId {
+        self.add(Source::File { file, included_at })
+    }
+
+    pub(crate) fn add_derived(&mut self, derived: Derived, splices: &[Splice]) -> SourceId {
+        let first = self.splices.len() as u32;
+        self.splices.extend_from_slice(splices);
+        self.add(Source::Derived { derived, splices: first..self.splices.len() as u32 })
+    }
+
+    fn add(&mut self, source: Source) -> SourceId {
+        self.sources.push(source);
+        SourceId(self.sources.len() as u32 - 1)
+    }
+
+    /// Drops the record of `id` if it is the newest text. No span may point into it.
+    pub(crate) fn forget(&mut self, id: SourceId) {
+        if let [Source::Derived { splices, .. }] = &self.sources[id.0 as usize..] {
+            self.splices.truncate(splices.start as usize);
+            self.sources.pop();
+        }
+    }
+
+    /// The file that was asked for.
+    pub fn root(&self) -> &File {
+        self.locate(Span::default()).file
+    }
+
+    /// The files read, the root first. A file comes once for each time it was included.
+    pub fn files(&self) -> impl Iterator<Item = &File> {
+        self.sources.iter().filter_map(|source| match source {
+            Source::File { file, .. } => Some(&**file),
+            Source::Derived { .. } => None,
+        })
+    }
+
+    /// Where a span's text was written. For an expansion, that is in the macro's body.
+    pub fn locate(&self, mut span: Span) -> Location<'_> {
+        loop {
+            match &self.sources[span.source.0 as usize] {
+                Source::File { file, .. } => return Location { file, span },
+                Source::Derived { derived, splices } => span = self.in_template(span, derived.template, splices),
+            }
+        }
+    }
+
+    fn in_template(&self, span: Span, template: Span, splices: &Range<u32>) -> Span {
+        let splices = &self.splices[splices.start as usize..splices.end as usize];
+        let start = match splices[..splices.partition_point(|splice| splice.new.start <= span.start)].last() {
+            Some(splice) if span.start < splice.new.end => splice.old.start,
+            Some(splice) => splice.old.end + (span.start - splice.new.end),
+            None => span.start,
+        };
+        let end = match splices[..splices.partition_point(|splice| splice.new.start < span.end)].last() {
+            Some(splice) => splice.old.end + span.end.saturating_sub(splice.new.end),
+            None => span.end,
+        };
+        let place = |offset: u32| (template.start + offset).min(template.end);
+        Span { source: template.source, start: place(start), end: place(end.max(start)) }
+    }
+
+    /// The macro calls that led to a span, innermost first.
+    pub fn calls(&self, span: Span) -> impl Iterator<Item = Span> {
+        std::iter::successors(self.call(span), |&call| self.call(call))
+    }
+
+    fn call(&self, mut span: Span) -> Option<Span> {
+        loop {
+            span = match self.sources[span.source.0 as usize] {
+                Source::File { included_at, .. } => included_at?,
+                Source::Derived { derived: Derived { how: Derivation::Call(call), .. }, .. } => return Some(call),
+                Source::Derived { derived, .. } => derived.template,
+            }
+        }
+    }
+
+    /// The `.include` statement that brought in the file where a span was written.
+    pub(crate) fn included_at(&self, span: Span) -> Option<Span> {
+        match self.sources[self.locate(span).span.source.0 as usize] {
+            Source::File { included_at, .. } => included_at,
+            Source::Derived { .. } => None,
+        }
+    }
+}

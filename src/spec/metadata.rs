@@ -1,0 +1,242 @@
+//! The schema of HSA metadata, and the note that carries it.
+
+use std::fmt;
+
+use super::version::CodeObjectVersion::{self, V4, V5, V6};
+
+pub const NOTE_OWNER: &[u8] = b"AMDGPU\0";
+pub const NOTE_TYPE: u32 = 32;
+
+/// The map that a key belongs in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Scope {
+    Root,
+    Kernel,
+    Argument,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Type {
+    String,
+    Integer,
+    Boolean,
+    /// 0 or 1, which AMDGPUUsage documents as a boolean and released LLVM tools take only as an integer.
+    Flag,
+    /// One of these strings.
+    Choice(&'static [&'static str]),
+    /// A list of exactly this many integers.
+    Integers(usize),
+    Strings,
+    Maps(Scope),
+}
+
+impl fmt::Display for Type {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::String => write!(out, "a string"),
+            Self::Integer => write!(out, "an integer"),
+            Self::Boolean => write!(out, "`true` or `false`"),
+            Self::Flag => write!(out, "0 or 1"),
+            Self::Choice(choices) => write!(out, "one of `{}`", choices.join("`, `")),
+            Self::Integers(count) => write!(out, "a list of {count} integers"),
+            Self::Strings => write!(out, "a list of strings"),
+            Self::Maps(_) => write!(out, "a list of maps"),
+        }
+    }
+}
+
+/// What llvm-mc 22 demands of a key.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Demand {
+    Required,
+    /// It may be left out, but its value is checked.
+    Checked,
+    Unchecked,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Row {
+    pub name: &'static str,
+    pub scope: Scope,
+    pub value: Type,
+    pub demand: Demand,
+    pub since: CodeObjectVersion,
+    pub doc: &'static str,
+}
+
+macro_rules! keys {
+    ($($scope:ident { $($variant:ident $name:literal $value:expr, $demand:ident $since:ident $doc:literal;)* })*) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        pub enum Key { $($($variant,)*)* }
+
+        static ROWS: &[Row] = {
+            use Type::*;
+            &[$($(Row {
+                name: $name, scope: Scope::$scope, value: $value, demand: Demand::$demand, since: $since, doc: $doc,
+            },)*)*]
+        };
+
+        impl Scope {
+            pub fn keys(self) -> &'static [Key] {
+                match self { $(Self::$scope => &[$(Key::$variant),*]),* }
+            }
+
+            pub fn key(self, name: &str) -> Option<Key> {
+                match self {
+                    $(Self::$scope => match name {
+                        $($name => Some(Key::$variant),)*
+                        _ => None,
+                    }),*
+                }
+            }
+        }
+    };
+}
+
+keys! {
+    Root {
+        Version "amdhsa.version" Integers(2), Required V4 "The metadata format: 1.1 in code object version 4, and 1.2 in 5 and 6.";
+        Target "amdhsa.target" String, Unchecked V4 "The target, as `.amdgcn_target` spells it.";
+        Printf "amdhsa.printf" Strings, Checked V4 "One entry for each `printf` call: its id, argument count, argument sizes and format, joined by colons.";
+        Kernels "amdhsa.kernels" Maps(Scope::Kernel), Required V4 "One entry for each kernel.";
+    }
+    Kernel {
+        Name ".name" String, Required V4 "The name by which HIP and OpenCL look the kernel up.";
+        Symbol ".symbol" String, Required V4 "The descriptor's symbol: the name of the `.amdhsa_kernel` block and `.kd`.";
+        KernargSegmentSize ".kernarg_segment_size" Integer, Required V4 "Bytes of kernel arguments. HIP copies no more than this.";
+        KernargSegmentAlign ".kernarg_segment_align" Integer, Required V4 "The alignment that the arguments need, a power of two.";
+        GroupSegmentFixedSize ".group_segment_fixed_size" Integer, Required V4 "Bytes of LDS per work-group. HIP allocates this, whatever the descriptor says.";
+        PrivateSegmentFixedSize ".private_segment_fixed_size" Integer, Required V4 "Bytes of scratch memory per work-item. HIP allocates this, whatever the descriptor says.";
+        WavefrontSize ".wavefront_size" Integer, Required V4 "Lanes per wave: 32 or 64.";
+        SgprCount ".sgpr_count" Integer, Required V4 "SGPRs per wave, with the reserved ones. HIP's occupancy queries read it.";
+        VgprCount ".vgpr_count" Integer, Required V4 "VGPRs per lane, with the AGPRs where they share the allocation. HIP's occupancy queries read it.";
+        AgprCount ".agpr_count" Integer, Unchecked V4 "AGPRs per lane.";
+        MaxFlatWorkgroupSize ".max_flat_workgroup_size" Integer, Required V4 "The most work-items that a work-group may have. HIP refuses a larger launch.";
+        ReqdWorkgroupSize ".reqd_workgroup_size" Integers(3), Checked V4 "The one work-group size, in X, Y and Z, that the kernel can run with.";
+        WorkgroupSizeHint ".workgroup_size_hint" Integers(3), Checked V4 "The work-group size that the kernel is likely to run with.";
+        UsesDynamicStack ".uses_dynamic_stack" Boolean, Checked V5 "Whether the stack's size is unknown in advance.";
+        WorkgroupProcessorMode ".workgroup_processor_mode" Flag, Checked V5 "1 for WGP mode and 0 for CU mode. HIP's occupancy queries read it.";
+        UniformWorkGroupSize ".uniform_work_group_size" Integer, Checked V5 "1 if the grid must be a multiple of the work-group size.";
+        SgprSpillCount ".sgpr_spill_count" Integer, Checked V4 "How many SGPR stores the compiler added for lack of registers.";
+        VgprSpillCount ".vgpr_spill_count" Integer, Checked V4 "How many VGPR stores the compiler added for lack of registers.";
+        MaxNumWorkgroupsX ".max_num_workgroups_x" Integer, Unchecked V4 "The most work-groups that a launch has in X.";
+        MaxNumWorkgroupsY ".max_num_workgroups_y" Integer, Unchecked V4 "The most work-groups that a launch has in Y.";
+        MaxNumWorkgroupsZ ".max_num_workgroups_z" Integer, Unchecked V4 "The most work-groups that a launch has in Z.";
+        ClusterDims ".cluster_dims" Integers(3), Checked V6 "Work-groups per cluster, in X, Y and Z.";
+        Kind ".kind" Choice(&["normal", "init", "fini"]), Unchecked V4 "Whether the runtime itself runs the kernel when it loads or unloads the code object.";
+        Language ".language" Choice(&["OpenCL C", "OpenCL C++", "HCC", "HIP", "OpenMP", "Assembler"]), Checked V4 "The language that the kernel was written in.";
+        LanguageVersion ".language_version" Integers(2), Checked V4 "The major and minor version of that language.";
+        VecTypeHint ".vec_type_hint" String, Checked V4 "The type that OpenCL's `vec_type_hint` attribute names.";
+        DeviceEnqueueSymbol ".device_enqueue_symbol" String, Checked V4 "The symbol through which OpenCL enqueues this kernel from the device.";
+        Args ".args" Maps(Scope::Argument), Checked V4 "The arguments, in order. HIP copies only the bytes that these describe.";
+    }
+    Argument {
+        ArgName ".name" String, Checked V4 "The argument's name in the source language.";
+        TypeName ".type_name" String, Checked V4 "The argument's type in the source language.";
+        Offset ".offset" Integer, Required V4 "Where the argument starts in the kernarg segment, in bytes.";
+        Size ".size" Integer, Required V4 "The argument's size in bytes. For a pointer, that of the pointer itself.";
+        ValueKind ".value_kind" Choice(VALUE_KINDS), Required V4 "How the runtime fills the argument. The `hidden_` kinds come from the runtime, not from the caller.";
+        ValueType ".value_type" String, Unchecked V4 "No longer read by anything.";
+        PointeeAlign ".pointee_align" Integer, Checked V4 "The alignment of the LDS that a `dynamic_shared_pointer` points to.";
+        AddressSpace ".address_space" Choice(&["private", "global", "constant", "local", "generic", "region"]), Checked V4 "The memory that a pointer points into.";
+        Access ".access" Choice(ACCESSES), Checked V4 "The access that an image or pipe is declared with.";
+        ActualAccess ".actual_access" Choice(ACCESSES), Checked V4 "The access that the kernel really makes.";
+        IsConst ".is_const" Boolean, Checked V4 "Whether the pointee is `const`.";
+        IsRestrict ".is_restrict" Boolean, Checked V4 "Whether the pointer is `restrict`.";
+        IsVolatile ".is_volatile" Boolean, Checked V4 "Whether the pointee is `volatile`.";
+        IsPipe ".is_pipe" Boolean, Checked V4 "Whether the argument is a pipe.";
+    }
+}
+
+const ACCESSES: &[&str] = &["read_only", "write_only", "read_write"];
+
+impl Key {
+    pub fn row(self) -> &'static Row {
+        &ROWS[self as usize]
+    }
+
+    pub fn name(self) -> &'static str {
+        self.row().name
+    }
+}
+
+impl fmt::Display for Key {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.pad(self.name())
+    }
+}
+
+/// A value of `.value_kind`.
+#[derive(Clone, Copy, Debug)]
+pub struct ValueKind {
+    pub name: &'static str,
+    /// `None` where the kind does not settle the size.
+    pub size: Option<u64>,
+    /// From version 5, where a hidden argument lies in the block that follows the explicit ones.
+    pub hidden_offset: Option<u64>,
+}
+
+pub const BY_VALUE: &str = "by_value";
+/// The block of hidden arguments starts at a multiple of this.
+pub const HIDDEN_ALIGNMENT: u64 = 8;
+/// The kernarg segment's size and alignment are multiples of this.
+pub const KERNARG_GRANULE: u64 = 4;
+
+macro_rules! value_kinds {
+    (@some) => { None };
+    (@some $value:literal) => { Some($value) };
+    ($($name:literal $(size $size:literal)? $(at $offset:literal)?,)*) => {
+        const VALUE_KINDS: &[&str] = &[$($name),*];
+
+        impl ValueKind {
+            pub fn named(name: &str) -> Option<Self> {
+                match name {
+                    $($name => Some(Self {
+                        name: $name, size: value_kinds!(@some $($size)?), hidden_offset: value_kinds!(@some $($offset)?),
+                    }),)*
+                    _ => None,
+                }
+            }
+        }
+    };
+}
+
+value_kinds! {
+    "by_value",
+    "global_buffer" size 8,
+    "dynamic_shared_pointer" size 4,
+    "sampler" size 8,
+    "image" size 8,
+    "pipe" size 8,
+    "queue" size 8,
+    "hidden_none",
+    "hidden_block_count_x" size 4 at 0,
+    "hidden_block_count_y" size 4 at 4,
+    "hidden_block_count_z" size 4 at 8,
+    "hidden_group_size_x" size 2 at 12,
+    "hidden_group_size_y" size 2 at 14,
+    "hidden_group_size_z" size 2 at 16,
+    "hidden_remainder_x" size 2 at 18,
+    "hidden_remainder_y" size 2 at 20,
+    "hidden_remainder_z" size 2 at 22,
+    "hidden_global_offset_x" size 8 at 40,
+    "hidden_global_offset_y" size 8 at 48,
+    "hidden_global_offset_z" size 8 at 56,
+    "hidden_grid_dims" size 2 at 64,
+    "hidden_printf_buffer" size 8 at 72,
+    "hidden_hostcall_buffer" size 8 at 80,
+    "hidden_multigrid_sync_arg" size 8 at 88,
+    "hidden_heap_v1" size 8 at 96,
+    "hidden_default_queue" size 8 at 104,
+    "hidden_completion_action" size 8 at 112,
+    "hidden_dynamic_lds_size" size 4 at 120,
+    "hidden_private_base" size 4 at 192,
+    "hidden_shared_base" size 4 at 196,
+    "hidden_queue_ptr" size 8 at 200,
+}
+
+impl ValueKind {
+    pub fn is_hidden(self) -> bool {
+        self.name.starts_with("hidden_")
+    }
+}

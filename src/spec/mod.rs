@@ -1,0 +1,8 @@
+//! Facts about processors and formats. Each stands here once, and nothing here knows about source text.
+
+pub mod directive;
+pub mod field;
+pub mod metadata;
+pub mod processor;
+pub mod target;
+pub mod version;

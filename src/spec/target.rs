@@ -1,0 +1,187 @@
+//! Targets: a processor with its features, and the ids that name them.
+
+use std::fmt;
+use std::str::FromStr;
+
+use super::processor::{Features, Processor};
+use super::version::CodeObjectVersion;
+use crate::diagnostic::{nearest, quoted};
+
+/// The runtime that a code object is for.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Os {
+    /// HIP, OpenCL and other compute runtimes.
+    #[default]
+    Hsa,
+}
+
+/// A processor and the settings that code is built for.
+///
+/// It parses from a processor (`gfx90a`, `tonga`), a target id (`gfx90a:xnack+`) or the text of `.amdgcn_target`,
+/// which is also how it prints.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Target {
+    /// The GPU.
+    pub processor: &'static Processor,
+    /// The runtime.
+    pub os: Os,
+    /// `None` if the code runs with either setting, or the processor has none.
+    pub xnack: Option<bool>,
+    /// `None` if the code runs with either setting, or the processor has none.
+    pub sramecc: Option<bool>,
+    /// Kernels default to CU mode instead of WGP mode.
+    pub cu_mode: bool,
+    /// Kernels default to wave64 where wave32 exists.
+    pub wave64: bool,
+    /// Kernels default to split work-groups.
+    pub tg_split: bool,
+}
+
+/// Why text names no target.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct TargetError(String);
+
+impl Target {
+    /// A processor with its default settings.
+    pub fn new(processor: &'static Processor) -> Self {
+        Self { processor, os: Os::Hsa, xnack: None, sramecc: None, cu_mode: false, wave64: false, tg_split: false }
+    }
+
+    /// Applies an LLVM feature list such as `+xnack,-sramecc,+cumode`.
+    /// Features that have no effect on descriptors or on this processor are passed over.
+    pub fn with_features(mut self, list: &str) -> Self {
+        let (mut wave32, mut wave64) = (false, self.wave64);
+        for feature in list.split(',').map(str::trim) {
+            let on = !feature.starts_with('-');
+            match feature.trim_start_matches(['+', '-']).to_ascii_lowercase().as_str() {
+                "xnack" if self.has(Features::XNACK) => self.xnack = Some(on),
+                "sramecc" if self.has(Features::SRAMECC) => self.sramecc = Some(on),
+                "cumode" => self.cu_mode = on,
+                "tgsplit" => self.tg_split = on,
+                "wavefrontsize32" => wave32 = on,
+                "wavefrontsize64" => wave64 = on,
+                _ => {}
+            }
+        }
+        Self { wave64: wave64 && !wave32, ..self }
+    }
+
+    pub(crate) fn has(&self, features: Features) -> bool {
+        self.processor.has(features)
+    }
+
+    /// The features that the id turns on or off, in its order.
+    pub(crate) fn id_settings(&self) -> impl Iterator<Item = (&'static str, bool)> {
+        [("sramecc", self.sramecc), ("xnack", self.xnack)]
+            .into_iter()
+            .filter_map(|(name, setting)| Some((name, setting?)))
+    }
+
+    /// Whether both would print the same id.
+    pub(crate) fn has_id_of(&self, other: &Self) -> bool {
+        (self.processor.name, self.os, self.xnack, self.sramecc)
+            == (other.processor.name, other.os, other.xnack, other.sramecc)
+    }
+
+    /// Whether the code may run with XNACK on.
+    pub(crate) fn may_xnack(&self) -> bool {
+        self.has(Features::XNACK) && self.xnack != Some(false)
+    }
+
+    pub(crate) fn default_version(&self) -> CodeObjectVersion {
+        if self.has(Features::GENERIC) { CodeObjectVersion::V6 } else { CodeObjectVersion::V5 }
+    }
+
+    /// Reads the one spelling that `.amdgcn_target` takes.
+    pub(crate) fn from_directive(text: &str) -> Result<Self, TargetError> {
+        let target: Self = text.parse()?;
+        if target.to_string() == text {
+            return Ok(target);
+        }
+        Err(TargetError(format!("{} must be written `{target}`", quoted(text))))
+    }
+
+    /// Reads `gfx90a:sramecc+:xnack-`.
+    fn from_id(id: &str) -> Result<Self, TargetError> {
+        let mut parts = id.split(':');
+        let name = parts.next().unwrap_or_default();
+        if let Some((name, features)) = name.split_once('+') {
+            let on = |old, new| if features.contains(old) { new } else { "" };
+            let modern = format!("{name}{}{}", on("sram", ":sramecc+"), on("xnack", ":xnack+"));
+            return Err(TargetError(format!("{} is a code object v3 target id; write `{modern}`", quoted(id))));
+        }
+        let mut target = Self::new(Processor::named(name).ok_or_else(|| unknown_processor(name))?);
+        for part in parts {
+            let (setting, feature) = match part {
+                "xnack+" | "xnack-" => (&mut target.xnack, Features::XNACK),
+                "sramecc+" | "sramecc-" => (&mut target.sramecc, Features::SRAMECC),
+                _ => {
+                    let known = "`sramecc+`, `sramecc-`, `xnack+` or `xnack-`";
+                    return Err(TargetError(format!("{} is no target feature; expected {known}", quoted(part))));
+                }
+            };
+            if setting.replace(part.ends_with('+')).is_some() {
+                return Err(TargetError(format!("{} sets a feature twice", quoted(id))));
+            }
+            if !target.has(feature) {
+                return Err(TargetError(format!("{name} has no such setting as `{part}`; remove it")));
+            }
+        }
+        Ok(target)
+    }
+}
+
+fn unknown_processor(name: &str) -> TargetError {
+    let remedy = match nearest(name, Processor::all().iter().map(|processor| processor.name)) {
+        Some(near) => format!("did you mean `{near}`?"),
+        None => format!("the known ones are {}", Processor::runs(|_| true).concat()),
+    };
+    TargetError(format!("unknown processor {}; {remedy}", quoted(name)))
+}
+
+impl FromStr for Target {
+    type Err = TargetError;
+
+    fn from_str(text: &str) -> Result<Self, TargetError> {
+        match text.splitn(5, '-').collect::<Vec<_>>()[..] {
+            [architecture @ "amdgcn", vendor, os, _environment, id] => {
+                Ok(Self { os: format!("{architecture}-{vendor}-{os}").parse()?, ..Self::from_id(id)? })
+            }
+            ["amdgcn", ..] => {
+                Err(TargetError(format!("{} is no target; one reads `{}--gfx1100`", quoted(text), Os::Hsa)))
+            }
+            _ => Self::from_id(text),
+        }
+    }
+}
+
+impl fmt::Display for Target {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        write!(out, "{}--{}", self.os, self.processor.name)?;
+        self.id_settings().try_for_each(|(name, on)| write!(out, ":{name}{}", if on { '+' } else { '-' }))
+    }
+}
+
+/// Reads a triple.
+impl FromStr for Os {
+    type Err = TargetError;
+
+    fn from_str(triple: &str) -> Result<Self, TargetError> {
+        match triple.split('-').collect::<Vec<_>>()[..] {
+            ["amdgcn", _, "amdhsa", ..] => Ok(Self::Hsa),
+            _ => Err(TargetError(format!("unsupported triple {}; expected `{}`", quoted(triple), Self::Hsa))),
+        }
+    }
+}
+
+/// Prints the triple.
+impl fmt::Display for Os {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.write_str(match self {
+            Self::Hsa => "amdgcn-amd-amdhsa",
+        })
+    }
+}

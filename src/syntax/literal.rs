@@ -1,0 +1,104 @@
+//! The values of number, character and string tokens.
+
+/// Reads an integer of up to 128 bits: decimal, `0x`, `0b` or leading-0 octal, with C's `U` and `L` suffixes.
+pub fn wide_integer(text: &[u8]) -> Result<u128, &'static str> {
+    let mut text = text;
+    for suffix in [b'l', b'l', b'u'] {
+        if let Some((_, rest)) = text.split_last().filter(|(last, _)| last.eq_ignore_ascii_case(&suffix)) {
+            text = rest;
+        }
+    }
+    let (radix, digits) = match text {
+        [b'0', b'x' | b'X', digits @ ..] => (16, digits),
+        [b'0', b'b' | b'B', digits @ ..] => (2, digits),
+        [b'0', _, ..] => (8, text),
+        _ => (10, text),
+    };
+    let malformed = match radix {
+        8 if digits.iter().all(u8::is_ascii_digit) => "is not octal, which its leading 0 makes it",
+        _ => "is not a number; write one as 255, 0xff, 0b11111111 or 0377",
+    };
+    if digits.is_empty() {
+        return Err(malformed);
+    }
+    digits.iter().try_fold(0u128, |value, &digit| {
+        let digit = char::from(digit).to_digit(radix).ok_or(malformed)?;
+        value.checked_mul(radix.into()).and_then(|value| value.checked_add(digit.into())).ok_or(TOO_WIDE)
+    })
+}
+
+const TOO_WIDE: &str = "has too many bits";
+
+#[inline]
+pub fn integer(text: &[u8]) -> Result<i64, &'static str> {
+    match (text, small_decimal(text)) {
+        ([b'0'] | [b'1'..=b'9', ..], Some(value)) => Ok(value.into()),
+        _ => u64::try_from(wide_integer(text)?).map(|value| value as i64).map_err(|_| TOO_WIDE),
+    }
+}
+
+/// Reads up to nine decimal digits, which is what register numbers and most operands are.
+#[inline]
+pub fn small_decimal(digits: &[u8]) -> Option<u32> {
+    if !(1..=9).contains(&digits.len()) {
+        return None;
+    }
+    digits.iter().try_fold(0, |value, digit| digit.is_ascii_digit().then(|| value * 10 + u32::from(digit - b'0')))
+}
+
+pub fn float(text: &[u8]) -> Option<f64> {
+    str::from_utf8(text).ok()?.parse().ok()
+}
+
+/// The control character that a letter stands for after a backslash.
+fn control(letter: u8) -> Option<u8> {
+    b"btnfr".iter().position(|&known| known == letter).map(|index| b"\x08\t\n\x0c\r"[index])
+}
+
+/// There are no numeric escapes, so `'\0'` is the digit.
+pub fn character(text: &[u8]) -> Option<i64> {
+    match *text {
+        [b'\'', b'\\', letter, b'\''] => Some(control(letter).unwrap_or(letter) as i8 as i64),
+        [b'\'', letter, b'\''] => Some(letter as i8 as i64),
+        _ => None,
+    }
+}
+
+/// What stands between a string token's quotes, or `None` if nothing closed it.
+pub fn contents(text: &[u8]) -> Option<&[u8]> {
+    let inner = text.strip_prefix(b"\"")?.strip_suffix(b"\"")?;
+    (inner.iter().rev().take_while(|&&byte| byte == b'\\').count() % 2 == 0).then_some(inner)
+}
+
+/// Resolves the escapes in a string's contents.
+pub fn unescape(mut text: &[u8]) -> Result<Vec<u8>, &'static str> {
+    let mut bytes = Vec::with_capacity(text.len());
+    while let Some(at) = memchr::memchr(b'\\', text) {
+        bytes.extend(&text[..at]);
+        let (byte, length) = escape(&text[at + 1..]).ok_or("has an escape that does not exist")?;
+        bytes.push(byte);
+        text = &text[at + 1 + length..];
+    }
+    bytes.extend(text);
+    Ok(bytes)
+}
+
+/// The byte that the text after a backslash stands for, and how much of the text that takes.
+fn escape(text: &[u8]) -> Option<(u8, usize)> {
+    let number = |digits: &[u8], radix: u32, most: usize| {
+        let digits = digits.iter().take(most).map_while(|&digit| char::from(digit).to_digit(radix));
+        digits.fold((0u32, 0), |(value, count), digit| (value.wrapping_mul(radix).wrapping_add(digit), count + 1))
+    };
+    match *text.first()? {
+        b'x' | b'X' => {
+            let (value, count) = number(&text[1..], 16, usize::MAX);
+            (count > 0).then_some((value as u8, count + 1))
+        }
+        b'0'..=b'7' => {
+            let (value, count) = number(text, 8, 3);
+            Some((value.try_into().ok()?, count))
+        }
+        letter @ (b'"' | b'\\') => Some((letter, 1)),
+        letter => Some((control(letter)?, 1)),
+    }
+}

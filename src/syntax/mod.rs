@@ -1,0 +1,14 @@
+//! Tokens, and the parsers for statements and expressions. Nothing here knows a symbol's value.
+
+pub mod expression;
+pub mod keyword;
+pub mod literal;
+pub mod operands;
+mod parser;
+mod reader;
+pub mod register;
+mod token;
+
+pub use parser::{Input, Parsed, Problem, SyntaxError};
+pub use reader::Reader;
+pub use token::{Kind, Token};

@@ -1,0 +1,60 @@
+//! Cuts text into statements.
+
+use logos::Lexer;
+
+use super::token::{Kind, Token, rest_of_line};
+
+/// Reads one statement at a time into the caller's buffer.
+pub struct Reader<'a> {
+    lexer: Lexer<'a, Kind>,
+}
+
+impl<'a> Reader<'a> {
+    /// A statement is cut off at this many tokens, so that the buffer stays bounded.
+    pub const MAX_TOKENS: usize = 1 << 22;
+
+    pub fn new(text: &'a [u8], start: usize) -> Self {
+        let mut lexer = Lexer::new(text);
+        lexer.bump(start);
+        Self { lexer }
+    }
+
+    pub fn seek(&mut self, position: usize) {
+        *self = Self::new(self.text(), position);
+    }
+
+    pub fn text(&self) -> &'a [u8] {
+        self.lexer.source()
+    }
+
+    /// Where the next statement starts.
+    pub fn position(&self) -> usize {
+        self.lexer.span().end
+    }
+
+    /// Fills `tokens` with the next statement, whose last token is always [`Kind::End`]. False at the end of the text.
+    #[inline]
+    pub fn read(&mut self, tokens: &mut Vec<Token>) -> bool {
+        tokens.clear();
+        while let Some(kind) = self.lexer.next() {
+            let mut kind = kind.unwrap_or(Kind::Invalid);
+            if kind == Kind::Hash && only_labels(tokens) || tokens.len() == Self::MAX_TOKENS {
+                rest_of_line(&mut self.lexer);
+                kind = Kind::End;
+            }
+            let span = self.lexer.span();
+            tokens.push(Token { kind, start: span.start as u32, end: span.end as u32 });
+            if kind == Kind::End {
+                return true;
+            }
+        }
+        let end = self.text().len() as u32;
+        tokens.push(Token { kind: Kind::End, start: end, end });
+        tokens.len() > 1
+    }
+}
+
+/// `#` starts a comment only where a statement could start.
+fn only_labels(tokens: &[Token]) -> bool {
+    tokens.rchunks(2).all(|pair| matches!(pair, [name, colon] if colon.kind == Kind::Colon && name.kind != Kind::Hash))
+}
