@@ -11,7 +11,7 @@ use crate::module::{Kernel, Module, SourceText, Undescribed};
 use crate::options::{MetadataMode, Options};
 use crate::source::{File, Loader, Sources, Span};
 use crate::spec::metadata::{Key, Scope};
-use crate::spec::target::Target;
+use crate::spec::target::{Os, Target};
 
 /// All that was learnt from one source.
 #[derive(Debug)]
@@ -75,8 +75,9 @@ pub fn analyze(path: impl Into<PathBuf>, text: impl Into<Vec<u8>>, options: &Opt
     let metadata_has_gaps = report.errors() > errors_before;
     let text = SourceText { outline: found.outline, blocks: found.metadata, conflicts: Vec::new(), metadata_has_gaps };
     let version = found.version.unwrap_or(target.default_version());
-    let mut module = Module { target, version, kernels, metadata: documents, undescribed: None, text: Some(text) };
-    if options.metadata == MetadataMode::Complete {
+    let mut module =
+        Module { target, version, kernels, pal: None, metadata: documents, undescribed: None, text: Some(text) };
+    if options.metadata == MetadataMode::Complete && target.os == Os::Hsa {
         complete_metadata(&mut module, options);
     }
     require_keys(&module, options, &mut report);

@@ -5,6 +5,7 @@ use std::borrow::Cow;
 use crate::descriptor::{Descriptor, Settings};
 use crate::expand::{KernelBlock, MetadataBlock, Outline, Setting};
 use crate::metadata::{self, Completion, Conflict, Declared, Node, Value};
+use crate::pal::PalMetadata;
 use crate::source::Span;
 use crate::spec::directive::Directive;
 use crate::spec::metadata::Key;
@@ -20,6 +21,8 @@ pub struct Module {
     pub version: CodeObjectVersion,
     /// The kernels, in the order of their descriptors.
     pub kernels: Vec<Kernel>,
+    /// The PAL metadata, if there is any. A module for [`Os::Pal`](crate::Os::Pal) has no kernels and no other note.
+    pub pal: Option<PalMetadata>,
     /// One document for each note, without the entries of `undescribed`. [`Module::documents`] has those too.
     pub(crate) metadata: Vec<Node>,
     pub(crate) undescribed: Option<Undescribed>,

@@ -14,6 +14,8 @@ pub enum Os {
     /// HIP, OpenCL and other compute runtimes.
     #[default]
     Hsa,
+    /// AMD's Vulkan and DirectX drivers. There are no descriptors: the metadata holds the registers.
+    Pal,
 }
 
 /// A processor and the settings that code is built for.
@@ -172,7 +174,13 @@ impl FromStr for Os {
     fn from_str(triple: &str) -> Result<Self, TargetError> {
         match triple.split('-').collect::<Vec<_>>()[..] {
             ["amdgcn", _, "amdhsa", ..] => Ok(Self::Hsa),
-            _ => Err(TargetError(format!("unsupported triple {}; expected `{}`", quoted(triple), Self::Hsa))),
+            ["amdgcn", _, "amdpal", ..] => Ok(Self::Pal),
+            _ => Err(TargetError(format!(
+                "unsupported triple {}; expected `{}` or `{}`",
+                quoted(triple),
+                Self::Hsa,
+                Self::Pal
+            ))),
         }
     }
 }
@@ -182,6 +190,7 @@ impl fmt::Display for Os {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         out.write_str(match self {
             Self::Hsa => "amdgcn-amd-amdhsa",
+            Self::Pal => "amdgcn-amd-amdpal",
         })
     }
 }
