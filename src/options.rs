@@ -2,6 +2,8 @@
 
 use std::collections::BTreeMap;
 use std::path::PathBuf;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use crate::diagnostic::Severity;
 use crate::spec::target::{Os, Target};
@@ -33,6 +35,8 @@ pub struct Options {
     pub levels: Levels,
     /// When to give up on a runaway source.
     pub limits: Limits,
+    /// Another thread sets this to cut the analysis short. Its result then means nothing.
+    pub(crate) cancel: Option<Arc<AtomicBool>>,
 }
 
 /// What becomes of the metadata.
@@ -85,6 +89,11 @@ impl Levels {
 }
 
 impl Options {
+    #[inline]
+    pub(crate) fn is_cancelled(&self) -> bool {
+        self.cancel.as_ref().is_some_and(|cancel| cancel.load(Ordering::Relaxed))
+    }
+
     /// Sets the processor. The settings in its id win over features that were added before.
     pub(crate) fn set_target(&mut self, target: Target) {
         self.target = Some(target);

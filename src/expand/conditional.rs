@@ -31,6 +31,10 @@ impl Condition {
     pub fn is_taken(&self) -> bool {
         self.branch == Branch::Taken
     }
+
+    pub fn is_sought(&self) -> bool {
+        self.branch == Branch::Sought
+    }
 }
 
 impl Expander<'_> {

@@ -5,6 +5,7 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use super::conditional::Condition;
+use super::index::Record;
 use super::interrupt::{Interrupt, Step};
 use super::kernel_block::LateSetting;
 use super::macros::Macros;
@@ -44,6 +45,8 @@ pub struct Expander<'a> {
     pub newest_in_use: Cell<SourceId>,
     /// The last expression parsed.
     pub terms: Vec<Term<Reference>>,
+    /// Only editors ask for one.
+    pub index: Option<Box<Record>>,
     spare_tokens: Vec<Vec<Token>>,
     depth: usize,
     budget: usize,
@@ -71,6 +74,7 @@ impl<'a> Expander<'a> {
             source: SourceId::ROOT,
             newest_in_use: Cell::new(SourceId::ROOT),
             terms: Vec::new(),
+            index: None,
             spare_tokens: Vec::new(),
             depth: 0,
             budget: usize::from(options.limits.expansion_mib) << 20,
@@ -128,6 +132,9 @@ impl<'a> Expander<'a> {
         if self.depth > self.options.limits.nesting.into() {
             return Err(self.too_deep(cause));
         }
+        if self.options.is_cancelled() {
+            return Err(Interrupt::End);
+        }
         let outer = std::mem::replace(&mut self.source, source);
         let mut tokens = self.spare_tokens.pop().unwrap_or_default();
         self.depth += 1;
@@ -143,6 +150,7 @@ impl<'a> Expander<'a> {
             let input = Input { text: reader.text(), tokens };
             let outcome = match self.conditions.last() {
                 _ if tokens.len() > Reader::MAX_TOKENS => Err(self.too_long(input)),
+                _ if self.index.is_some() => self.indexed_statement(input, &mut reader),
                 Some(condition) if !condition.is_taken() => self.skipped_statement(input),
                 _ => self.statement(input, &mut reader),
             };

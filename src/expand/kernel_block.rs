@@ -104,6 +104,7 @@ impl Expander<'_> {
         let mut tokens = first_line.tokens.to_vec();
         loop {
             let mut input = Input { text: reader.text(), tokens: &tokens };
+            self.index_operands(input);
             while !input.is(Kind::End) {
                 let (word, start) = (input.slice(input.peek()), input.peek().start as usize);
                 if word == END {

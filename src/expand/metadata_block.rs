@@ -49,6 +49,7 @@ impl Expander<'_> {
             if &source[first.range()] == CLOSER {
                 break first;
             }
+            self.index_operands(Input { text: source, tokens: &tokens });
             let comment = &source[end.range()];
             if !matches!(comment, b"\n" | b"\r\n") {
                 // Most lines need no change, and are copied together with their neighbours.

@@ -10,6 +10,7 @@ mod definition;
 mod engine;
 mod evaluate;
 mod include;
+mod index;
 mod instruction;
 mod interrupt;
 mod kernel_block;
@@ -26,6 +27,7 @@ mod usage;
 mod value;
 mod words;
 
+pub use index::{Index, Values};
 pub use kernel_block::{Entry, KernelBlock, Setting};
 pub use metadata_block::MetadataBlock;
 pub use sections::{Place, Section};
@@ -79,11 +81,20 @@ pub struct Outline {
 
 /// Reads a file and all that it includes.
 pub fn expand(file: &Arc<File>, options: &Options, loader: &dyn Loader) -> Expansion {
-    let mut expander = Expander::new(options, options.target(), loader);
+    read(file, options, loader, false).finish()
+}
+
+fn read<'a>(file: &Arc<File>, options: &'a Options, loader: &'a dyn Loader, is_indexed: bool) -> Expander<'a> {
+    let start = |target| {
+        let mut expander = Expander::new(options, target, loader);
+        expander.index = is_indexed.then(Box::default);
+        expander
+    };
+    let mut expander = start(options.target());
     if let Some(target) = expander.read_root(file) {
         // Predefined symbols depend on the target, so what came before `.amdgcn_target` is read again.
-        expander = Expander::new(options, Some(target), loader);
+        expander = start(Some(target));
         expander.read_root(file);
     }
-    expander.finish()
+    expander
 }
