@@ -32,4 +32,5 @@ pub use source::{Disk, File, Loader, Location, Memory, Position, Sources, Span};
 pub use spec::directive::Directive;
 pub use spec::processor::Processor;
 pub use spec::target::{Os, Target, TargetError};
+pub use spec::triple::Triple;
 pub use spec::version::CodeObjectVersion;

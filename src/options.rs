@@ -6,7 +6,8 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use crate::diagnostic::Severity;
-use crate::spec::target::{Os, Target};
+use crate::spec::target::Target;
+use crate::spec::triple::Triple;
 use crate::spec::version::CodeObjectVersion;
 
 /// How source is to be read. The default suits a file that names its own target.
@@ -15,8 +16,8 @@ use crate::spec::version::CodeObjectVersion;
 pub struct Options {
     /// The processor, as `--mcpu` gives it. `.amdgcn_target` must agree.
     pub target: Option<Target>,
-    /// The runtime, as `--triple` gives it.
-    pub os: Option<Os>,
+    /// The runtime, and perhaps the processor or its family, as `--triple` gives them.
+    pub triple: Option<Triple>,
     /// LLVM features, as `--mattr` gives them.
     pub features: String,
     /// The version for a source that states none.
@@ -108,11 +109,16 @@ impl Options {
 
     /// The target that the options give by themselves.
     pub(crate) fn target(&self) -> Option<Target> {
-        self.target.map(|target| self.adjust(target))
+        let target = self.target.or_else(|| self.triple.as_ref()?.processor().map(Target::new))?;
+        let spelling = self.triple.as_ref().and_then(|triple| triple.spelling(target.processor).ok());
+        Some(self.adjust(Target { spelling: spelling.unwrap_or(target.spelling), ..target }))
     }
 
     /// Applies the triple and the features.
     pub(crate) fn adjust(&self, target: Target) -> Target {
-        Target { os: self.os.unwrap_or(target.os), ..target.with_features(&self.features) }
+        Target {
+            os: self.triple.as_ref().map_or(target.os, |triple| triple.os),
+            ..target.with_features(&self.features)
+        }
     }
 }

@@ -11,7 +11,8 @@ use crate::diagnostic::Severity;
 use crate::lint;
 use crate::options::Options;
 use crate::source::Disk;
-use crate::spec::target::{Os, Target};
+use crate::spec::target::Target;
+use crate::spec::triple::Triple;
 use crate::spec::version::CodeObjectVersion;
 use crate::syntax::literal;
 
@@ -26,7 +27,7 @@ pub struct SourceArguments {
     mattr: Vec<String>,
     /// [default: amdgcn-amd-amdhsa]
     #[arg(long)]
-    triple: Option<Os>,
+    triple: Option<Triple>,
     /// 4, 5 or 6, where the source states none [default: 5, or 6 for a generic processor]
     #[arg(long, value_name = "N", value_parser = value_parser!(i64).try_map(version))]
     amdhsa_code_object_version: Option<CodeObjectVersion>,
@@ -61,7 +62,7 @@ impl SourceArguments {
             options.set_target(target);
         }
         self.mattr.iter().for_each(|features| options.add_features(features));
-        options.os = self.triple.or(options.os);
+        options.triple = self.triple.clone().or(options.triple.take());
         options.version = self.amdhsa_code_object_version.or(options.version);
         options.include_dirs.splice(0..0, self.include.iter().cloned());
         options.symbols.extend_from_slice(&self.defsym);

@@ -11,7 +11,8 @@ use toml::Spanned;
 use crate::diagnostic::Severity;
 use crate::lint;
 use crate::options::Options;
-use crate::spec::target::{Os, Target};
+use crate::spec::target::Target;
+use crate::spec::triple::Triple;
 use crate::spec::version::CodeObjectVersion;
 
 /// The newest format. A file that states none is in format 1.
@@ -26,7 +27,7 @@ pub struct Section {
     exclude: Option<Spanned<Globs>>,
     mcpu: Option<Parsed<Target>>,
     mattr: Option<String>,
-    triple: Option<Parsed<Os>>,
+    triple: Option<Parsed<Triple>>,
     code_object_version: Option<Version>,
     #[serde(default)]
     include: Vec<PathBuf>,
@@ -167,7 +168,7 @@ impl Section {
         }
         self.mcpu.iter().for_each(|target| options.set_target(target.0));
         self.mattr.iter().for_each(|features| options.add_features(features));
-        options.os = self.triple.as_ref().map(|os| os.0).or(options.os);
+        options.triple = self.triple.as_ref().map(|triple| triple.0.clone()).or(options.triple.take());
         options.version = self.code_object_version.as_ref().map(|version| version.0).or(options.version);
         options.include_dirs.splice(0..0, self.include.iter().map(|path| directory.join(path)));
         options.symbols.extend(self.defsym.iter().map(|(name, &value)| (name.clone(), value)));

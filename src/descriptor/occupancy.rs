@@ -68,7 +68,8 @@ impl Settings {
         let waves_of = |groups: u32| groups.saturating_mul(group_waves).div_ceil(self.simds());
         let by_slots = family.waves_per_simd * self.simds() / group_waves;
         let by_barriers = if group_waves == 1 { u32::MAX } else { BARRIERS * compute_units };
-        let by_lds = (family.lds * compute_units).checked_div(self.get(Directive::GroupSegmentFixedSize));
+        let lds_per_unit = if self.target().has(Features::WGP_WIDE_LDS) { family.lds / 2 } else { family.lds };
+        let by_lds = (lds_per_unit * compute_units).checked_div(self.get(Directive::GroupSegmentFixedSize));
         let limits = [
             (family.waves_per_simd, Limit::Hardware),
             (self.waves_by_vgprs(), Limit::Vgprs),

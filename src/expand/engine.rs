@@ -22,7 +22,16 @@ use crate::syntax::expression::{Reference, Term};
 use crate::syntax::keyword::Keyword;
 use crate::syntax::{Input, Kind, Reader, Token, operands};
 
+/// What earlier readings of the source have found out.
+#[derive(Clone, Copy, Debug)]
+pub struct Pass {
+    pub target: Option<Target>,
+    /// The target is that of `.amdgcn_target`.
+    pub target_is_named: bool,
+}
+
 pub struct Expander<'a> {
+    pub pass: Pass,
     pub options: &'a Options,
     pub loader: &'a dyn Loader,
     pub sources: Sources,
@@ -53,10 +62,12 @@ pub struct Expander<'a> {
 }
 
 impl<'a> Expander<'a> {
-    pub fn new(options: &'a Options, target: Option<Target>, loader: &'a dyn Loader) -> Self {
+    pub fn new(options: &'a Options, pass: Pass, loader: &'a dyn Loader) -> Self {
+        let target = pass.target;
         let mut symbols = Symbols::new(target);
         let counters = super::target::predefine(&mut symbols, target, &options.symbols);
         Self {
+            pass,
             options,
             loader,
             sources: Sources::default(),
@@ -81,10 +92,10 @@ impl<'a> Expander<'a> {
         }
     }
 
-    /// Reads the whole source, unless it names a target that was not known. That target is then returned.
-    pub fn read_root(&mut self, file: &Arc<File>) -> Option<Target> {
+    /// Reads the whole source, unless it shows that it must be read again.
+    pub fn read_root(&mut self, file: &Arc<File>) -> Option<Pass> {
         match self.read_file(file, None) {
-            Err(Interrupt::Target(target)) => return Some(target),
+            Err(Interrupt::Target(target)) => return Some(Pass { target: Some(target), target_is_named: true }),
             Err(Interrupt::End) => {}
             Err(Interrupt::Fault(fault) | Interrupt::Fatal(fault)) => {
                 self.report.push(*fault);
@@ -96,6 +107,9 @@ impl<'a> Expander<'a> {
     }
 
     pub fn finish(mut self) -> Expansion {
+        if let Some(Err(fault)) = self.options.target.map(|target| self.check_triple(target, Span::default())) {
+            self.report.push(fault);
+        }
         self.settle_kernels();
         self.found.outline.sections = self.sections.into_list();
         Expansion { sources: self.sources, report: self.report, symbols: self.symbols, found: self.found }
@@ -208,6 +222,8 @@ impl<'a> Expander<'a> {
             Keyword::Kernel => self.kernel_block(statement, reader),
             Keyword::Metadata => self.metadata_block(statement, reader),
             Keyword::EndRepeat | Keyword::EndKernel | Keyword::EndMetadata => Err(self.stray_end(statement)),
+            Keyword::LinkInfo => self.link_info(statement, reader),
+            Keyword::EndLinkInfo => Err(self.stray_end(statement)),
             Keyword::Ignored => self.check_tokens(operands),
             Keyword::Obsolete(closer) => Err(self.obsolete(statement, closer, reader)),
         }

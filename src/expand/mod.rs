@@ -14,6 +14,7 @@ mod index;
 mod instruction;
 mod interrupt;
 mod kernel_block;
+mod link_info;
 mod loops;
 mod macros;
 mod message;
@@ -36,7 +37,7 @@ pub use usage::{Marks, RegisterUse, Usage};
 
 use std::sync::Arc;
 
-use engine::Expander;
+use engine::{Expander, Pass};
 
 use crate::diagnostic::Report;
 use crate::options::Options;
@@ -85,16 +86,14 @@ pub fn expand(file: &Arc<File>, options: &Options, loader: &dyn Loader) -> Expan
 }
 
 fn read<'a>(file: &Arc<File>, options: &'a Options, loader: &'a dyn Loader, is_indexed: bool) -> Expander<'a> {
-    let start = |target| {
-        let mut expander = Expander::new(options, target, loader);
+    let mut pass = Pass { target: options.target(), target_is_named: false };
+    loop {
+        let mut expander = Expander::new(options, pass, loader);
         expander.index = is_indexed.then(Box::default);
-        expander
-    };
-    let mut expander = start(options.target());
-    if let Some(target) = expander.read_root(file) {
         // Predefined symbols depend on the target, so what came before `.amdgcn_target` is read again.
-        expander = start(Some(target));
-        expander.read_root(file);
+        match expander.read_root(file) {
+            Some(next) => pass = next,
+            None => return expander,
+        }
     }
-    expander
 }

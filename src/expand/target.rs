@@ -6,7 +6,8 @@ use super::engine::Expander;
 use super::interrupt::{Interrupt, Step};
 use super::symbols::{Definition, SymbolId, Symbols};
 use super::value::{Unknown, Value};
-use crate::diagnostic::Fault;
+use crate::diagnostic::{Diagnostic, Fault};
+use crate::source::Span;
 use crate::spec::target::Target;
 use crate::spec::version::CodeObjectVersion;
 use crate::syntax::{Input, operands};
@@ -63,6 +64,12 @@ impl Expander<'_> {
             }
         }
         let written = written.map_err(|error| Fault::Target.at(span, error.to_string()))?;
+        if self.options.target.is_none() {
+            self.check_triple(written, span)?;
+        }
+        if let Some(refined) = self.refined(written).filter(|_| first.is_none() && !self.pass.target_is_named) {
+            return Err(Interrupt::Target(refined));
+        }
         let Some(target) = self.found.target.filter(|target| !target.has_id_of(&written)) else { return Ok(rest) };
         Err(match first.filter(|_| self.options.target.is_none()) {
             Some(first) => Fault::Target.at(span, format!("the target is `{written}` here, but `{target}` before")).label(first, "first given here"),
@@ -71,6 +78,27 @@ impl Expander<'_> {
                 .help("leave out `mcpu` and `mattr`, on the command line and in `amdhsa.toml`, or make them agree with the source"),
         }
         .into())
+    }
+
+    pub fn check_triple(&self, target: Target, span: Span) -> Result<(), Diagnostic> {
+        let Some(Err(error)) = self.options.triple.as_ref().map(|triple| triple.spelling(target.processor)) else {
+            return Ok(());
+        };
+        Err(Fault::Target.at(span, format!("the triple's {error}")))
+    }
+
+    /// The target, if the directive adds to the options without contradicting them. It may pick a member of the
+    /// triple's family, spell the triple anew and then, as in LLVM 24, fill in a setting that was left open.
+    fn refined(&self, written: Target) -> Option<Target> {
+        let given = self.found.target?;
+        let refined = match self.options.target {
+            None => self.options.adjust(written),
+            Some(_) if written.spelling.is_new() => {
+                Target { xnack: given.xnack.or(written.xnack), sramecc: given.sramecc.or(written.sramecc), ..given }
+            }
+            Some(_) => given,
+        };
+        Some(Target { spelling: written.spelling, ..refined }).filter(|refined| *refined != given)
     }
 
     pub fn version_directive<'t>(&mut self, input: Input<'t>) -> Step<Input<'t>> {

@@ -1,6 +1,7 @@
 //! Values, and what operators do to them.
 
 use super::symbols::SlotId;
+use crate::spec::directive::{Directive, PREFETCH_GRANULE};
 use crate::spec::processor::{Features, Processor, waves_for_sgprs};
 use crate::syntax::Kind;
 use crate::syntax::expression::{Function, Operator};
@@ -128,6 +129,7 @@ fn call(function: Function, arguments: &[Value], processor: Option<&Processor>) 
     let refuse = |message| Err(Unknown::Arithmetic(message));
     match (function, &arguments[..]) {
         (Function::Max, _) => Ok(arguments.into_iter().fold(i64::MIN, i64::max)),
+        (Function::Min, _) => Ok(arguments.into_iter().fold(i64::MAX, i64::min)),
         (Function::Or, _) => Ok(arguments.into_iter().fold(0, |all, one| all | one)),
         (Function::AlignTo, [_, 0, ..]) => refuse("`alignto` cannot align to 0"),
         (Function::AlignTo, &[value, alignment, ..]) => Ok(align(value as u64, alignment as u64) as i64),
@@ -143,6 +145,11 @@ fn call(function: Function, arguments: &[Value], processor: Option<&Processor>) 
         }
         (Function::TotalNumVgprs, _) => refuse("`totalnumvgprs` takes the AGPR count and the VGPR count"),
         (Function::Occupancy, _) => occupancy(&arguments),
+        (Function::InstPrefSize, &[bytes]) => {
+            let most = Directive::InstPrefSize.field(processor?).map_or(0, |field| field.max());
+            Ok((bytes as u64).div_ceil(PREFETCH_GRANULE).min(most.into()) as i64)
+        }
+        (Function::InstPrefSize, _) => refuse("`instprefsize` takes the size of the code in bytes"),
     }
 }
 
@@ -156,11 +163,20 @@ fn occupancy(arguments: &[i64]) -> Result<i64, Unknown> {
     const GFX8: u64 = 7;
     const GFX10: u64 = 9;
     let arguments: Vec<u64> = arguments.iter().map(|&argument| argument as u64).collect();
-    let [most, granule @ (1..), vgpr_file, generation, mut waves, sgprs, vgprs, ..] = arguments[..] else {
-        return Err(Unknown::Arithmetic("`occupancy` takes seven arguments, of which the second is above 0"));
+    let (most, granule, vgpr_file, mut waves, sgprs, by_sgprs, vgprs) = match arguments[..] {
+        // LLVM 24 describes the SGPR file, where LLVM 22 names a generation.
+        [most, granule @ (1..), vgpr_file, waves, sgpr_file, sgpr_granule @ (1..), trap_sgprs, sgprs, vgprs] => {
+            let fitting = sgpr_file.checked_div(align(sgprs, sgpr_granule).wrapping_add(trap_sgprs));
+            (most, granule, vgpr_file, waves, sgprs, fitting.unwrap_or(0).max(1).min(most), vgprs)
+        }
+        [most, granule @ (1..), vgpr_file, generation, waves, sgprs, vgprs, ..] if arguments.len() != 9 => {
+            let fitting = if generation >= GFX10 { most } else { waves_for_sgprs(generation >= GFX8, sgprs).into() };
+            (most, granule, vgpr_file, waves, sgprs, fitting, vgprs)
+        }
+        _ => return Err(Unknown::Arithmetic("`occupancy` takes seven or nine arguments, and no granule may be 0")),
     };
     if sgprs != 0 {
-        waves = waves.min(if generation >= GFX10 { most } else { waves_for_sgprs(generation >= GFX8, sgprs).into() });
+        waves = waves.min(by_sgprs);
     }
     if vgprs != 0 {
         let fitting = vgpr_file.checked_div(align(vgprs, granule)).unwrap_or(0).max(1);

@@ -272,6 +272,8 @@ directives! {
 
 /// `.amdhsa_accum_offset` counts in this many VGPRs.
 pub const ACCUM_GRANULE: u32 = 4;
+/// `.amdhsa_inst_pref_size` counts in this many bytes.
+pub const PREFETCH_GRANULE: u64 = 128;
 
 impl Directive {
     pub(crate) fn row(self) -> &'static Row {

@@ -5,4 +5,5 @@ pub mod field;
 pub mod metadata;
 pub mod processor;
 pub mod target;
+pub mod triple;
 pub mod version;

@@ -36,6 +36,10 @@ bitflags::bitflags! {
         const ROUND_ROBIN = 1 << 21;
         const NAMED_BARRIERS = 1 << 22;
         const WIDE_USER_SGPR_COUNT = 1 << 23;
+        /// One work-group may have the LDS of both compute units of a WGP.
+        const WGP_WIDE_LDS = 1 << 24;
+        /// XNACK is on, and no target id says so.
+        const ALWAYS_XNACK = 1 << 25;
     }
 }
 
@@ -142,6 +146,7 @@ const GFX11: Family = Family {
     ..GFX103.with(features!(ARCHITECTED_SCRATCH PACKED_WORKITEM_IDS INST_PREFETCH))
 };
 const GFX11_LARGE: Family = Family { vgpr_file: 1536, vgpr_allocation_granule: 24, ..GFX11 };
+const GFX117: Family = GFX11.without(features!(IEEE_MODE));
 const GFX12: Family = Family {
     scratch_per_wave: 262143 * 256,
     ..GFX11_LARGE.with(features!(WIDE_INST_PREFETCH ROUND_ROBIN)).without(features!(IEEE_MODE SHARED_VGPRS))
@@ -157,6 +162,14 @@ const GFX125: Family = Family {
     ..GFX12
         .with(features!(XNACK SRAMECC KERNARG_PRELOAD NAMED_BARRIERS WIDE_USER_SGPR_COUNT))
         .without(features!(WAVE64 WGP_MODE))
+};
+/// LLVM 24 took the XNACK setting from gfx1250, so the processors that it added beside that one never had it.
+const GFX125_FIXED_XNACK: Family = GFX125.without(features!(XNACK)).with(features!(ALWAYS_XNACK));
+const GFX13: Family = Family {
+    lds: 192 << 10,
+    lds_granule: 1024,
+    user_sgprs: 32,
+    ..GFX12.with(features!(NAMED_BARRIERS WIDE_USER_SGPR_COUNT WGP_WIDE_LDS))
 };
 
 const fn generic(family: Family) -> Family {
@@ -232,12 +245,21 @@ static PROCESSORS: &[Processor] = processors! {
     "gfx1151"         [11, 5, 1] 0x4a GFX11_LARGE;
     "gfx1152"         [11, 5, 2] 0x55 GFX11;
     "gfx1153"         [11, 5, 3] 0x58 GFX11;
+    "gfx1154"         [11, 5, 4] 0x57 GFX11;
     "gfx11-generic"   [11, 0, 3] 0x54 generic(GFX11);
+    "gfx1170"         [11, 7, 0] 0x5d GFX117;
+    "gfx1171"         [11, 7, 1] 0x5e GFX117;
+    "gfx1172"         [11, 7, 2] 0x5c GFX117;
+    "gfx11-7-generic" [11, 7, 0] 0x62 generic(GFX117);
     "gfx1200"         [12, 0, 0] 0x48 GFX12;
     "gfx1201"         [12, 0, 1] 0x4e GFX12;
     "gfx12-generic"   [12, 0, 0] 0x59 generic(GFX12);
     "gfx1250"         [12, 5, 0] 0x49 GFX125;
     "gfx1251"         [12, 5, 1] 0x5a GFX125;
+    "gfx1250-strict"  [12, 5, 0] 0xeb GFX125_FIXED_XNACK;
+    "gfx12-5-generic" [12, 5, 0] 0x5b generic(GFX125_FIXED_XNACK);
+    "gfx1310"         [13, 1, 0] 0x50 GFX13;
+    "gfx13-generic"   [13, 1, 0] 0x63 generic(GFX13);
 };
 
 impl Processor {

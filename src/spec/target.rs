@@ -4,6 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::processor::{Features, Processor};
+use super::triple::{Spelling, Triple};
 use super::version::CodeObjectVersion;
 use crate::diagnostic::{nearest, quoted};
 
@@ -39,17 +40,27 @@ pub struct Target {
     pub wave64: bool,
     /// Kernels default to split work-groups.
     pub tg_split: bool,
+    pub(crate) spelling: Spelling,
 }
 
 /// Why text names no target.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{0}")]
-pub struct TargetError(String);
+pub struct TargetError(pub(super) String);
 
 impl Target {
     /// A processor with its default settings.
     pub fn new(processor: &'static Processor) -> Self {
-        Self { processor, os: Os::Hsa, xnack: None, sramecc: None, cu_mode: false, wave64: false, tg_split: false }
+        Self {
+            processor,
+            os: Os::Hsa,
+            xnack: None,
+            sramecc: None,
+            cu_mode: false,
+            wave64: false,
+            tg_split: false,
+            spelling: Spelling::default(),
+        }
     }
 
     /// Applies an LLVM feature list such as `+xnack,-sramecc,+cumode`.
@@ -82,7 +93,7 @@ impl Target {
             .filter_map(|(name, setting)| Some((name, setting?)))
     }
 
-    /// Whether both would print the same id.
+    /// Whether both have the same id, however their triples are spelt.
     pub(crate) fn has_id_of(&self, other: &Self) -> bool {
         (self.processor.name, self.os, self.xnack, self.sramecc)
             == (other.processor.name, other.os, other.xnack, other.sramecc)
@@ -90,17 +101,19 @@ impl Target {
 
     /// Whether the code may run with XNACK on.
     pub(crate) fn may_xnack(&self) -> bool {
-        self.has(Features::XNACK) && self.xnack != Some(false)
+        self.has(Features::XNACK) && self.xnack != Some(false) || self.has(Features::ALWAYS_XNACK)
     }
 
     pub(crate) fn default_version(&self) -> CodeObjectVersion {
         if self.has(Features::GENERIC) { CodeObjectVersion::V6 } else { CodeObjectVersion::V5 }
     }
 
-    /// Reads the one spelling that `.amdgcn_target` takes.
+    /// Reads a spelling that `.amdgcn_target` takes. LLVM 22 takes only one, and LLVM 24 any id after its own triples.
     pub(crate) fn from_directive(text: &str) -> Result<Self, TargetError> {
         let target: Self = text.parse()?;
-        if target.to_string() == text {
+        let printed = target.to_string();
+        let has_same_triple = printed.split('-').take(4).eq(text.split('-').take(4));
+        if printed == text || target.spelling.is_new() && has_same_triple {
             return Ok(target);
         }
         Err(TargetError(format!("{} must be written `{target}`", quoted(text))))
@@ -149,38 +162,36 @@ impl FromStr for Target {
 
     fn from_str(text: &str) -> Result<Self, TargetError> {
         match text.splitn(5, '-').collect::<Vec<_>>()[..] {
-            [architecture @ "amdgcn", vendor, os, _environment, id] => {
-                Ok(Self { os: format!("{architecture}-{vendor}-{os}").parse()?, ..Self::from_id(id)? })
+            [first, ..] if !first.starts_with("amdg") => Self::from_id(text),
+            [architecture, vendor, os, environment, id] => {
+                let triple: Triple = [architecture, vendor, os, environment].join("-").parse()?;
+                let target = match triple.processor() {
+                    Some(processor) if id.is_empty() => Self::new(processor),
+                    _ => Self::from_id(id)?,
+                };
+                Ok(Self { os: triple.os, spelling: triple.spelling(target.processor)?, ..target })
             }
-            ["amdgcn", ..] => {
-                Err(TargetError(format!("{} is no target; one reads `{}--gfx1100`", quoted(text), Os::Hsa)))
-            }
-            _ => Self::from_id(text),
+            _ => Err(TargetError(format!("{} is no target; one reads `{}--gfx1100`", quoted(text), Os::Hsa))),
         }
     }
 }
 
 impl fmt::Display for Target {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        write!(out, "{}--{}", self.os, self.processor.name)?;
+        self.spelling.write(self.processor, self.os, out)?;
+        out.write_str(self.processor.name)?;
         self.id_settings().try_for_each(|(name, on)| write!(out, ":{name}{}", if on { '+' } else { '-' }))
     }
 }
 
-/// Reads a triple.
-impl FromStr for Os {
-    type Err = TargetError;
+impl Os {
+    pub(super) const ALL: [Self; 2] = [Self::Hsa, Self::Pal];
 
-    fn from_str(triple: &str) -> Result<Self, TargetError> {
-        match triple.split('-').collect::<Vec<_>>()[..] {
-            ["amdgcn", _, "amdhsa", ..] => Ok(Self::Hsa),
-            ["amdgcn", _, "amdpal", ..] => Ok(Self::Pal),
-            _ => Err(TargetError(format!(
-                "unsupported triple {}; expected `{}` or `{}`",
-                quoted(triple),
-                Self::Hsa,
-                Self::Pal
-            ))),
+    /// The third part of a triple.
+    pub(super) fn name(self) -> &'static str {
+        match self {
+            Self::Hsa => "amdhsa",
+            Self::Pal => "amdpal",
         }
     }
 }
@@ -188,9 +199,6 @@ impl FromStr for Os {
 /// Prints the triple.
 impl fmt::Display for Os {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        out.write_str(match self {
-            Self::Hsa => "amdgcn-amd-amdhsa",
-            Self::Pal => "amdgcn-amd-amdpal",
-        })
+        write!(out, "amdgcn-amd-{}", self.name())
     }
 }

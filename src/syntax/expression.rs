@@ -40,22 +40,26 @@ pub enum Reference {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Function {
     Max,
+    Min,
     Or,
     AlignTo,
     ExtraSgprs,
     TotalNumVgprs,
     Occupancy,
+    InstPrefSize,
 }
 
 impl Function {
     fn named(name: &[u8]) -> Option<Self> {
         Some(match name {
             b"max" => Self::Max,
+            b"min" => Self::Min,
             b"or" => Self::Or,
             b"alignto" => Self::AlignTo,
             b"extrasgprs" => Self::ExtraSgprs,
             b"totalnumvgprs" => Self::TotalNumVgprs,
             b"occupancy" => Self::Occupancy,
+            b"instprefsize" => Self::InstPrefSize,
             _ => return None,
         })
     }
@@ -163,7 +167,7 @@ impl Postfix<'_> {
     fn call<'a>(&mut self, input: Input<'a>) -> Parsed<'a, ()> {
         let Some(function) = Function::named(input.slice(input.peek())) else {
             return input.fail(Problem::Malformed(
-                "is no function; there are max, or, alignto, extrasgprs, totalnumvgprs and occupancy",
+                "is no function; there are max, min, or, alignto, extrasgprs, totalnumvgprs, occupancy and instprefsize",
             ));
         };
         let (mut input, mut count) = (input.skip(2), 0);

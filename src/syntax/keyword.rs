@@ -30,6 +30,9 @@ pub enum Keyword {
     EndKernel,
     Metadata,
     EndMetadata,
+    /// `.amdgpu_info`, which tells a linker about one function.
+    LinkInfo,
+    EndLinkInfo,
     /// Debug information and other directives that change no descriptor, note or offset.
     Ignored,
     /// Syntax of code object version 2. The name of the directive that ends its block, if it opens one.
@@ -212,6 +215,8 @@ const LOWER_CASE: &[(&str, Keyword)] = &[
     (".end_amdhsa_kernel", K::EndKernel),
     (".amdgpu_metadata", K::Metadata),
     (".end_amdgpu_metadata", K::EndMetadata),
+    (".amdgpu_info", K::LinkInfo),
+    (".end_amdgpu_info", K::EndLinkInfo),
     (".ident .symver .version .weakref .cg_profile .amdgpu_lds", K::Ignored),
     (".hsa_code_object_version .hsa_code_object_isa .amdgpu_hsa_kernel .amd_amdgpu_isa .hsatext", K::Obsolete(None)),
     (".amd_kernel_code_t", K::Obsolete(Some(".end_amd_kernel_code_t"))),
