@@ -1,5 +1,7 @@
 //! Cuts the text of an `.amdgpu_metadata` block out of the source, as llvm-mc hands it to its YAML parser.
 
+use std::ops::Range;
+
 use bstr::ByteSlice;
 
 use super::engine::Expander;
@@ -43,17 +45,26 @@ impl Expander<'_> {
         let (source, opener) = (statement.text, self.span(statement.peek().range()));
         let start = opener.end as usize;
         let (mut yaml, mut tight_comments, mut runaway) = (Yaml::default(), Vec::new(), None);
-        let (mut tokens, mut copied) = (statement.skip(1).tokens.to_vec(), start);
+        let (mut tokens, mut copied, mut line) = (statement.skip(1).tokens.to_vec(), start, start);
         let closer = loop {
             let (first, end) = (tokens[0], tokens[tokens.len() - 1]);
             if &source[first.range()] == CLOSER {
                 break first;
             }
             self.index_operands(Input { text: source, tokens: &tokens });
+            // A `/* */` comment counts as one only in a line's indentation. Anywhere else it is YAML.
+            let lead = &source[line..first.start as usize];
+            if matches!(lead, [b' ' | b'\t', ..]) && lead.contains(&b'/') {
+                for comment in block_comments(source, line..first.start as usize) {
+                    yaml.replace(source, copied, comment.clone(), b"", start);
+                    copied = comment.end;
+                }
+            }
+            line = end.end as usize;
             let comment = &source[end.range()];
             if !matches!(comment, b"\n" | b"\r\n") {
                 // Most lines need no change, and are copied together with their neighbours.
-                yaml.replace_with_newline(source, copied, end, start);
+                yaml.replace(source, copied, end.range(), b"\n", start);
                 copied = end.end as usize;
                 if matches!(comment, [b';' | b'/', ..]) && tokens.len() > 1 && tokens[tokens.len() - 2].end == end.start
                 {
@@ -104,13 +115,22 @@ impl Expander<'_> {
 }
 
 impl Yaml {
-    /// Copies the source from `copied` up to a token, and a newline for the token. The block's text starts at `start`.
-    fn replace_with_newline(&mut self, source: &[u8], copied: usize, token: Token, start: usize) {
-        self.text.extend_from_slice(&source[copied..token.start as usize]);
-        let at = self.text.len() as u32;
-        self.splices.push(Splice { new: at..at + 1, old: token.start - start as u32..token.end - start as u32 });
-        self.text.push(b'\n');
+    /// Copies the source from `copied` up to `old`, and then `new` in its place. The block's text starts at `start`.
+    fn replace(&mut self, source: &[u8], copied: usize, old: Range<usize>, new: &[u8], start: usize) {
+        self.text.extend_from_slice(&source[copied..old.start]);
+        let (at, old) = (self.text.len() as u32, (old.start - start) as u32..(old.end - start) as u32);
+        self.splices.push(Splice { new: at..at + new.len() as u32, old });
+        self.text.extend_from_slice(new);
     }
+}
+
+/// The comments in a gap between tokens.
+fn block_comments(source: &[u8], mut gap: Range<usize>) -> impl Iterator<Item = Range<usize>> {
+    std::iter::from_fn(move || {
+        let open = gap.start + source[gap.clone()].find("/*")?;
+        gap.start = open + 2 + source[open + 2..gap.end].find("*/")? + 2;
+        Some(open..gap.start)
+    })
 }
 
 /// Whether a string, comment or character token runs over the closing directive.

@@ -5,10 +5,12 @@ mod complete;
 mod merge;
 mod msgpack;
 mod print;
+mod repair;
 mod scalar;
 mod schema;
 mod tree;
 mod yaml;
+mod yaml_error;
 
 pub use arguments::{Argument, arguments};
 pub use complete::{Completion, Declared, mirrored, owner, required_workgroup_size};

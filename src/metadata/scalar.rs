@@ -1,6 +1,7 @@
 //! How LLVM 22 gives a YAML scalar its type. Quotes play no part in it.
 
 use super::Value;
+use crate::syntax::literal;
 
 /// The value of a scalar with no tag.
 pub fn untagged(text: &str) -> Value {
@@ -56,16 +57,16 @@ fn unsigned(text: &str) -> Option<u64> {
     u64::from_str_radix(&text[prefix..], radix).ok().filter(|_| !text.contains('+'))
 }
 
-/// What C's `strtod` reads in full. It reads nothing at all as 0.
+/// What C's `strtod` reads in full. It reads nothing at all as 0, and a NUL ends the text.
 fn float(text: &str) -> Option<f64> {
+    let text = text.split('\0').next()?;
     if text.is_empty() {
         return Some(0.0);
     }
     let text = text.trim_start_matches([' ', '\t', '\n', '\x0b', '\x0c', '\r']);
     match text.trim_start_matches(['+', '-']).as_bytes() {
-        [b'0', b'x' | b'X', ..] if text.contains(['p', 'P']) => hexf_parse::parse_hexf64(text, false).ok(),
-        [b'0', b'x' | b'X', ..] => hexf_parse::parse_hexf64(&format!("{text}p0"), false).ok(),
-        [b'0'..=b'9' | b'i' | b'I' | b'n' | b'N', ..] | [b'.', b'0'..=b'9', ..] => text.parse().ok(),
+        [b'n' | b'N', _, _, b'(', .., b')'] => text.split('(').next()?.parse().ok(),
+        [b'0'..=b'9' | b'i' | b'I' | b'n' | b'N', ..] | [b'.', b'0'..=b'9', ..] => literal::float(text.as_bytes()),
         _ => None,
     }
 }

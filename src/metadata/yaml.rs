@@ -1,55 +1,50 @@
 //! Builds the tree from YAML events.
 
-use std::borrow::Cow;
 use std::ops::Range;
 
-use granit_parser::{ErrorKind, Event, Parser, ScalarStyle, ScanError};
+use granit_parser::{Event, Parser, ScalarStyle, ScanError};
 
-use super::{Entry, Node, Value, scalar};
+use super::repair::{Repaired, column};
+use super::{Entry, Node, Value, scalar, yaml_error};
 use crate::diagnostic::{Diagnostic, Fault, quoted};
 use crate::expand::MetadataBlock;
 use crate::source::Span;
 
 type Outcome<T> = Result<T, Box<Diagnostic>>;
 
-/// How much text may be parsed again for the sake of keys with no colon.
-const RETRY_BUDGET: usize = 16 << 20;
-const EXPLICIT_KEY: &str = "? ";
-
-/// The first document of a block. An empty block gives an empty map.
-///
-/// LLVM takes a line with no colon, such as a `/* */` comment, for a key with no value. YAML wants `?` before such a
-/// key, so one is put in wherever the parser stops at one.
+/// The first document of a block that is not empty. An empty block gives an empty map.
 pub fn parse(block: &MetadataBlock) -> Outcome<Node> {
-    let mut text = Cow::Borrowed(&*block.text);
-    let mut insertions = Vec::new();
+    let mut repaired = Repaired::new(&block.text);
+    let has_tabs = block.text.contains('\t');
     loop {
-        let mut builder = Builder { block, insertions: &insertions, finished: Vec::new(), open: Vec::new() };
-        let Some(error) = builder.read(&text)? else {
-            let document = builder.finished.pop().filter(|node| node.value != Value::List(Vec::new()));
-            return Ok(document.unwrap_or(Node::written(Value::Map(Vec::new()), block.opener)));
+        let mut builder = Builder { block, has_tabs, finished: Vec::new(), open: Vec::new() };
+        let Some(error) = builder.read(&repaired)? else {
+            return Ok(builder.finished.pop().unwrap_or(Node::written(Value::Map(Vec::new()), block.opener)));
         };
         let at = error.marker().byte_offset().unwrap_or(0);
-        let is_new = insertions.last().is_none_or(|&last| at > last + EXPLICIT_KEY.len());
-        if !matches!(error.kind(), ErrorKind::SimpleKeyExpected)
-            || !is_new
-            || insertions.len() * text.len() > RETRY_BUDGET
-        {
-            return Err(builder.syntax_error(builder.original(at), &error.info()));
+        if !repaired.repair(error.kind(), at, builder.indent()) {
+            let bracket = builder.open.last().map(|open| open.start).filter(|&start| builder.is_bracket(start));
+            return Err(Box::new(yaml_error::explain(block, &error, repaired.original(at), bracket)));
         }
-        text.to_mut().insert_str(at, EXPLICIT_KEY);
-        insertions.push(at);
     }
 }
 
 struct Builder<'a> {
     block: &'a MetadataBlock,
-    /// Where the parsed text has an `EXPLICIT_KEY` that the block has not.
-    insertions: &'a [usize],
+    has_tabs: bool,
     /// The children of all the open lists and maps.
     finished: Vec<Node>,
-    /// For each open list or map, its first child's index and its offset in the text.
-    open: Vec<(usize, usize)>,
+    open: Vec<Collection>,
+}
+
+/// A list or map that has not ended yet.
+#[derive(Clone, Copy)]
+struct Collection {
+    is_map: bool,
+    /// The index of its first child.
+    first: usize,
+    /// Its offset in the text.
+    start: usize,
 }
 
 impl Builder<'_> {
@@ -57,22 +52,31 @@ impl Builder<'_> {
         Span::new(self.block.text_span.source, range)
     }
 
-    fn original(&self, offset: usize) -> usize {
-        offset.saturating_sub(EXPLICIT_KEY.len() * self.insertions.partition_point(|&at| at < offset))
+    fn is_bracket(&self, offset: usize) -> bool {
+        matches!(self.block.text.as_bytes().get(offset), Some(b'[' | b'{'))
+    }
+
+    /// The column of the innermost list or map that has no brackets.
+    fn indent(&self) -> usize {
+        let innermost = self.open.iter().rfind(|open| !self.is_bracket(open.start));
+        innermost.map_or(0, |open| column(&self.block.text, open.start))
     }
 
     /// Builds the first document, or gives the parser's error.
-    fn read(&mut self, text: &str) -> Outcome<Option<ScanError>> {
-        for event in Parser::new_from_str(text) {
+    fn read(&mut self, repaired: &Repaired) -> Outcome<Option<ScanError>> {
+        for event in Parser::new_from_str(&repaired.text) {
             match event {
                 Ok((event, span)) => {
                     let range = span.byte_range().unwrap_or_default();
-                    self.take(event, self.original(range.start)..self.original(range.end))?
+                    self.take(event, repaired.original(range.start)..repaired.original(range.end))?
                 }
                 Err(error) => return Ok(Some(error)),
             }
-            if self.open.is_empty() && !self.finished.is_empty() {
-                break;
+            if self.open.is_empty() {
+                self.finished.retain(|document| document.value != Value::List(Vec::new()));
+                if !self.finished.is_empty() {
+                    break;
+                }
             }
         }
         Ok(None)
@@ -81,26 +85,25 @@ impl Builder<'_> {
     fn take(&mut self, event: Event, range: Range<usize>) -> Outcome<()> {
         let node = match event {
             Event::Scalar { value, style, tag, .. } => {
-                let tag = tag.map(|tag| tag.original().to_string());
+                // LLVM takes no notice of a key's tag.
+                let is_key = |open: &Collection| open.is_map && (self.finished.len() - open.first).is_multiple_of(2);
+                let tag = tag.filter(|_| !self.open.last().is_some_and(is_key)).map(|tag| tag.original().to_string());
                 Node::written(self.scalar(&value, style, tag.as_deref(), range.clone())?, self.span(range))
             }
             Event::SequenceStart { .. } | Event::MappingStart { .. } => {
-                self.open.push((self.finished.len(), range.start));
+                let is_map = matches!(event, Event::MappingStart { .. });
+                self.open.push(Collection { is_map, first: self.finished.len(), start: range.start });
                 return Ok(());
             }
             Event::SequenceEnd { .. } | Event::MappingEnd { .. } => {
-                let Some((first, start)) = self.open.pop() else { return Ok(()) };
+                let Some(Collection { is_map, first, start }) = self.open.pop() else { return Ok(()) };
                 // A flow collection ends with its bracket, and a block one with its last child.
                 let last_end = self.finished[first..].last().map_or(start, |child| child.span.end as usize);
                 let span = self.span(start..if range.is_empty() { last_end.max(start) } else { range.end });
                 let children = self.finished.drain(first..);
-                let is_map = matches!(event, Event::MappingEnd { .. });
                 Node::written(if is_map { map(children)? } else { Value::List(children.collect()) }, span)
             }
-            Event::Alias { .. } => {
-                let fault = Fault::Yaml.at(self.span(range), "LLVM does not read YAML aliases");
-                return Err(Box::new(fault.help("write the value out, or put the block in a macro")));
-            }
+            Event::Alias { .. } => return Err(Box::new(yaml_error::alias(self.span(range)))),
             _ => return Ok(()),
         };
         self.finished.push(node);
@@ -113,6 +116,9 @@ impl Builder<'_> {
             let fault = Fault::Encoding.at(self.span(at..at + 1), "this byte of a metadata string is not UTF-8");
             return Err(Box::new(fault.help("save the file as UTF-8")));
         }
+        if self.has_tabs && matches!(style, ScalarStyle::Plain { implicit: false, .. }) {
+            self.refuse_tab_after(range.end)?;
+        }
         match tag {
             _ if matches!(style, ScalarStyle::Plain { implicit: true, .. }) => Ok(Value::List(Vec::new())),
             None => Ok(scalar::untagged(text)),
@@ -122,14 +128,18 @@ impl Builder<'_> {
         }
     }
 
-    fn syntax_error(&self, at: usize, problem: &str) -> Box<Diagnostic> {
-        let at = at.min(self.block.text.trim_end().len());
-        let fault = Fault::Yaml.at(self.span(at..at), format!("invalid YAML: {problem}"));
-        Box::new(match self.block.tight_comments.first() {
-            Some(&comment) => fault
-                .label(comment, "the assembler cuts this off as a comment")
-                .help("only double quotes protect `;` and `//`"),
-            None => fault,
+    /// LLVM looks for more of an unquoted value on the next lines, and then takes no tab in their indentation.
+    fn refuse_tab_after(&self, end: usize) -> Outcome<()> {
+        let rest = self.block.text.get(end..).unwrap_or_default();
+        let gap = &rest[..rest.len() - rest.trim_ascii_start().len()];
+        let mut tabs = gap.match_indices('\n').filter_map(|(newline, _)| {
+            let column = gap[newline + 1..].find(|letter| letter != ' ')?;
+            let tab = end + newline + 1 + column;
+            (self.block.text.as_bytes()[tab] == b'\t' && column <= self.indent()).then_some(tab)
+        });
+        tabs.next().map_or(Ok(()), |tab| {
+            let fault = Fault::Yaml.at(self.span(tab..tab + 1), "a tab cannot indent the line after an unquoted value");
+            Err(Box::new(fault.help("indent the metadata with spaces, its comments and empty lines too")))
         })
     }
 }

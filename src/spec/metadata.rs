@@ -37,7 +37,12 @@ impl fmt::Display for Type {
             Self::Integer => write!(out, "an integer"),
             Self::Boolean => write!(out, "`true` or `false`"),
             Self::Flag => write!(out, "0 or 1"),
-            Self::Choice(choices) => write!(out, "one of `{}`", choices.join("`, `")),
+            Self::Choice(choices) => {
+                let (hidden, explicit): (Vec<&str>, Vec<&str>) =
+                    choices.iter().partition(|name| name.starts_with(HIDDEN_PREFIX));
+                write!(out, "one of `{}`", explicit.join("`, `"))?;
+                if hidden.is_empty() { Ok(()) } else { write!(out, " or a `{HIDDEN_PREFIX}` kind") }
+            }
             Self::Integers(count) => write!(out, "a list of {count} integers"),
             Self::Strings => write!(out, "a list of strings"),
             Self::Maps(_) => write!(out, "a list of maps"),
@@ -176,6 +181,7 @@ pub struct ValueKind {
     pub hidden_offset: Option<u64>,
 }
 
+const HIDDEN_PREFIX: &str = "hidden_";
 pub const BY_VALUE: &str = "by_value";
 /// The block of hidden arguments starts at a multiple of this.
 pub const HIDDEN_ALIGNMENT: u64 = 8;
@@ -237,6 +243,6 @@ value_kinds! {
 
 impl ValueKind {
     pub fn is_hidden(self) -> bool {
-        self.name.starts_with("hidden_")
+        self.name.starts_with(HIDDEN_PREFIX)
     }
 }

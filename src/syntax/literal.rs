@@ -46,8 +46,34 @@ pub fn small_decimal(digits: &[u8]) -> Option<u32> {
     digits.iter().try_fold(0, |value, digit| digit.is_ascii_digit().then(|| value * 10 + u32::from(digit - b'0')))
 }
 
+/// Reads a decimal or hexadecimal floating-point number, as C does.
 pub fn float(text: &[u8]) -> Option<f64> {
-    str::from_utf8(text).ok()?.parse().ok()
+    let text = str::from_utf8(text).ok()?;
+    match text.as_bytes() {
+        [b'0', b'x' | b'X', ..] => hexadecimal_float(&text[2..]),
+        [b'+', b'0', b'x' | b'X', ..] => hexadecimal_float(&text[3..]),
+        [b'-', b'0', b'x' | b'X', ..] => hexadecimal_float(&text[3..]).map(|number| -number),
+        _ => text.parse().ok(),
+    }
+}
+
+/// Reads `1.8p3`, and rounds it to the nearest number.
+fn hexadecimal_float(text: &str) -> Option<f64> {
+    let (digits, exponent) = text.split_once(['p', 'P']).unwrap_or((text, "0"));
+    let (whole, fraction) = digits.split_once('.').unwrap_or((digits, ""));
+    let (mut mantissa, mut exponent) = (0u64, i64::from(exponent.parse::<i32>().ok()?) - 4 * fraction.len() as i64);
+    for digit in whole.chars().chain(fraction.chars()) {
+        let digit = u64::from(digit.to_digit(16)?);
+        // Digits that do not fit still decide a tie in rounding.
+        (mantissa, exponent) = match mantissa.checked_mul(16) {
+            Some(shifted) => (shifted | digit, exponent),
+            None => (mantissa | u64::from(digit != 0), exponent + 4),
+        };
+    }
+    // Each half of the exponent gives a finite factor.
+    let exponent = exponent.clamp(-2000, 2000) as i32;
+    let value = mantissa as f64 * 2f64.powi(exponent / 2) * 2f64.powi(exponent - exponent / 2);
+    (whole.len() + fraction.len() > 0).then_some(value)
 }
 
 /// The control character that a letter stands for after a backslash.

@@ -21,6 +21,7 @@ pub enum Kind {
     #[regex(br"[0-9]+\.[0-9]*([eE][+-]?[0-9]+)?", priority = 10)]
     #[regex(br"\.[0-9]+([eE][+-]?[0-9]+)?", priority = 10)]
     #[regex(br"[1-9][0-9]*[eE][+-]?[0-9]+", priority = 10)]
+    #[regex(br"0[xX][0-9A-Fa-f]*(\.[0-9A-Fa-f]*)?[pP][+-]?[0-9]+", priority = 10)]
     Float,
     /// It may span lines, and runs to the end of the text if nothing closes it.
     #[token(b"\"", string)]
