@@ -67,10 +67,9 @@ impl Settings {
         let refuse = |refusal, message| Err(PackError { directive, refusal, message });
         if !directive.exists_on(processor) {
             let others = list(Processor::runs(|other| directive.exists_on(other)), "and");
-            return refuse(
-                Refusal::Unavailable,
-                format!("{} has no `{directive}`; it exists on {others}", processor.name),
-            );
+            let instead = counterpart(directive).map(|other| format!(", and `{other}` takes its place here"));
+            let message = format!("{} has no `{directive}`; it exists on {others}", processor.name);
+            return refuse(Refusal::Unavailable, message + &instead.unwrap_or_default());
         }
         let (step, largest) =
             (if directive == Directive::AccumOffset { ACCUM_GRANULE } else { 0 }, self.largest(directive));
@@ -124,5 +123,14 @@ impl Settings {
             }
             _ => None,
         }
+    }
+}
+
+/// The other name of a bit that has one on processors with architected flat scratch, and one on the rest.
+fn counterpart(directive: Directive) -> Option<Directive> {
+    match directive {
+        Directive::EnablePrivateSegment => Some(Directive::SystemSgprPrivateSegmentWavefrontOffset),
+        Directive::SystemSgprPrivateSegmentWavefrontOffset => Some(Directive::EnablePrivateSegment),
+        _ => None,
     }
 }

@@ -189,7 +189,7 @@ impl<'a> Expander<'a> {
                 Meaning::Instruction(marks) => self.instruction(input, marks),
                 Meaning::Macro(definition) => self.call(&definition, input),
                 Meaning::Keyword(keyword) => self.directive(keyword, input, reader),
-                Meaning::Unknown => Err(self.unknown_word(input)),
+                Meaning::Unknown => Err(self.unknown_word(input, reader)),
             },
             _ => self.check(input, input.expected("a label, directive or instruction")).map(|(_, never)| never),
         }

@@ -5,8 +5,8 @@ use std::ops::Range;
 use bstr::ByteSlice;
 
 use super::engine::Expander;
-use crate::diagnostic::{Diagnostic, Fault, Report, nearest, quoted};
-use crate::spec::directive::{Directive, PREFIX};
+use super::template::word_end;
+use crate::diagnostic::{Diagnostic, Fault, Report, quoted};
 use crate::spec::target::Target;
 use crate::syntax::{Input, Kind, Parsed, Problem, Reader, SyntaxError, Token, literal};
 
@@ -83,9 +83,12 @@ impl Expander<'_> {
             Kind::Hash => Fault::Syntax
                 .at(opening(1), "`#` starts a comment only at the start of a line")
                 .help("use `//` or `;` for a comment after a statement"),
-            Kind::Other if text == b"\\" => Fault::Syntax
-                .at(opening(1), "this `\\` names no parameter of a macro or loop")
-                .help("check the parameter's spelling, and put `\\()` between it and any letters that follow"),
+            Kind::Other if text == b"\\" => {
+                let word = &input.text[start..word_end(input.text, start + 1)];
+                Fault::Syntax
+                    .at(opening(word.len()), format!("{} names no parameter of a macro or loop", quoted(word)))
+                    .help("check the parameter's spelling, and put `\\()` between it and any letters that follow")
+            }
             Kind::Invalid => {
                 let (letter, length) = bstr::decode_utf8(&input.text[start..]);
                 let name =
@@ -148,69 +151,6 @@ impl Expander<'_> {
             Err(Interrupt::Reported) => Ok(None),
             Err(other) => Err(other),
         }
-    }
-
-    #[cold]
-    pub fn unknown_word(&mut self, statement: Input) -> Interrupt {
-        let (span, word) = (self.span(statement.peek().range()), statement.slice(statement.peek()).to_str_lossy());
-        if self.found.outline.has_gaps {
-            return Interrupt::Reported;
-        }
-        // It may have been meant to open a block or to define something.
-        let near = self
-            .report
-            .suggests()
-            .then(|| nearest(&word, self.words.directives_and_macros()))
-            .flatten()
-            .map(str::to_owned);
-        self.found.outline.has_gaps = near.as_deref().is_some_and(|near| self.words.shapes_the_source(near));
-        if word.starts_with(PREFIX) && Directive::named(&word).is_some() {
-            let message = format!("`{word}` can stand only between `.amdhsa_kernel` and `.end_amdhsa_kernel`");
-            return Fault::MisplacedDirective.at(span, message).into();
-        }
-        if word.starts_with('.') {
-            let fault = Fault::UnknownDirective.at(span, format!("unknown directive {}", quoted(&*word)));
-            return match &*word {
-                ".word" | ".hword" | ".dword" => {
-                    fault.help("AMDGPU has `.short`, `.long` and `.quad` for 2, 4 and 8 bytes")
-                }
-                _ => fault.suggest(near),
-            }
-            .into();
-        }
-        let fault = Fault::UnknownInstruction.at(span, format!("{} is no AMDGPU instruction or macro", quoted(&*word)));
-        match near {
-            None => fault.help("a macro must be defined above its first use, and a label needs a `:`"),
-            near => fault.suggest(near),
-        }
-        .into()
-    }
-
-    #[cold]
-    pub fn stray_end(&self, statement: Input) -> Interrupt {
-        if self.found.outline.has_gaps {
-            return Interrupt::Reported;
-        }
-        let message = format!("{} has nothing to end", quoted(statement.slice(statement.peek())));
-        Fault::MisplacedDirective
-            .at(self.span(statement.peek().range()), message)
-            .help("remove it, or add the directive that it belongs to")
-            .into()
-    }
-
-    /// One error stands for all of a file's version 2 syntax, whose blocks are passed over.
-    #[cold]
-    pub fn obsolete(&mut self, statement: Input, closer: Option<&str>, reader: &mut Reader) -> Interrupt {
-        if let Some((at, closer)) =
-            closer.and_then(|closer| Some((statement.text[reader.position()..].find(closer)?, closer)))
-        {
-            reader.seek(reader.position() + at + closer.len());
-        }
-        let word = quoted(statement.slice(statement.peek()));
-        let fault = Fault::ObsoleteSyntax
-            .at(self.span(statement.peek().range()), format!("{word} belongs to code object version 2, which is no longer supported"))
-            .help("use `.amdgcn_target` for the processor, an `.amdhsa_kernel` block for `.amd_kernel_code_t`, and `.amdgpu_metadata` for the metadata");
-        if std::mem::replace(&mut self.found.outline.has_gaps, true) { Interrupt::Reported } else { fault.into() }
     }
 
     #[cold]

@@ -243,6 +243,16 @@ fn end_of_block(text: &[u8], from: usize) -> Option<usize> {
 
 fn near_directive(word: &[u8]) -> Option<&'static str> {
     let word = word.to_str_lossy();
+    let names = || Directive::ALL.iter().map(|directive| directive.name());
+    // Words are often left out or put in, as in `.amdhsa_user_sgpr_kernarg_ptr` and `.amdhsa_kernarg_segment_size`.
+    let within = |short: &str, long: &str| {
+        let mut words = long.split('_');
+        short.matches('_').count() > 1 && short.split('_').all(|word| words.any(|other| other == word))
+    };
     let exact_without_prefix = Directive::named(word.trim_start_matches('.')).map(Directive::name);
-    exact_without_prefix.or_else(|| nearest(&word, Directive::ALL.iter().map(|directive| directive.name())))
+    exact_without_prefix.or_else(|| nearest(&word, names())).or_else(|| {
+        names()
+            .filter(|name| within(&word, name) || within(name, &word))
+            .min_by_key(|name| name.len().abs_diff(word.len()))
+    })
 }

@@ -165,6 +165,7 @@ impl Expander<'_> {
                 quoted(&callee.name),
                 quoted(self.sources.locate(parameter.span).text())
             );
+            self.found.outline.has_gaps = true;
             return Err(Fault::MacroCall
                 .at(self.span(statement.range()), message)
                 .label(parameter.span, "required here")

@@ -7,6 +7,7 @@ use bstr::ByteSlice;
 use super::engine::Expander;
 use super::interrupt::Step;
 use super::symbols::Snapshot;
+use super::template::word_end;
 use crate::diagnostic::{Diagnostic, Fault};
 use crate::source::{Derivation, Derived, Span, Splice};
 use crate::syntax::{Input, Kind, Reader, Token};
@@ -75,7 +76,7 @@ impl Expander<'_> {
             runaway = runaway.or_else(|| tokens.iter().copied().find(|&token| swallows(source, token, CLOSER)));
             if !reader.read(&mut tokens) {
                 self.found.outline.has_gaps = true;
-                return Err(self.unclosed_metadata(opener, runaway).into());
+                return Err(self.unclosed_metadata(source, opener, runaway).into());
             }
         };
         yaml.text.extend_from_slice(&source[copied..closer.start as usize]);
@@ -99,7 +100,7 @@ impl Expander<'_> {
         Ok(())
     }
 
-    fn unclosed_metadata(&self, opener: Span, runaway: Option<Token>) -> Diagnostic {
+    fn unclosed_metadata(&self, source: &[u8], opener: Span, runaway: Option<Token>) -> Diagnostic {
         match runaway {
             Some(token) => Fault::Unclosed
                 .at(
@@ -107,9 +108,17 @@ impl Expander<'_> {
                     "this starts a string or comment that takes in `.end_amdgpu_metadata`",
                 )
                 .help("the assembler reads quotes and `/*` before YAML does, even after `#`; close it or remove it"),
-            None => Fault::Unclosed
-                .at(opener, "this block has no `.end_amdgpu_metadata`")
-                .help("it must start a line, in the same file or macro"),
+            None => {
+                let fault = Fault::Unclosed.at(opener, "this block has no `.end_amdgpu_metadata`");
+                let other_end = source[opener.end as usize..].find(".end_").map(|at| opener.end as usize + at);
+                match other_end.map(|start| start..word_end(source, start)) {
+                    Some(word) if source[word.clone()] != *b".end_amdhsa_kernel" => {
+                        fault.label(self.span(word), "this does not end it")
+                    }
+                    _ => fault,
+                }
+                .help("it must be spelt so and start a line, in the same file or macro")
+            }
         }
     }
 }

@@ -21,6 +21,7 @@ mod message;
 mod metadata_block;
 mod section_change;
 mod sections;
+mod stray;
 mod symbols;
 mod target;
 mod template;

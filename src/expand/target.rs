@@ -50,7 +50,8 @@ pub fn predefine(symbols: &mut Symbols, target: Option<Target>, from_options: &[
 
 impl Expander<'_> {
     pub fn target_directive<'t>(&mut self, input: Input<'t>) -> Step<Input<'t>> {
-        let (rest, text) = self.parse(input, operands::string)?;
+        let (rest, text) =
+            self.parse(input, operands::string).inspect_err(|_| _ = self.symbols.reported.insert(None))?;
         let span = self.span(input.up_to(rest));
         let first = self.found.outline.target_directive.replace(span);
         self.found.outline.target_directive = first.or(Some(span));

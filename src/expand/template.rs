@@ -36,7 +36,7 @@ pub struct Expanded {
     pub splices: Vec<Splice>,
 }
 
-fn word_end(body: &[u8], start: usize) -> usize {
+pub fn word_end(body: &[u8], start: usize) -> usize {
     let is_letter = |byte: &&u8| byte.is_ascii_alphanumeric() || matches!(byte, b'_' | b'$' | b'.');
     start + body[start..].iter().take_while(is_letter).count()
 }

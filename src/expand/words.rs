@@ -7,6 +7,7 @@ use rustc_hash::FxHashMap;
 
 use super::macros::Macro;
 use super::usage::Marks;
+use crate::diagnostic::nearest;
 use crate::syntax::keyword::Keyword;
 use crate::syntax::register::is_mnemonic;
 
@@ -24,7 +25,14 @@ struct Word {
     built_in: Meaning,
 }
 
-pub struct Words(FxHashMap<Cow<'static, [u8]>, Word>);
+pub struct Words {
+    known: FxHashMap<Cow<'static, [u8]>, Word>,
+    /// Unknown words, with the near spelling of each.
+    misspelt: FxHashMap<String, Option<String>>,
+}
+
+/// Looking for near spellings takes time, and nobody reads far into a flood of errors.
+const MOST_MISSPELT: usize = 100;
 
 /// Real sources use a few hundred mnemonics. Made-up ones must not fill the memory.
 const MOST_REMEMBERED: usize = 1 << 16;
@@ -34,12 +42,12 @@ impl Words {
         let mut words = FxHashMap::with_capacity_and_hasher(400, Default::default());
         let word = |keyword| Word { definition: None, built_in: Meaning::Keyword(keyword) };
         words.extend(Keyword::all().map(|(name, keyword)| (name.as_bytes().into(), word(keyword))));
-        Self(words)
+        Self { known: words, misspelt: FxHashMap::default() }
     }
 
     #[inline]
     pub fn meaning(&mut self, name: &[u8], macros_disabled: bool) -> Meaning {
-        match self.0.get(name) {
+        match self.known.get(name) {
             Some(Word { built_in: built_in @ Meaning::Keyword(Keyword::Conditional(_)), .. }) => built_in.clone(),
             Some(Word { definition: Some(definition), .. }) if !macros_disabled => Meaning::Macro(definition.clone()),
             Some(word) => word.built_in.clone(),
@@ -49,11 +57,11 @@ impl Words {
 
     #[cold]
     fn first_sight(&mut self, name: &[u8]) -> Meaning {
-        if self.0.len() < MOST_REMEMBERED { self.entry(name).built_in.clone() } else { built_in(name) }
+        if self.known.len() < MOST_REMEMBERED { self.entry(name).built_in.clone() } else { built_in(name) }
     }
 
     fn entry(&mut self, name: &[u8]) -> &mut Word {
-        self.0.entry(name.to_vec().into()).or_insert_with(|| Word { definition: None, built_in: built_in(name) })
+        self.known.entry(name.to_vec().into()).or_insert_with(|| Word { definition: None, built_in: built_in(name) })
     }
 
     /// The directive that a word names, whatever macros there are.
@@ -68,9 +76,18 @@ impl Words {
         &mut self.entry(name).definition
     }
 
-    pub fn directives_and_macros(&self) -> impl Iterator<Item = &str> {
+    /// The directive or macro that an unknown word may be a misspelling of.
+    pub fn near(&mut self, word: &str) -> Option<String> {
+        if self.misspelt.len() < MOST_MISSPELT && !self.misspelt.contains_key(word) {
+            let near = nearest(word, self.directives_and_macros()).map(str::to_owned);
+            self.misspelt.insert(word.to_owned(), near);
+        }
+        self.misspelt.get(word)?.clone()
+    }
+
+    fn directives_and_macros(&self) -> impl Iterator<Item = &str> {
         let current = |word: &Word| matches!(word.built_in, Meaning::Keyword(keyword) if !matches!(keyword, Keyword::Obsolete(_)));
-        self.0
+        self.known
             .iter()
             .filter(move |(_, word)| word.definition.is_some() || current(word))
             .filter_map(|(name, _)| str::from_utf8(name).ok())
