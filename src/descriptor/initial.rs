@@ -1,9 +1,10 @@
-//! What the SGPRs hold when a wave starts.
+//! What the registers hold when a wave starts.
 
 use std::fmt;
 
 use super::Settings;
 use crate::spec::directive::Directive;
+use crate::spec::processor::Features;
 
 /// The system SGPRs, in the order that they follow the user SGPRs.
 const SYSTEM_SGPRS: [Directive; 5] = [
@@ -13,6 +14,16 @@ const SYSTEM_SGPRS: [Directive; 5] = [
     Directive::SystemSgprWorkgroupInfo,
     Directive::SystemSgprPrivateSegmentWavefrontOffset,
 ];
+
+/// Where the first three of those lie instead, on a processor with [`Features::TTMP_WORKGROUP_IDS`].
+const TRAP_TEMPORARIES: [&str; 3] = ["ttmp9", "ttmp7 bits 0-15", "ttmp7 bits 16-31"];
+
+/// A register or a part of one, and what it holds, both in words for people.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct InitialRegister {
+    pub register: String,
+    pub content: &'static str,
+}
 
 /// The SGPRs that one directive fills.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,8 +38,48 @@ impl Settings {
     pub(crate) fn initial_sgprs(&self) -> impl Iterator<Item = InitialSgprs> {
         let user = Directive::ALL.iter().filter(|directive| directive.row().user_sgprs > 0);
         let user = user.map(|&directive| (directive, self.get(directive) * directive.row().user_sgprs));
-        let system = SYSTEM_SGPRS.into_iter().map(|directive| (directive, self.get(directive)));
+        let system = SYSTEM_SGPRS.into_iter().skip(self.trap_temporaries().len());
+        let system = system.map(|directive| (directive, self.get(directive)));
         laid_out(0, user).chain(laid_out(self.get(Directive::UserSgprCount), system))
+    }
+
+    fn trap_temporaries(&self) -> &'static [&'static str] {
+        if self.target().has(Features::TTMP_WORKGROUP_IDS) { &TRAP_TEMPORARIES } else { &[] }
+    }
+
+    /// Every register that the dispatch fills: the scalar ones, then the vector ones.
+    pub(crate) fn initial_registers(&self) -> impl Iterator<Item = InitialRegister> {
+        let sgprs = self.initial_sgprs().map(|sgprs| (sgprs.to_string(), content(sgprs.directive)));
+        let temporaries = self.trap_temporaries().iter().zip(SYSTEM_SGPRS).filter(|&(_, id)| self.is_on(id));
+        let temporaries = temporaries.map(|(&register, id)| (register.to_owned(), content(id)));
+        let vgprs = match self.get(Directive::SystemVgprWorkitemId) {
+            1.. if self.target().has(Features::PACKED_WORKITEM_IDS) => {
+                ["v0 bits 0-9", "v0 bits 10-19", "v0 bits 20-29"]
+            }
+            _ => ["v0", "v1", "v2"],
+        };
+        let vgprs = vgprs.map(str::to_owned).into_iter().zip(["work-item id X", "work-item id Y", "work-item id Z"]);
+        let vgprs = vgprs.take((self.get(Directive::SystemVgprWorkitemId) as usize).saturating_add(1));
+        sgprs.chain(temporaries).chain(vgprs).map(|(register, content)| InitialRegister { register, content })
+    }
+}
+
+fn content(directive: Directive) -> &'static str {
+    match directive {
+        Directive::UserSgprPrivateSegmentBuffer => "scratch buffer resource",
+        Directive::UserSgprDispatchPtr => "dispatch packet pointer",
+        Directive::UserSgprQueuePtr => "queue pointer",
+        Directive::UserSgprKernargSegmentPtr => "kernarg pointer",
+        Directive::UserSgprDispatchId => "dispatch id",
+        Directive::UserSgprFlatScratchInit => "flat scratch set-up",
+        Directive::UserSgprPrivateSegmentSize => "scratch size",
+        Directive::UserSgprKernargPreloadLength => "preloaded arguments",
+        Directive::SystemSgprWorkgroupIdX => "work-group id X",
+        Directive::SystemSgprWorkgroupIdY => "work-group id Y",
+        Directive::SystemSgprWorkgroupIdZ => "work-group id Z",
+        Directive::SystemSgprWorkgroupInfo => "work-group info",
+        Directive::SystemSgprPrivateSegmentWavefrontOffset => "scratch wave offset",
+        other => other.name(),
     }
 }
 

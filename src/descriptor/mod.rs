@@ -1,6 +1,7 @@
 //! From the values of directives to the 64 bytes of a kernel descriptor, and back.
 
 mod initial;
+mod next_wave;
 mod occupancy;
 mod pack;
 mod settings;

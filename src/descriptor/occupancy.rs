@@ -62,6 +62,14 @@ impl Settings {
 
     /// For work-groups of `workgroup_size` work-items, with the descriptor's LDS and none added at launch.
     pub(crate) fn occupancy(&self, workgroup_size: u32) -> Occupancy {
+        let limits = self.limits(workgroup_size);
+        let (waves, limited_by) =
+            limits.into_iter().fold(limits[0], |least, next| if next.0 < least.0 { next } else { least });
+        Occupancy { waves_per_simd: waves.max(1), limited_by }
+    }
+
+    /// The waves that each resource would allow by itself.
+    pub(super) fn limits(&self, workgroup_size: u32) -> [(u32, Limit); 5] {
         let family = &self.target().processor.family;
         let compute_units = if self.is_on(Directive::WorkgroupProcessorMode) { 2 } else { 1 };
         let group_waves = workgroup_size.clamp(1, MAX_WORKGROUP_SIZE).div_ceil(self.wave_size());
@@ -70,15 +78,12 @@ impl Settings {
         let by_barriers = if group_waves == 1 { u32::MAX } else { BARRIERS * compute_units };
         let lds_per_unit = if self.target().has(Features::WGP_WIDE_LDS) { family.lds / 2 } else { family.lds };
         let by_lds = (lds_per_unit * compute_units).checked_div(self.get(Directive::GroupSegmentFixedSize));
-        let limits = [
+        [
             (family.waves_per_simd, Limit::Hardware),
             (self.waves_by_vgprs(), Limit::Vgprs),
             (self.waves_by_sgprs(), Limit::Sgprs),
             (waves_of(by_slots.min(by_barriers)), Limit::WorkgroupSize),
             (by_lds.map_or(u32::MAX, waves_of), Limit::Lds),
-        ];
-        let (waves, limited_by) =
-            limits.into_iter().fold(limits[0], |least, next| if next.0 < least.0 { next } else { least });
-        Occupancy { waves_per_simd: waves.max(1), limited_by }
+        ]
     }
 }

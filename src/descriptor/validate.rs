@@ -27,6 +27,10 @@ pub enum Refusal {
 /// The bytes of one preloaded SGPR.
 const DWORD: u64 = 4;
 
+fn step(directive: Directive) -> u32 {
+    if directive == Directive::AccumOffset { ACCUM_GRANULE } else { 0 }
+}
+
 impl Settings {
     /// The first reason why there is no descriptor.
     pub(super) fn validate(&self) -> Result<(), PackError> {
@@ -61,6 +65,15 @@ impl Settings {
         }
     }
 
+    /// The values that a directive takes, in words.
+    pub(crate) fn range(&self, directive: Directive) -> String {
+        match (step(directive), self.largest(directive)) {
+            (0, 1) => "0 or 1".to_owned(),
+            (0, largest) => format!("from 0 to {largest} on {}", self.target().processor.name),
+            (step, largest) => format!("a multiple of {step} from {step} to {largest}"),
+        }
+    }
+
     /// Checks one directive's value against its field and the other directives.
     pub(crate) fn admit(&self, directive: Directive, value: i64) -> Result<(), PackError> {
         let processor = self.target().processor;
@@ -71,17 +84,12 @@ impl Settings {
             let message = format!("{} has no `{directive}`; it exists on {others}", processor.name);
             return refuse(Refusal::Unavailable, message + &instead.unwrap_or_default());
         }
-        let (step, largest) =
-            (if directive == Directive::AccumOffset { ACCUM_GRANULE } else { 0 }, self.largest(directive));
+        let (step, largest) = (step(directive), self.largest(directive));
         let Some(value) = u32::try_from(value)
             .ok()
             .filter(|&value| (step..=largest).contains(&value) && value.is_multiple_of(step.max(1)))
         else {
-            let range = match (step, largest) {
-                (0, 1) => "0 or 1".to_owned(),
-                (0, _) => format!("from 0 to {largest} on {}", processor.name),
-                _ => format!("a multiple of {step} from {step} to {largest}"),
-            };
+            let range = self.range(directive);
             return refuse(Refusal::OutOfRange, format!("`{directive}` must be {range}, not {value}"));
         };
         match self.contradiction(directive, value) {

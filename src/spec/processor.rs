@@ -40,6 +40,8 @@ bitflags::bitflags! {
         const WGP_WIDE_LDS = 1 << 24;
         /// XNACK is on, and no target id says so.
         const ALWAYS_XNACK = 1 << 25;
+        /// Work-group ids arrive in trap temporaries, and take no SGPRs.
+        const TTMP_WORKGROUP_IDS = 1 << 30;
     }
 }
 
@@ -149,7 +151,9 @@ const GFX11_LARGE: Family = Family { vgpr_file: 1536, vgpr_allocation_granule: 2
 const GFX117: Family = GFX11.without(features!(IEEE_MODE));
 const GFX12: Family = Family {
     scratch_per_wave: 262143 * 256,
-    ..GFX11_LARGE.with(features!(WIDE_INST_PREFETCH ROUND_ROBIN)).without(features!(IEEE_MODE SHARED_VGPRS))
+    ..GFX11_LARGE
+        .with(features!(WIDE_INST_PREFETCH ROUND_ROBIN TTMP_WORKGROUP_IDS))
+        .without(features!(IEEE_MODE SHARED_VGPRS))
 };
 const GFX125: Family = Family {
     lds: 320 << 10,
