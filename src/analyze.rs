@@ -75,8 +75,7 @@ pub fn analyze(path: impl Into<PathBuf>, text: impl Into<Vec<u8>>, options: &Opt
     let metadata_has_gaps = report.errors() > errors_before;
     let text = SourceText { outline: found.outline, blocks: found.metadata, conflicts: Vec::new(), metadata_has_gaps };
     let version = found.version.unwrap_or(target.default_version());
-    let mut module =
-        Module { target, version, kernels, pal: None, metadata: documents, undescribed: None, text: Some(text) };
+    let mut module = Module { kernels, metadata: documents, text: Some(text), ..Module::new(target, version) };
     if options.metadata == MetadataMode::Complete && target.os == Os::Hsa {
         complete_metadata(&mut module, options);
     }

@@ -6,6 +6,7 @@
 //! Descriptors and notes equal those of LLVM 22, byte for byte. Instructions are scanned, never encoded.
 
 mod analyze;
+mod binary;
 #[doc(hidden)]
 pub mod cli;
 mod config;
@@ -15,6 +16,7 @@ mod expand;
 mod lint;
 mod metadata;
 mod module;
+mod object;
 mod options;
 mod output;
 mod pal;
@@ -23,9 +25,11 @@ mod spec;
 mod syntax;
 
 pub use analyze::{Analysis, analyze};
+pub use binary::{patch, read_code_objects};
 pub use descriptor::{Descriptor, PackError, Settings};
 pub use diagnostic::{Diagnostic, Edit, Fix, Label, Severity};
 pub use module::{Kernel, Module};
+pub use object::{Change, ObjectError, PatchError};
 pub use options::{Levels, Limits, MetadataMode, Options};
 pub use pal::PalMetadata;
 pub use source::{Disk, File, Loader, Location, Memory, Position, Sources, Span};

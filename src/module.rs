@@ -28,6 +28,61 @@ pub struct Module {
     pub(crate) undescribed: Option<Undescribed>,
     /// `None` if the module was not read from source.
     pub(crate) text: Option<SourceText>,
+    /// `None` if the module was not read from a binary.
+    pub(crate) binary: Option<Binary>,
+}
+
+/// What only a binary has.
+#[derive(Debug)]
+pub struct Binary {
+    pub form: Form,
+    /// The metadata's note records, as the file has them.
+    pub note: Vec<u8>,
+    /// One for each kernel of an ELF file.
+    pub placements: Vec<Placement>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Form {
+    Relocatable,
+    Loadable {
+        is_stripped: bool,
+    },
+    /// Descriptors with nothing around them.
+    Descriptors,
+    /// Note records with nothing around them.
+    Notes,
+}
+
+/// Where a descriptor and its code lie in a code object.
+#[derive(Clone, Copy, Debug)]
+pub struct Placement {
+    pub position: Position,
+    /// Whether the descriptor's symbol is one that the loader takes for a kernel.
+    pub is_exported: bool,
+    pub entry: EntryPoint,
+    /// The address of the function with the kernel's name, once the object is linked.
+    pub function: Option<u64>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Position {
+    /// Until the object is linked, an offset in a section.
+    pub address: u64,
+    /// All that the linker will keep of that section's place. `None` once the object is linked.
+    pub section_alignment: Option<u64>,
+}
+
+/// What a descriptor's entry offset leads to.
+#[derive(Clone, Copy, Debug)]
+pub enum EntryPoint {
+    Code(Position),
+    /// An address outside all code.
+    NoCode(u64),
+    /// A symbol that another object defines.
+    Elsewhere,
+    /// The offset is 0, and no relocation will change it.
+    Unset,
 }
 
 /// The kernels whose whole entries are derived. Those are made only for output, since they would double the memory.
@@ -65,8 +120,17 @@ pub struct Kernel {
 }
 
 impl Module {
+    /// A module with nothing in it.
+    pub(crate) fn new(target: Target, version: CodeObjectVersion) -> Self {
+        let (kernels, metadata) = (Vec::new(), Vec::new());
+        Self { target, version, kernels, pal: None, metadata, undescribed: None, text: None, binary: None }
+    }
+
     /// The ELF note records with the metadata: header, owner and MessagePack. Empty if there is no metadata.
     pub fn note(&self) -> Vec<u8> {
+        if let Some(binary) = &self.binary {
+            return binary.note.clone();
+        }
         let mut records = Vec::new();
         self.metadata.iter().for_each(|document| metadata::write_note(document, self.derived_entries(), &mut records));
         records
@@ -127,6 +191,11 @@ impl Module {
 }
 
 impl Kernel {
+    /// A kernel that has no source.
+    pub(crate) fn new(name: String, settings: Settings, descriptor: Descriptor, span: Span) -> Self {
+        Self { name, settings, descriptor: Some(descriptor), span, is_sound: true, block: None }
+    }
+
     pub(crate) fn declared(&self) -> Declared<'_> {
         Declared { name: &self.name, settings: &self.settings, span: self.span }
     }

@@ -70,6 +70,12 @@ fn render_one(diagnostic: &Diagnostic, sources: &Sources, out: &mut Buffer) {
             labels.push((*call, message));
         }
     }
+    // A binary has no lines to show, so its places are given as offsets.
+    let (offsets, labels): (Vec<_>, Vec<_>) = labels.into_iter().partition(|(place, _)| place.file.is_binary());
+    let offsets = offsets.into_iter().map(|(place, message)| {
+        let (path, colon) = (place.file.path().to_string_lossy(), if message.is_empty() { "" } else { ": " });
+        format!("in {} at offset {:#x}{colon}{message}", printable(&path), place.range().start)
+    });
     let excerpts = Excerpts::new(&labels.iter().map(|&(place, _)| place).collect::<Vec<_>>());
     let labels = labels.into_iter().enumerate().map(|(index, (place, message))| {
         let style = if index == 0 { codespan::LabelStyle::Primary } else { codespan::LabelStyle::Secondary };
@@ -91,6 +97,6 @@ fn render_one(diagnostic: &Diagnostic, sources: &Sources, out: &mut Buffer) {
         .with_code(diagnostic.rule)
         .with_message(printable(&diagnostic.message))
         .with_labels_iter(labels)
-        .with_notes_iter(help.chain(repeats));
+        .with_notes_iter(offsets.chain(help).chain(repeats));
     _ = term::emit_to_write_style(out, &Config::default(), &excerpts, &rendered);
 }

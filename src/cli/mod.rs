@@ -1,9 +1,13 @@
 //! The command line: arguments, files and rendering.
 
 mod assemble;
+mod diff;
 mod excerpt;
 mod files;
 mod human;
+mod input;
+mod inspect;
+mod patch;
 mod source_args;
 
 use std::ffi::OsString;
@@ -24,6 +28,12 @@ struct Cli {
 enum Command {
     /// Turn source into descriptor bytes and the matching note
     Assemble(assemble::Arguments),
+    /// Show the kernels in a source, code object, bundle or raw descriptor
+    Inspect(inspect::Arguments),
+    /// Show what changed for each kernel between two sources or code objects
+    Diff(diff::Arguments),
+    /// Change descriptors and note together in a code object
+    Patch(patch::Arguments),
 }
 
 /// How a command that ran to its end went.
@@ -45,6 +55,9 @@ pub fn main() -> ExitCode {
     let cli = Cli::parse_from(std::env::args_os().map(with_two_dashes));
     let outcome = match cli.command {
         Command::Assemble(arguments) => assemble::run(&arguments),
+        Command::Inspect(arguments) => inspect::run(&arguments),
+        Command::Diff(arguments) => diff::run(&arguments),
+        Command::Patch(arguments) => patch::run(&arguments),
     };
     ExitCode::from(outcome.map(|verdict| verdict as u8).unwrap_or_else(|failure| {
         _ = writeln!(std::io::stderr(), "error: {}", human::printable(&failure.0));

@@ -2,7 +2,7 @@
 
 use super::{PackError, Settings};
 use crate::spec::directive::{ACCUM_GRANULE, Directive};
-use crate::spec::field::{DESCRIPTOR_SIZE, ENTRY_OFFSET, Field, Word};
+use crate::spec::field::{Bits, DESCRIPTOR_SIZE, ENTRY_OFFSET, Field, Word};
 use crate::spec::processor::{Features, SGPR_ENCODING_GRANULE};
 use crate::spec::target::Target;
 
@@ -45,6 +45,21 @@ impl Descriptor {
     pub(crate) fn set_field(&mut self, field: Field, value: u32) {
         let word = field.insert(self.word(field.word), value).to_le_bytes();
         self.0[field.word.bytes()].iter_mut().zip(word).for_each(|(byte, new)| *byte = new);
+    }
+
+    /// The bits that no directive accounts for on this target, word by word. The entry offset is not among them.
+    pub(crate) fn stray_bits(&self, target: Target) -> Vec<Bits> {
+        let (own, again) = (self.with_entry_offset(0), self.unpack(target).pack_valid());
+        let stray = Self(std::array::from_fn(|index| own.0[index] ^ again.0[index]));
+        let words =
+            Word::ALL.iter().map(|&word| Bits { bytes: word.bytes(), word: Some(word), mask: stray.word(word) });
+        let reserved =
+            (0..DESCRIPTOR_SIZE).step_by(4).filter(|at| !Word::ALL.iter().any(|word| word.bytes().contains(at)));
+        let reserved = reserved.map(|at| {
+            let mask = u32::from_le_bytes(std::array::from_fn(|index| stray.0[at + index]));
+            Bits { bytes: at..at + 4, word: None, mask }
+        });
+        words.chain(reserved).filter(|bits| bits.mask != 0).collect()
     }
 
     /// The directives that give these bytes. Register counts come back rounded up to whole blocks.

@@ -2,6 +2,7 @@
 
 mod arguments;
 mod complete;
+mod decode;
 mod merge;
 mod msgpack;
 mod print;
@@ -14,8 +15,9 @@ mod yaml_error;
 
 pub use arguments::{Argument, arguments};
 pub use complete::{Completion, Declared, mirrored, owner, required_workgroup_size};
+pub use decode::decode;
 pub use merge::{Conflict, merge};
-pub use msgpack::write_note;
+pub use msgpack::{rewrite_note, write_note};
 pub use print::{to_yaml, write_block, write_entry, write_inline};
 pub use schema::{Checker, report_missing};
 pub use tree::{Entry, Node, Origin, Value};

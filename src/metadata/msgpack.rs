@@ -1,11 +1,11 @@
 //! The tree as MessagePack, inside an ELF note.
 
+use rmp::Marker;
 use rmp::encode::{self, ByteBuf};
 
 use super::{Entry, Node, Value};
+use crate::spec::elf::NOTE_ALIGNMENT;
 use crate::spec::metadata::{Key, NOTE_OWNER, NOTE_TYPE};
-
-const NOTE_ALIGNMENT: usize = 4;
 
 /// Appends the note record for one document, with `more_kernels` at the end of its kernel list.
 pub fn write_note(document: &Node, mut more_kernels: impl ExactSizeIterator<Item = Node>, notes: &mut Vec<u8>) {
@@ -23,6 +23,45 @@ pub fn write_note(document: &Node, mut more_kernels: impl ExactSizeIterator<Item
             }
         }
     });
+}
+
+/// The note record for `new`, which is `old` with some changes. `file` has the bytes that `old` was read from.
+///
+/// What has not changed keeps its bytes. With `keep_widths`, a number that has become smaller keeps its size too.
+pub fn rewrite_note(old: Option<&Node>, new: &Node, file: &[u8], keep_widths: bool) -> Vec<u8> {
+    let mut record = Vec::new();
+    write_record(NOTE_OWNER, NOTE_TYPE, &mut record, |out| rewrite(old, new, file, keep_widths, out));
+    record
+}
+
+fn rewrite(old: Option<&Node>, new: &Node, file: &[u8], keep_widths: bool, out: &mut ByteBuf) {
+    let Some(old) = old else { return write(new, out) };
+    let bytes = &file[old.span.range()];
+    match &new.value {
+        _ if old == new => out.as_mut_vec().extend_from_slice(bytes),
+        Value::List(items) => {
+            _ = encode::write_array_len(out, items.len() as u32);
+            let olds = old.items().iter().map(Some).chain(std::iter::repeat(None));
+            items.iter().zip(olds).for_each(|(item, old)| rewrite(old, item, file, keep_widths, out));
+        }
+        Value::Map(entries) => {
+            _ = encode::write_map_len(out, entries.len() as u32);
+            let mut olds = old.entries().iter().peekable();
+            for Entry { key, value } in entries {
+                let old = olds.next_if(|old| old.key == *key);
+                rewrite(old.map(|old| &old.key), key, file, keep_widths, out);
+                rewrite(old.map(|old| &old.value), value, file, keep_widths, out);
+            }
+        }
+        &Value::Unsigned(number) if keep_widths => match Marker::from_u8(bytes[0]) {
+            Marker::U8 if let Ok(number) = number.try_into() => _ = encode::write_u8(out, number),
+            Marker::U16 if let Ok(number) = number.try_into() => _ = encode::write_u16(out, number),
+            Marker::U32 if let Ok(number) = number.try_into() => _ = encode::write_u32(out, number),
+            Marker::U64 => _ = encode::write_u64(out, number),
+            _ => write(new, out),
+        },
+        _ => write(new, out),
+    }
 }
 
 /// The header has the payload's size, so it is finished last.

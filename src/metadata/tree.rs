@@ -35,7 +35,7 @@ pub enum Value {
     Float(f64),
     String(CompactString),
     List(Vec<Node>),
-    /// Sorted by key, as LLVM writes them.
+    /// Sorted by key, as LLVM writes them. One from a binary keeps its own order.
     Map(Vec<Entry>),
 }
 
@@ -176,6 +176,18 @@ impl Node {
         if let Err(at) = entries.binary_search_by(|entry| entry.key.value.key_order(&new.key.value)) {
             entries.reserve_exact(1);
             entries.insert(at, new);
+        }
+    }
+
+    /// Gives a key of a map a value, whether or not it had one.
+    pub fn put(&mut self, key: &Node, value: Node) {
+        let Value::Map(entries) = &mut self.value else { return };
+        match entries.iter_mut().find(|entry| entry.key == *key) {
+            Some(entry) => entry.value = value,
+            None => {
+                let at = entries.partition_point(|entry| entry.key.value.key_order(&key.value).is_lt());
+                entries.insert(at, Entry { key: key.clone(), value });
+            }
         }
     }
 

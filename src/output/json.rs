@@ -2,12 +2,14 @@
 
 use serde::{Serialize, Serializer};
 
-use crate::descriptor::{Descriptor, Settings};
+use crate::descriptor::{Descriptor, Occupancy, Settings};
 use crate::metadata::Node;
 use crate::module::Module;
 
 #[derive(Serialize)]
 pub struct ModuleJson<'a> {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub file: Option<String>,
     target: String,
     code_object_version: u8,
     kernels: Vec<KernelJson<'a>>,
@@ -25,12 +27,15 @@ pub struct KernelJson<'a> {
     descriptor: String,
     #[serde(serialize_with = "directives")]
     directives: &'a Settings,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub occupancy: Option<Occupancy>,
 }
 
 impl<'a> ModuleJson<'a> {
     pub fn new(module: &'a Module, kernels: impl IntoIterator<Item = KernelJson<'a>>) -> Self {
         let mut documents = module.documents().into_owned().into_iter();
         Self {
+            file: None,
             target: module.target.to_string(),
             code_object_version: module.version as u8,
             kernels: kernels.into_iter().collect(),
@@ -43,7 +48,13 @@ impl<'a> ModuleJson<'a> {
 
 impl<'a> KernelJson<'a> {
     pub fn new(name: &'a str, directives: &'a Settings, descriptor: &Descriptor) -> Self {
-        Self { name, descriptor: hex::encode(descriptor.bytes()), directives }
+        Self { name, descriptor: hex::encode(descriptor.bytes()), directives, occupancy: None }
+    }
+}
+
+impl Serialize for Occupancy {
+    fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
+        serde_json::json!({"waves_per_simd": self.waves_per_simd, "limited_by": self.limited_by.name()}).serialize(out)
     }
 }
 

@@ -1,5 +1,10 @@
-//! What `assemble` writes, other than the descriptors and the note themselves.
+//! What the commands write about a module, other than the descriptors and the note themselves.
 
 pub mod asm;
 pub mod depfile;
+pub mod details;
+pub mod diff;
 pub mod json;
+pub mod listing;
+pub mod summary;
+pub mod table;

@@ -14,6 +14,7 @@ pub struct File {
     path: PathBuf,
     bytes: Vec<u8>,
     line_starts: OnceLock<Vec<u32>>,
+    is_binary: bool,
 }
 
 /// A line and a column in characters, both from 1.
@@ -27,7 +28,16 @@ pub struct Position {
 
 impl File {
     pub(crate) fn new(path: impl Into<PathBuf>, bytes: Vec<u8>) -> Arc<Self> {
-        Arc::new(Self { path: path.into(), bytes, line_starts: OnceLock::new() })
+        Arc::new(Self { path: path.into(), bytes, line_starts: OnceLock::new(), is_binary: false })
+    }
+
+    pub(crate) fn binary(path: impl Into<PathBuf>) -> Arc<Self> {
+        Arc::new(Self { path: path.into(), bytes: Vec::new(), line_starts: OnceLock::new(), is_binary: true })
+    }
+
+    /// Whether this is a code object. Its bytes are not kept, and a place in it has an offset but no line.
+    pub fn is_binary(&self) -> bool {
+        self.is_binary
     }
 
     /// The path by which the file was found.

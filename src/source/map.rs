@@ -63,11 +63,16 @@ impl<'a> Location<'a> {
 
     /// The bytes themselves.
     pub fn text(&self) -> &'a [u8] {
-        &self.file.bytes()[self.range()]
+        self.file.bytes().get(self.range()).unwrap_or_default()
     }
 }
 
 impl Sources {
+    /// The one file that spans in a binary lie in.
+    pub(crate) fn of_binary(path: impl Into<std::path::PathBuf>) -> Self {
+        Self { sources: vec![Source::File { file: File::binary(path), included_at: None }], splices: Vec::new() }
+    }
+
     pub(crate) fn add_file(&mut self, file: Arc<File>, included_at: Option<Span>) -> SourceId {
         self.add(Source::File { file, included_at })
     }

@@ -24,6 +24,17 @@ pub enum Word {
 }
 
 impl Word {
+    pub const ALL: [Self; 8] = [
+        Self::GroupSegmentSize,
+        Self::PrivateSegmentSize,
+        Self::KernargSize,
+        Self::Rsrc3,
+        Self::Rsrc1,
+        Self::Rsrc2,
+        Self::Properties,
+        Self::Preload,
+    ];
+
     /// The word's name in AMDGPUUsage, and its little-endian bytes in the descriptor.
     const fn layout(self) -> (&'static str, Range<usize>) {
         match self {
@@ -76,6 +87,23 @@ impl fmt::Display for Field {
             32 => out.write_str(name),
             1 => write!(out, "{name} bit {}", self.shift),
             width => write!(out, "{name} bits {}-{}", self.shift, self.shift + width - 1),
+        }
+    }
+}
+
+/// Some bits of a word, or of four reserved bytes.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Bits {
+    pub bytes: Range<usize>,
+    pub word: Option<Word>,
+    pub mask: u32,
+}
+
+impl fmt::Display for Bits {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        match self.word {
+            Some(word) => write!(out, "{:#x} in {}", self.mask, word.name()),
+            None => write!(out, "{:#x} in the reserved bytes {}-{}", self.mask, self.bytes.start, self.bytes.end - 1),
         }
     }
 }

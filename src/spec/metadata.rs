@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::version::CodeObjectVersion::{self, V4, V5, V6};
+use super::version::CodeObjectVersion::{self, V3, V4, V5, V6};
 
 pub const NOTE_OWNER: &[u8] = b"AMDGPU\0";
 pub const NOTE_TYPE: u32 = 32;
@@ -100,56 +100,56 @@ macro_rules! keys {
 
 keys! {
     Root {
-        Version "amdhsa.version" Integers(2), Required V4 "The metadata format: 1.1 in code object version 4, and 1.2 in 5 and 6.";
+        Version "amdhsa.version" Integers(2), Required V3 "The metadata format: 1.1 in code object version 4, and 1.2 in 5 and 6.";
         Target "amdhsa.target" String, Unchecked V4 "The target, as `.amdgcn_target` spells it.";
-        Printf "amdhsa.printf" Strings, Checked V4 "One entry for each `printf` call: its id, argument count, argument sizes and format, joined by colons.";
-        Kernels "amdhsa.kernels" Maps(Scope::Kernel), Required V4 "One entry for each kernel.";
+        Printf "amdhsa.printf" Strings, Checked V3 "One entry for each `printf` call: its id, argument count, argument sizes and format, joined by colons.";
+        Kernels "amdhsa.kernels" Maps(Scope::Kernel), Required V3 "One entry for each kernel.";
     }
     Kernel {
-        Name ".name" String, Required V4 "The name by which HIP and OpenCL look the kernel up.";
-        Symbol ".symbol" String, Required V4 "The descriptor's symbol: the name of the `.amdhsa_kernel` block and `.kd`.";
-        KernargSegmentSize ".kernarg_segment_size" Integer, Required V4 "Bytes of kernel arguments. HIP copies no more than this.";
-        KernargSegmentAlign ".kernarg_segment_align" Integer, Required V4 "The alignment that the arguments need, a power of two.";
-        GroupSegmentFixedSize ".group_segment_fixed_size" Integer, Required V4 "Bytes of LDS per work-group. HIP allocates this, whatever the descriptor says.";
-        PrivateSegmentFixedSize ".private_segment_fixed_size" Integer, Required V4 "Bytes of scratch memory per work-item. HIP allocates this, whatever the descriptor says.";
-        WavefrontSize ".wavefront_size" Integer, Required V4 "Lanes per wave: 32 or 64.";
-        SgprCount ".sgpr_count" Integer, Required V4 "SGPRs per wave, with the reserved ones. HIP's occupancy queries read it.";
-        VgprCount ".vgpr_count" Integer, Required V4 "VGPRs per lane, with the AGPRs where they share the allocation. HIP's occupancy queries read it.";
-        AgprCount ".agpr_count" Integer, Unchecked V4 "AGPRs per lane.";
-        MaxFlatWorkgroupSize ".max_flat_workgroup_size" Integer, Required V4 "The most work-items that a work-group may have. HIP refuses a larger launch.";
-        ReqdWorkgroupSize ".reqd_workgroup_size" Integers(3), Checked V4 "The one work-group size, in X, Y and Z, that the kernel can run with.";
-        WorkgroupSizeHint ".workgroup_size_hint" Integers(3), Checked V4 "The work-group size that the kernel is likely to run with.";
+        Name ".name" String, Required V3 "The name by which HIP and OpenCL look the kernel up.";
+        Symbol ".symbol" String, Required V3 "The descriptor's symbol: the name of the `.amdhsa_kernel` block and `.kd`.";
+        KernargSegmentSize ".kernarg_segment_size" Integer, Required V3 "Bytes of kernel arguments. HIP copies no more than this.";
+        KernargSegmentAlign ".kernarg_segment_align" Integer, Required V3 "The alignment that the arguments need, a power of two.";
+        GroupSegmentFixedSize ".group_segment_fixed_size" Integer, Required V3 "Bytes of LDS per work-group. HIP allocates this, whatever the descriptor says.";
+        PrivateSegmentFixedSize ".private_segment_fixed_size" Integer, Required V3 "Bytes of scratch memory per work-item. HIP allocates this, whatever the descriptor says.";
+        WavefrontSize ".wavefront_size" Integer, Required V3 "Lanes per wave: 32 or 64.";
+        SgprCount ".sgpr_count" Integer, Required V3 "SGPRs per wave, with the reserved ones. HIP's occupancy queries read it.";
+        VgprCount ".vgpr_count" Integer, Required V3 "VGPRs per lane, with the AGPRs where they share the allocation. HIP's occupancy queries read it.";
+        AgprCount ".agpr_count" Integer, Unchecked V3 "AGPRs per lane.";
+        MaxFlatWorkgroupSize ".max_flat_workgroup_size" Integer, Required V3 "The most work-items that a work-group may have. HIP refuses a larger launch.";
+        ReqdWorkgroupSize ".reqd_workgroup_size" Integers(3), Checked V3 "The one work-group size, in X, Y and Z, that the kernel can run with.";
+        WorkgroupSizeHint ".workgroup_size_hint" Integers(3), Checked V3 "The work-group size that the kernel is likely to run with.";
         UsesDynamicStack ".uses_dynamic_stack" Boolean, Checked V5 "Whether the stack's size is unknown in advance.";
         WorkgroupProcessorMode ".workgroup_processor_mode" Flag, Checked V5 "1 for WGP mode and 0 for CU mode. HIP's occupancy queries read it.";
         UniformWorkGroupSize ".uniform_work_group_size" Integer, Checked V5 "1 if the grid must be a multiple of the work-group size.";
-        SgprSpillCount ".sgpr_spill_count" Integer, Checked V4 "How many SGPR stores the compiler added for lack of registers.";
-        VgprSpillCount ".vgpr_spill_count" Integer, Checked V4 "How many VGPR stores the compiler added for lack of registers.";
-        MaxNumWorkgroupsX ".max_num_workgroups_x" Integer, Unchecked V4 "The most work-groups that a launch has in X.";
-        MaxNumWorkgroupsY ".max_num_workgroups_y" Integer, Unchecked V4 "The most work-groups that a launch has in Y.";
-        MaxNumWorkgroupsZ ".max_num_workgroups_z" Integer, Unchecked V4 "The most work-groups that a launch has in Z.";
+        SgprSpillCount ".sgpr_spill_count" Integer, Checked V3 "How many SGPR stores the compiler added for lack of registers.";
+        VgprSpillCount ".vgpr_spill_count" Integer, Checked V3 "How many VGPR stores the compiler added for lack of registers.";
+        MaxNumWorkgroupsX ".max_num_workgroups_x" Integer, Unchecked V3 "The most work-groups that a launch has in X.";
+        MaxNumWorkgroupsY ".max_num_workgroups_y" Integer, Unchecked V3 "The most work-groups that a launch has in Y.";
+        MaxNumWorkgroupsZ ".max_num_workgroups_z" Integer, Unchecked V3 "The most work-groups that a launch has in Z.";
         ClusterDims ".cluster_dims" Integers(3), Checked V6 "Work-groups per cluster, in X, Y and Z.";
-        Kind ".kind" Choice(&["normal", "init", "fini"]), Unchecked V4 "Whether the runtime itself runs the kernel when it loads or unloads the code object.";
-        Language ".language" Choice(&["OpenCL C", "OpenCL C++", "HCC", "HIP", "OpenMP", "Assembler"]), Checked V4 "The language that the kernel was written in.";
-        LanguageVersion ".language_version" Integers(2), Checked V4 "The major and minor version of that language.";
-        VecTypeHint ".vec_type_hint" String, Checked V4 "The type that OpenCL's `vec_type_hint` attribute names.";
-        DeviceEnqueueSymbol ".device_enqueue_symbol" String, Checked V4 "The symbol through which OpenCL enqueues this kernel from the device.";
-        Args ".args" Maps(Scope::Argument), Checked V4 "The arguments, in order. HIP copies only the bytes that these describe.";
+        Kind ".kind" Choice(&["normal", "init", "fini"]), Unchecked V3 "Whether the runtime itself runs the kernel when it loads or unloads the code object.";
+        Language ".language" Choice(&["OpenCL C", "OpenCL C++", "HCC", "HIP", "OpenMP", "Assembler"]), Checked V3 "The language that the kernel was written in.";
+        LanguageVersion ".language_version" Integers(2), Checked V3 "The major and minor version of that language.";
+        VecTypeHint ".vec_type_hint" String, Checked V3 "The type that OpenCL's `vec_type_hint` attribute names.";
+        DeviceEnqueueSymbol ".device_enqueue_symbol" String, Checked V3 "The symbol through which OpenCL enqueues this kernel from the device.";
+        Args ".args" Maps(Scope::Argument), Checked V3 "The arguments, in order. HIP copies only the bytes that these describe.";
     }
     Argument {
-        ArgName ".name" String, Checked V4 "The argument's name in the source language.";
-        TypeName ".type_name" String, Checked V4 "The argument's type in the source language.";
-        Offset ".offset" Integer, Required V4 "Where the argument starts in the kernarg segment, in bytes.";
-        Size ".size" Integer, Required V4 "The argument's size in bytes. For a pointer, that of the pointer itself.";
-        ValueKind ".value_kind" Choice(VALUE_KINDS), Required V4 "How the runtime fills the argument. The `hidden_` kinds come from the runtime, not from the caller.";
-        ValueType ".value_type" String, Unchecked V4 "No longer read by anything.";
-        PointeeAlign ".pointee_align" Integer, Checked V4 "The alignment of the LDS that a `dynamic_shared_pointer` points to.";
-        AddressSpace ".address_space" Choice(&["private", "global", "constant", "local", "generic", "region"]), Checked V4 "The memory that a pointer points into.";
-        Access ".access" Choice(ACCESSES), Checked V4 "The access that an image or pipe is declared with.";
-        ActualAccess ".actual_access" Choice(ACCESSES), Checked V4 "The access that the kernel really makes.";
-        IsConst ".is_const" Boolean, Checked V4 "Whether the pointee is `const`.";
-        IsRestrict ".is_restrict" Boolean, Checked V4 "Whether the pointer is `restrict`.";
-        IsVolatile ".is_volatile" Boolean, Checked V4 "Whether the pointee is `volatile`.";
-        IsPipe ".is_pipe" Boolean, Checked V4 "Whether the argument is a pipe.";
+        ArgName ".name" String, Checked V3 "The argument's name in the source language.";
+        TypeName ".type_name" String, Checked V3 "The argument's type in the source language.";
+        Offset ".offset" Integer, Required V3 "Where the argument starts in the kernarg segment, in bytes.";
+        Size ".size" Integer, Required V3 "The argument's size in bytes. For a pointer, that of the pointer itself.";
+        ValueKind ".value_kind" Choice(VALUE_KINDS), Required V3 "How the runtime fills the argument. The `hidden_` kinds come from the runtime, not from the caller.";
+        ValueType ".value_type" String, Unchecked V3 "No longer read by anything.";
+        PointeeAlign ".pointee_align" Integer, Checked V3 "The alignment of the LDS that a `dynamic_shared_pointer` points to.";
+        AddressSpace ".address_space" Choice(&["private", "global", "constant", "local", "generic", "region"]), Checked V3 "The memory that a pointer points into.";
+        Access ".access" Choice(ACCESSES), Checked V3 "The access that an image or pipe is declared with.";
+        ActualAccess ".actual_access" Choice(ACCESSES), Checked V3 "The access that the kernel really makes.";
+        IsConst ".is_const" Boolean, Checked V3 "Whether the pointee is `const`.";
+        IsRestrict ".is_restrict" Boolean, Checked V3 "Whether the pointer is `restrict`.";
+        IsVolatile ".is_volatile" Boolean, Checked V3 "Whether the pointee is `volatile`.";
+        IsPipe ".is_pipe" Boolean, Checked V3 "Whether the argument is a pipe.";
     }
 }
 

@@ -1,6 +1,7 @@
 //! Facts about processors and formats. Each stands here once, and nothing here knows about source text.
 
 pub mod directive;
+pub mod elf;
 pub mod field;
 pub mod metadata;
 pub mod processor;

@@ -6,8 +6,10 @@ use std::fmt;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 #[non_exhaustive]
 pub enum CodeObjectVersion {
+    /// Version 3, with metadata 1.0. It is read from binaries, but not written.
+    V3 = 3,
     /// Version 4, with metadata 1.1.
-    V4 = 4,
+    V4,
     /// Version 5, with metadata 1.2, dynamic stacks and fixed hidden arguments.
     V5,
     /// Version 6, which adds generic processors.
@@ -23,6 +25,7 @@ impl CodeObjectVersion {
     /// The value of `amdhsa.version`.
     pub(crate) fn metadata_version(self) -> [u64; 2] {
         match self {
+            Self::V3 => [1, 0],
             Self::V4 => [1, 1],
             Self::V5 | Self::V6 => [1, 2],
         }

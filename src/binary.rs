@@ -1,0 +1,103 @@
+//! The driver for binaries: from a file to its [`Module`]s, their lints, and a checked patch.
+
+use std::path::{Path, PathBuf};
+
+use rustc_hash::FxHashMap;
+
+use crate::analyze::Analysis;
+use crate::diagnostic::{Diagnostic, Report, Severity, quoted};
+use crate::lint;
+use crate::metadata::{self, Checker};
+use crate::module::Module;
+use crate::object::{self, Change, Detail, ObjectError, Patch, PatchError, View};
+use crate::options::Options;
+use crate::source::Sources;
+use crate::spec::metadata::Scope;
+
+/// Reads a code object, or all those in an offload bundle or a host program.
+///
+/// `options` give the target of raw descriptors, and the limit on what a compressed bundle may unpack to.
+pub fn read_code_objects(file: &[u8], options: &Options) -> Result<Vec<Module>, ObjectError> {
+    let mut modules = Vec::new();
+    let mut visit = |member: object::Member| modules.push(object::read(member.view, options, Detail::Full));
+    object::members(View::new(&file), options.limits, &mut visit)?;
+    modules.into_iter().collect()
+}
+
+/// One analysis for each code object of a file, and one for a fault in what holds them. No lint has run.
+pub fn load(path: &Path, view: View, options: &Options, detail: Detail) -> Vec<Analysis> {
+    let mut analyses = Vec::new();
+    let outcome = object::members(view, options.limits, &mut |member| {
+        let mut name = path.as_os_str().to_owned();
+        member.label.inspect(|label| name.push(format!("({label})")));
+        analyses.push(analysis(name.into(), object::read(member.view, options, detail)));
+    });
+    analyses.extend(outcome.err().map(|error| analysis(path.to_owned(), Err(error))));
+    analyses
+}
+
+fn analysis(path: PathBuf, read: Result<Module, ObjectError>) -> Analysis {
+    let (module, diagnostics) = match read {
+        Ok(module) => (Some(module), Vec::new()),
+        Err(error) => (None, vec![error.into_diagnostic()]),
+    };
+    Analysis { module, diagnostics, sources: Sources::of_binary(path), printed: Vec::new() }
+}
+
+/// Holds the metadata to its schema, and runs the lints.
+pub fn check(analysis: &mut Analysis, options: &Options) {
+    let Some(module) = &mut analysis.module else { return };
+    let mut report = Report::default();
+    for document in &mut module.metadata {
+        Checker { report: &mut report, evaluate: None, accepts_boolean_flags: true }.document(document);
+        metadata::report_missing(document, Scope::Root, &mut report);
+    }
+    lint::run(module, &analysis.sources, options, &mut report);
+    analysis.diagnostics = report.finish(&analysis.sources);
+}
+
+/// Changes one kernel of a code object, in its descriptor and its metadata together.
+///
+/// It fails if a value does not fit, or if a lint finds an error that was not there before.
+///
+/// ```no_run
+/// use amdhsa::{Change, Directive};
+///
+/// let changes = [Change::directive(Directive::GroupSegmentFixedSize, 8192), ".max_flat_workgroup_size=256".parse()?];
+/// let patched = amdhsa::patch(&std::fs::read("gemm.hsaco")?, "gemm", &changes)?;
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn patch(code_object: &[u8], kernel: &str, changes: &[Change]) -> Result<Vec<u8>, PatchError> {
+    let (options, unreadable) = (Options::default(), |error: ObjectError| PatchError(error.to_string()));
+    Patch::admit(code_object)?;
+    let module = object::read(View::new(&code_object), &options, Detail::Full).map_err(unreadable)?;
+    let index = module.kernels.iter().position(|found| found.name == kernel);
+    let mut patch = Patch::new(code_object, &module);
+    patch.set(index.ok_or_else(|| PatchError(format!("there is no kernel {}", quoted(kernel))))?, changes)?;
+    let patched = patch.finish().map_err(unreadable)?;
+    let review = review(Path::new(""), code_object, &patched, &options);
+    match review.diagnostics.into_iter().find(|finding| finding.severity == Severity::Error) {
+        Some(error) => Err(PatchError(error.message)),
+        None => Ok(patched),
+    }
+}
+
+/// Reads a patched code object back, with only the findings that the patch brought in.
+pub fn review(path: &Path, before: &[u8], after: &[u8], options: &Options) -> Analysis {
+    let [before, mut after] = [before, after].map(|file| {
+        let mut analysis = analysis(path.to_owned(), object::read(View::new(&file), options, Detail::Full));
+        check(&mut analysis, options);
+        analysis
+    });
+    let identity = |finding: &Diagnostic| (finding.rule, finding.message.clone());
+    let mut known = FxHashMap::<_, usize>::default();
+    before.diagnostics.iter().for_each(|finding| *known.entry(identity(finding)).or_default() += 1);
+    after.diagnostics.retain(|finding| match known.get_mut(&identity(finding)) {
+        Some(count @ 1..) => {
+            *count -= 1;
+            false
+        }
+        _ => true,
+    });
+    after
+}

@@ -1,0 +1,68 @@
+//! `amdhsa diff`
+
+use std::path::PathBuf;
+
+use clap::{Args, ValueEnum};
+
+use super::input::{Input, no_such_kernel};
+use super::source_args::SourceArguments;
+use super::{Outcome, Verdict, files, human};
+use crate::analyze::Analysis;
+use crate::config::Configs;
+use crate::module::Module;
+use crate::object::Detail;
+use crate::output::diff::{self, Difference};
+use crate::output::json;
+
+#[derive(Args)]
+#[command(after_help = "The exit status is 1 if there is a difference.")]
+pub struct Arguments {
+    /// A source, code object or bundle
+    old: PathBuf,
+    /// Another
+    new: PathBuf,
+    /// What to print
+    #[arg(long, default_value = "human")]
+    format: Format,
+    /// Compare only this kernel
+    #[arg(long, value_name = "NAME")]
+    kernel: Vec<String>,
+    #[command(flatten)]
+    source: SourceArguments,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Format {
+    /// A line for each difference
+    Human,
+    /// One array, `[]` when there is none
+    Json,
+}
+
+pub fn run(arguments: &Arguments) -> Outcome {
+    let configs = Configs::default();
+    let load = |path| Ok(Input::open(path)?.load(&arguments.source.options(path, &configs)?, Detail::Full));
+    let (old, new) = (load(&arguments.old)?, load(&arguments.new)?);
+    old.iter().chain(&new).for_each(|analysis| human::to_stderr(&analysis.diagnostics, &analysis.sources));
+    if old.iter().chain(&new).any(Analysis::has_errors) {
+        return Ok(Verdict::InputHasErrors);
+    }
+    let [old, new]: [Vec<&Module>; 2] = [&old, &new].map(|side| side.iter().flat_map(|it| &it.module).collect());
+    let names = || old.iter().chain(&new).flat_map(|module| &module.kernels).map(|kernel| &*kernel.name);
+    if let Some(unknown) = arguments.kernel.iter().find(|&wanted| !names().any(|name| name == wanted)) {
+        return Err(no_such_kernel(unknown, names()));
+    }
+    let mut differences = diff::diff(&old, &new);
+    if !arguments.kernel.is_empty() {
+        differences.retain(|difference| difference.kernel.as_ref().is_none_or(|name| arguments.kernel.contains(name)));
+    }
+    files::print(&match arguments.format {
+        Format::Human => render(&differences).into(),
+        Format::Json => json::pretty(&differences),
+    })?;
+    Ok(if differences.is_empty() { Verdict::Done } else { Verdict::InputHasErrors })
+}
+
+pub fn render(differences: &[Difference]) -> String {
+    diff::lines(differences).iter().map(|line| human::printable(line) + "\n").collect()
+}

@@ -1,0 +1,110 @@
+//! Inputs that may be source or binary. Of a binary on disk, only the parts that matter are read.
+
+use std::borrow::Cow;
+use std::fs::File;
+use std::io::{self, Read, Seek, SeekFrom};
+use std::ops::Range;
+use std::path::{Path, PathBuf};
+
+use super::{Failure, Outcome, files};
+use crate::analyze::{Analysis, analyze};
+use crate::binary;
+use crate::diagnostic::{nearest, quoted};
+use crate::object::{self, Detail, Store, View};
+use crate::options::Options;
+use crate::source::Disk;
+
+/// A code object has its note and descriptors at the start and its tables at the end, with the code between.
+const HEAD: u64 = 8192;
+const TAIL: u64 = 2048;
+
+pub enum Input {
+    Source(PathBuf, Vec<u8>),
+    Binary(PathBuf, Box<dyn Store>),
+}
+
+impl Input {
+    pub fn open(path: &Path) -> Outcome<Self> {
+        let is_binary = |store: &dyn Store| {
+            object::is_binary(View::new(store)) || path.extension().is_some_and(|extension| extension == "kd")
+        };
+        let failure = |error| Failure(format!("cannot read `{}`: {error}", path.display()));
+        if !files::is_standard_stream(path) {
+            let file = File::open(path).map_err(failure)?;
+            let metadata = file.metadata().map_err(failure)?;
+            if !metadata.is_file() {
+                let bytes = Disk::read_stream(file, 0).map_err(failure)?;
+                return Ok(Self::in_memory(path.to_owned(), is_binary(&bytes), bytes));
+            }
+            let ends = Ends::read(file, metadata.len()).map_err(failure)?;
+            if is_binary(&ends) || has_object_extension(path) && ends.head.contains(&0) {
+                return Ok(Self::Binary(path.to_owned(), Box::new(ends)));
+            }
+        }
+        let (name, bytes) = files::read(path)?;
+        Ok(Self::in_memory(name, is_binary(&bytes), bytes))
+    }
+
+    fn in_memory(name: PathBuf, is_binary: bool, bytes: Vec<u8>) -> Self {
+        if is_binary { Self::Binary(name, Box::new(bytes)) } else { Self::Source(name, bytes) }
+    }
+
+    /// The modules, with hard errors only.
+    pub fn load(self, options: &Options, detail: Detail) -> Vec<Analysis> {
+        match self {
+            Self::Binary(name, store) => binary::load(&name, View::new(&*store), options, detail),
+            Self::Source(name, text) => {
+                let mut options = options.clone();
+                options.levels.set("all", None);
+                vec![analyze(name, text, &options, &Disk)]
+            }
+        }
+    }
+}
+
+pub fn has_object_extension(path: &Path) -> bool {
+    path.extension().is_some_and(|extension| ["co", "hsaco", "o"].iter().any(|known| extension == *known))
+}
+
+/// The error for a `--kernel` that is not among `names`.
+pub fn no_such_kernel<'a>(wanted: &str, names: impl IntoIterator<Item = &'a str>) -> Failure {
+    let hint = nearest(wanted, names).map(|near| format!("; did you mean `{near}`?")).unwrap_or_default();
+    Failure(format!("there is no kernel {}{hint}", quoted(wanted)))
+}
+
+/// An open file with both its ends in memory.
+struct Ends {
+    file: File,
+    size: u64,
+    head: Vec<u8>,
+    tail: Vec<u8>,
+}
+
+impl Ends {
+    fn read(mut file: File, size: u64) -> io::Result<Self> {
+        let mut head = vec![0; size.min(HEAD) as usize];
+        file.read_exact(&mut head)?;
+        let tail = if size > HEAD { read_range(&file, size - TAIL..size)? } else { Vec::new() };
+        Ok(Self { file, size, head, tail })
+    }
+}
+
+fn read_range(mut file: &File, range: Range<u64>) -> io::Result<Vec<u8>> {
+    let mut bytes = vec![0; (range.end - range.start) as usize];
+    file.seek(SeekFrom::Start(range.start))?;
+    file.read_exact(&mut bytes).map(|()| bytes)
+}
+
+impl Store for Ends {
+    fn size(&self) -> u64 {
+        self.size
+    }
+
+    fn fetch(&self, range: Range<u64>) -> io::Result<Cow<'_, [u8]>> {
+        match range.start.checked_sub(self.size - self.tail.len() as u64) {
+            _ if range.end <= self.head.len() as u64 => self.head.fetch(range),
+            Some(start) => self.tail.fetch(start..start + (range.end - range.start)),
+            None => read_range(&self.file, range).map(Cow::Owned),
+        }
+    }
+}

@@ -1,0 +1,144 @@
+//! `amdhsa inspect`
+
+use std::io::Write;
+use std::path::{Path, PathBuf};
+
+use clap::{Args, ValueEnum};
+
+use super::human::{self, printable};
+use super::input::{Input, no_such_kernel};
+use super::source_args::SourceArguments;
+use super::{Outcome, Verdict, files};
+use crate::config::Configs;
+use crate::module::Module;
+use crate::object::Detail;
+use crate::output::details::details;
+use crate::output::json::{self, KernelJson, ModuleJson};
+use crate::output::listing::listing;
+use crate::output::summary::{Summary, summaries};
+use crate::output::table;
+use crate::spec::metadata::Key;
+
+#[derive(Args)]
+pub struct Arguments {
+    /// Sources, code objects, bundles, host programs, or raw descriptors and notes; - is standard input
+    #[arg(value_name = "PATH", required = true)]
+    paths: Vec<PathBuf>,
+    /// What to print
+    #[arg(long, default_value = "table")]
+    format: Format,
+    /// Show only this kernel, in full
+    #[arg(long, value_name = "NAME")]
+    kernel: Vec<String>,
+    #[command(flatten)]
+    source: SourceArguments,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+enum Format {
+    /// A line for each kernel, or all about a single one
+    Table,
+    /// One entry for each code object
+    Json,
+    /// Directives and metadata that assemble to the same bytes
+    Asm,
+}
+
+/// What one path gives.
+#[derive(Default)]
+struct Page {
+    /// One for each code object.
+    parts: Vec<String>,
+    is_table: bool,
+    messages: Vec<u8>,
+    has_errors: bool,
+    /// The names that `--kernel` can pick. They are kept only if it is given.
+    names: Vec<String>,
+}
+
+pub fn run(arguments: &Arguments) -> Outcome {
+    let (configs, colour) = (Configs::default(), human::wants_colour(&std::io::stderr()));
+    let pages = arguments.paths.iter().map(|path| arguments.page(path, &configs, colour));
+    let pages = pages.collect::<Outcome<Vec<Page>>>()?;
+    pages.iter().for_each(|page| _ = std::io::stderr().write_all(&page.messages));
+    let has_errors = pages.iter().any(|page| page.has_errors);
+    let names = || pages.iter().flat_map(|page| &page.names);
+    if let Some(unknown) = arguments.kernel.iter().find(|&wanted| !has_errors && !names().any(|name| name == wanted)) {
+        return Err(no_such_kernel(unknown, names().map(String::as_str)));
+    }
+    let parts: Vec<&str> = pages.iter().flat_map(|page| &page.parts).map(String::as_str).collect();
+    let text = match arguments.format {
+        Format::Json => format!("[{}]\n", parts.iter().map(|part| part.trim_end()).collect::<Vec<_>>().join(", ")),
+        _ if pages.iter().any(|page| page.is_table) => format!("{}\n{}", table::HEADER, parts.concat()),
+        _ => parts.join("\n"),
+    };
+    files::print(text.as_bytes())?;
+    Ok(if has_errors { Verdict::InputHasErrors } else { Verdict::Done })
+}
+
+impl Arguments {
+    fn page(&self, path: &Path, configs: &Configs, colour: bool) -> Outcome<Page> {
+        let may_be_table = self.format == Format::Table && self.kernel.is_empty();
+        let detail = if may_be_table && self.paths.len() > 1 { Detail::Summary } else { Detail::Full };
+        let analyses = Input::open(path)?.load(&self.source.options(path, configs)?, detail);
+        let mut page = Page::default();
+        for analysis in &analyses {
+            let Some(module) = analysis.module.as_ref().filter(|_| !analysis.has_errors()) else {
+                page.messages.extend(human::render(&analysis.diagnostics, &analysis.sources, colour));
+                page.has_errors = true;
+                continue;
+            };
+            let mut kernels = summaries(module);
+            if !self.kernel.is_empty() {
+                page.names.extend(kernels.iter().flat_map(names).map(str::to_owned));
+                kernels.retain(|kernel| names(kernel).any(|name| self.kernel.iter().any(|wanted| wanted == name)));
+                if kernels.is_empty() {
+                    continue;
+                }
+            }
+            page.is_table = may_be_table && (self.paths.len(), analyses.len(), kernels.len()) != (1, 1, 1);
+            let file = analysis.sources.root().path().to_string_lossy();
+            let part = match self.format {
+                Format::Table => as_text(&file, module, &kernels, page.is_table),
+                Format::Json => as_json(&file, module, &kernels),
+                Format::Asm => {
+                    let listing = listing(module, &kernels, !self.kernel.is_empty());
+                    for loss in listing.losses {
+                        _ = writeln!(page.messages, "warning: {}", printable(&format!("{file}: {loss}")));
+                    }
+                    format!("// {}\n{}", printable(&file), listing.text)
+                }
+            };
+            page.parts.push(part);
+        }
+        Ok(page)
+    }
+}
+
+/// That of the symbol, and that by which runtimes look the kernel up.
+fn names<'a>(kernel: &'a Summary) -> impl Iterator<Item = &'a str> {
+    std::iter::once(kernel.name).chain(kernel.entry.as_ref().and_then(|entry| entry.text(Key::Name)))
+}
+
+fn as_text(file: &str, module: &Module, kernels: &[Summary], is_table: bool) -> String {
+    let mut lines = vec![format!("{file}: {}, code object version {}", module.target, module.version)];
+    for kernel in kernels {
+        match is_table {
+            true => lines.push(table::row(kernel)),
+            false => lines.extend(std::iter::once(String::new()).chain(details(kernel))),
+        }
+    }
+    lines.iter().map(|line| printable(line) + "\n").collect()
+}
+
+fn as_json(file: &str, module: &Module, kernels: &[Summary]) -> String {
+    let kernels = kernels.iter().filter_map(|kernel| {
+        let (descriptor, settings) = kernel.packed.as_ref()?;
+        let mut json = KernelJson::new(kernel.name, settings, descriptor);
+        json.occupancy = kernel.occupancy();
+        Some(json)
+    });
+    let mut json = ModuleJson::new(module, kernels);
+    json.file = Some(file.to_owned());
+    String::from_utf8(json::pretty(&json)).expect("JSON is UTF-8")
+}

@@ -1,0 +1,134 @@
+//! `amdhsa patch`
+
+use std::io::Write;
+use std::path::{Path, PathBuf};
+
+use clap::{ArgGroup, Args};
+
+use super::input::no_such_kernel;
+use super::source_args::SourceArguments;
+use super::{Failure, Outcome, Verdict, files, human};
+use crate::analyze::analyze;
+use crate::binary;
+use crate::config::Configs;
+use crate::diagnostic::Severity;
+use crate::module::Module;
+use crate::object::{Change, Detail, Patch, PatchError, View};
+use crate::output::diff::diff;
+use crate::source::{Disk, File};
+use crate::spec::version::CodeObjectVersion;
+
+#[derive(Args)]
+#[command(group(ArgGroup::new("destination").required(true)), group(ArgGroup::new("changes").required(true)))]
+pub struct Arguments {
+    /// The code object, or - for standard input
+    file: PathBuf,
+    /// Where to write the result, or - for standard output
+    #[arg(short, long, value_name = "PATH", group = "destination")]
+    output: Option<PathBuf>,
+    /// Replace the code object
+    #[arg(long, group = "destination")]
+    in_place: bool,
+    /// Change only this kernel [default: all]
+    #[arg(long, value_name = "NAME")]
+    kernel: Vec<String>,
+    /// A directive, with or without .amdhsa_, or a metadata key such as .max_flat_workgroup_size
+    #[arg(long, value_name = "NAME=VALUE", group = "changes", num_args = 1.., action = clap::ArgAction::Append)]
+    set: Vec<Change>,
+    /// Take the descriptors and metadata of this source
+    #[arg(long, value_name = "FILE.s", group = "changes")]
+    from: Option<PathBuf>,
+    #[command(flatten)]
+    source: SourceArguments,
+}
+
+/// Why nothing is written.
+enum Stop {
+    /// Diagnostics have said why.
+    Reported,
+    Refused(PatchError),
+    Failed(Failure),
+}
+
+impl From<Failure> for Stop {
+    fn from(failure: Failure) -> Self {
+        Self::Failed(failure)
+    }
+}
+
+pub fn run(arguments: &Arguments) -> Outcome {
+    match arguments.patch() {
+        Ok(()) => return Ok(Verdict::Done),
+        Err(Stop::Failed(failure)) => return Err(failure),
+        Err(Stop::Refused(error)) => _ = writeln!(std::io::stderr(), "error: {}", human::printable(&error.0)),
+        Err(Stop::Reported) => {}
+    }
+    Ok(Verdict::InputHasErrors)
+}
+
+impl Arguments {
+    fn patch(&self) -> Result<(), Stop> {
+        if self.in_place && files::is_standard_stream(&self.file) {
+            return Err(Failure("standard input cannot be changed in place; use `-o -`".into()).into());
+        }
+        let (name, bytes) = files::read(&self.file)?;
+        let options = self.source.options(&self.file, &Configs::default())?;
+        Patch::admit(&bytes).map_err(Stop::Refused)?;
+        let before = binary::load(&name, View::new(&bytes), &options, Detail::Full).remove(0);
+        human::to_stderr(&before.diagnostics, &before.sources);
+        let module = before.module.as_ref().ok_or(Stop::Reported)?;
+        self.require_kernels(module, &name)?;
+
+        let mut patch = Patch::new(&bytes, module);
+        match &self.from {
+            Some(source) => self.take_from(source, &mut patch)?,
+            None => {
+                let mut chosen = (0..).zip(&module.kernels).filter(|(_, kernel)| self.picks(&kernel.name));
+                chosen.try_for_each(|(index, _)| patch.set(index, &self.set)).map_err(Stop::Refused)?
+            }
+        }
+        let patched = patch.finish().map_err(|error| Stop::Refused(PatchError(error.to_string())))?;
+        let after = binary::review(&name, &bytes, &patched, &options);
+        human::to_stderr(after.diagnostics.iter().filter(|it| it.severity > Severity::Note), &after.sources);
+        let changed = after.module.as_ref().filter(|_| !after.has_errors()).ok_or(Stop::Reported)?;
+        files::write_all(&[(self.destination().to_owned(), patched)])?;
+        _ = std::io::stderr().write_all(super::diff::render(&diff(&[module], &[changed])).as_bytes());
+        Ok(())
+    }
+
+    fn destination(&self) -> &Path {
+        self.output.as_ref().unwrap_or(&self.file)
+    }
+
+    fn picks(&self, kernel: &str) -> bool {
+        self.kernel.is_empty() || self.kernel.iter().any(|wanted| wanted == kernel)
+    }
+
+    fn require_kernels(&self, module: &Module, path: &Path) -> Result<(), Stop> {
+        let names = || module.kernels.iter().map(|kernel| &*kernel.name);
+        match self.kernel.iter().find(|&wanted| !names().any(|name| name == wanted)) {
+            Some(unknown) => Err(no_such_kernel(unknown, names()).into()),
+            None if module.kernels.is_empty() => {
+                Err(Stop::Refused(PatchError(format!("`{}` has no kernel descriptor", path.display()))))
+            }
+            None => Ok(()),
+        }
+    }
+
+    fn take_from(&self, path: &Path, patch: &mut Patch) -> Result<(), Stop> {
+        let object = patch.module;
+        let (name, text) = files::read(path)?;
+        let mut options = self.source.options(path, &Configs::default())?;
+        options.version = options.version.or(Some(object.version.max(CodeObjectVersion::V4)));
+        if options.target.is_none() {
+            options.set_target(object.target);
+        }
+        let analysis = analyze(name, text, &options, &Disk);
+        // Warnings wait for the result, in which the object's own metadata fills what the source leaves out.
+        human::to_stderr(analysis.diagnostics.iter().filter(|it| it.severity == Severity::Error), &analysis.sources);
+        let source = analysis.module.as_ref().filter(|_| !analysis.has_errors()).ok_or(Stop::Reported)?;
+        files::refuse_overwriting(&[self.destination()], analysis.sources.files().map(File::path))?;
+        self.require_kernels(source, path)?;
+        patch.take_from(source, |name| self.picks(name)).map_err(Stop::Refused)
+    }
+}

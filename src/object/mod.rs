@@ -1,0 +1,17 @@
+//! Code objects and what holds them: reading, writing and patching. Nothing here knows about source text.
+
+mod change;
+mod container;
+mod elf;
+mod note;
+mod note_space;
+mod patch;
+mod read;
+mod symbols;
+mod view;
+
+pub use change::{Change, PatchError};
+pub use container::{Member, is_binary, members};
+pub use patch::Patch;
+pub use read::{Detail, read};
+pub use view::{ObjectError, Store, View};

@@ -1,0 +1,99 @@
+//! Lowers a code object, or raw descriptors or notes, to a [`Module`] whose spans are offsets in it.
+
+use object::elf::ELFMAG;
+
+use super::elf::Elf;
+use super::note::{self, Record};
+use super::symbols;
+use super::view::{ObjectError, Read, View};
+use crate::descriptor::Descriptor;
+use crate::metadata::{self, Node};
+use crate::module::{Binary, Form, Kernel, Module};
+use crate::options::Options;
+use crate::source::{SourceId, Span};
+use crate::spec::field::DESCRIPTOR_SIZE;
+use crate::spec::metadata::Key;
+use crate::spec::target::{Os, Target};
+
+/// How much of the metadata is wanted.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Detail {
+    Full,
+    /// Leaves out the arguments, which are most of it.
+    Summary,
+}
+
+/// `options` give the target of raw descriptors and notes. A code object names its own.
+pub fn read(view: View, options: &Options, detail: Detail) -> Read<Module> {
+    if view.size > u32::MAX.into() {
+        return Err(ObjectError::new(0, "this code object is larger than the limit of 4 GiB"));
+    }
+    if view.has(0, &ELFMAG) {
+        code_object(&Elf::parse(view)?, detail)
+    } else if note::starts_with_record(view) {
+        raw_notes(view, options, detail)
+    } else {
+        raw_descriptors(view, options)
+    }
+}
+
+fn code_object(elf: &Elf, detail: Detail) -> Read<Module> {
+    let (target, version) = elf.identify()?;
+    if target.os != Os::Hsa {
+        return Err(ObjectError::new(0, "this is a PAL object, and only HSA code objects are read"));
+    }
+    let form = match elf.is_linked() {
+        true => Form::Loadable { is_stripped: !symbols::has_full_table(elf) },
+        false => Form::Relocatable,
+    };
+    let (metadata, note) = documents(elf.view, &note::in_file(elf)?, detail)?;
+    let (kernels, placements) = symbols::descriptors(elf)?
+        .into_iter()
+        .map(|found| (kernel(found.name, found.offset, found.descriptor, target), found.placement))
+        .unzip();
+    let binary = Some(Binary { form, note, placements });
+    Ok(Module { kernels, metadata, binary, ..Module::new(target, version) })
+}
+
+fn raw_notes(view: View, options: &Options, detail: Detail) -> Read<Module> {
+    let (metadata, note) = documents(view, &note::in_range(view, 0..view.size, 0)?, detail)?;
+    let stated = metadata.iter().find_map(|document| document.text(Key::Target)?.parse().ok());
+    let module = raw_module(stated.or(options.target()), options, "this note names no known processor")?;
+    Ok(Module { metadata, binary: Some(Binary { form: Form::Notes, note, placements: Vec::new() }), ..module })
+}
+
+/// They have no names, so they are numbered.
+fn raw_descriptors(view: View, options: &Options) -> Read<Module> {
+    const SIZE: u64 = DESCRIPTOR_SIZE as u64;
+    let descriptors =
+        view.records::<[u8; DESCRIPTOR_SIZE]>(0, view.size.div_ceil(SIZE).max(1), "a list of descriptors")?;
+    let module = raw_module(options.target(), options, "raw descriptors do not name their processor")?;
+    let kernels = (0..)
+        .zip(descriptors)
+        .map(|(index, bytes)| kernel(format!("kernel{index}"), index * SIZE, bytes.into(), module.target));
+    let binary = Some(Binary { form: Form::Descriptors, note: Vec::new(), placements: Vec::new() });
+    Ok(Module { kernels: kernels.collect(), binary, ..module })
+}
+
+fn raw_module(target: Option<Target>, options: &Options, lack: &str) -> Read<Module> {
+    let target = target.ok_or_else(|| ObjectError::new(0, format!("{lack}; give it with `--mcpu`")))?;
+    Ok(Module::new(target, options.version.unwrap_or(target.default_version())))
+}
+
+fn kernel(name: String, offset: u64, descriptor: Descriptor, target: Target) -> Kernel {
+    let span = Span::new(SourceId::ROOT, offset as usize..offset as usize + DESCRIPTOR_SIZE);
+    Kernel::new(name, descriptor.unpack(target), descriptor, span)
+}
+
+/// The document of each metadata note, and the bytes of those notes.
+fn documents(view: View, records: &[Record], detail: Detail) -> Read<(Vec<Node>, Vec<u8>)> {
+    let (mut documents, mut note) = (Vec::new(), Vec::new());
+    for Record { whole, payload, .. } in records.iter().filter(|record| record.is_metadata()) {
+        let bytes = view.bytes(whole.start, whole.end - whole.start, "a note")?;
+        let text = &bytes[(payload.start - whole.start) as usize..(payload.end - whole.start) as usize];
+        let document = metadata::decode(text, payload.start as usize, (detail == Detail::Summary).then_some(Key::Args));
+        documents.push(document.map_err(|(at, why)| ObjectError::new(at as u64, format!("the metadata {why}")))?);
+        note.extend_from_slice(&bytes);
+    }
+    Ok((documents, note))
+}

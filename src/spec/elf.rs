@@ -1,0 +1,81 @@
+//! How an ELF header names the target and the version, and the other constants of code objects and bundles.
+
+use super::processor::{Features, Processor};
+use super::target::{Os, Target};
+use super::version::CodeObjectVersion;
+
+/// `R_AMDGPU_REL64`, through which the linker fills in a descriptor's entry offset.
+pub const RELATIVE_64: u32 = 5;
+pub const NOTE_ALIGNMENT: usize = 4;
+
+pub const BUNDLE_MAGIC: &[u8] = b"__CLANG_OFFLOAD_BUNDLE__";
+pub const COMPRESSED_BUNDLE_MAGIC: &[u8] = b"CCOB";
+/// The section of a host program that holds its bundles.
+pub const FAT_BINARY_SECTION: &[u8] = b".hip_fatbin";
+
+const OS_ABIS: [(Os, u8); 2] = [(Os::Hsa, 64), (Os::Pal, 65)];
+/// A code object's version is its ABI version and this.
+const FIRST_VERSION: u8 = 2;
+const XNACK_SHIFT: u32 = 8;
+const SRAMECC_SHIFT: u32 = 10;
+const SRAMECC_SHIFT_V3: u32 = 9;
+const GENERIC_VERSION_SHIFT: u32 = 24;
+
+/// The fields of an ELF header that say what a code object is for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Identity {
+    pub os_abi: u8,
+    pub abi_version: u8,
+    pub flags: u32,
+}
+
+impl Identity {
+    pub fn new(target: &Target, version: CodeObjectVersion) -> Self {
+        let is_hsa = target.os == Os::Hsa;
+        let code = |feature, setting| match setting {
+            _ if !target.has(feature) => 0,
+            None => 1,
+            Some(on) => 2 + u32::from(on),
+        };
+        let (xnack, sramecc) = (code(Features::XNACK, target.xnack), code(Features::SRAMECC, target.sramecc));
+        let features = match is_hsa && version > CodeObjectVersion::V3 {
+            true => xnack << XNACK_SHIFT | sramecc << SRAMECC_SHIFT,
+            false => (xnack & 1) << XNACK_SHIFT | (sramecc & 1) << SRAMECC_SHIFT_V3,
+        };
+        let generic = is_hsa && version >= CodeObjectVersion::V6 && target.has(Features::GENERIC);
+        Self {
+            os_abi: OS_ABIS.iter().find(|(os, _)| *os == target.os).map_or(0, |&(_, abi)| abi),
+            abi_version: if is_hsa { version as u8 - FIRST_VERSION } else { 0 },
+            flags: u32::from(target.processor.mach) | features | u32::from(generic) << GENERIC_VERSION_SHIFT,
+        }
+    }
+
+    pub fn os(self) -> Option<Os> {
+        OS_ABIS.iter().find(|(_, abi)| *abi == self.os_abi).map(|&(os, _)| os)
+    }
+
+    /// The number of an HSA code object's version.
+    pub fn version(self) -> i64 {
+        i64::from(self.abi_version) + i64::from(FIRST_VERSION)
+    }
+
+    pub fn mach(self) -> u8 {
+        self.flags as u8
+    }
+
+    /// `None` if the runtime or the processor is unknown.
+    pub fn target(self) -> Option<Target> {
+        let processor = Processor::all().iter().find(|processor| processor.mach == self.mach())?;
+        let os = self.os()?;
+        let setting = |feature, shift: u32, shift_v3: u32| match os {
+            _ if !processor.has(feature) => None,
+            Os::Hsa if self.version() > 3 => (self.flags >> shift & 2 != 0).then_some(self.flags >> shift & 1 == 1),
+            Os::Hsa => Some(self.flags >> shift_v3 & 1 == 1),
+            // PAL objects have one bit, which stands for both "on" and "either".
+            Os::Pal => (self.flags >> shift_v3 & 1 == 0).then_some(false),
+        };
+        let xnack = setting(Features::XNACK, XNACK_SHIFT, XNACK_SHIFT);
+        let sramecc = setting(Features::SRAMECC, SRAMECC_SHIFT, SRAMECC_SHIFT_V3);
+        Some(Target { os, xnack, sramecc, ..Target::new(processor) })
+    }
+}
