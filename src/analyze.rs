@@ -9,6 +9,7 @@ use crate::lint;
 use crate::metadata::{self, Checker, Completion, Node, Value};
 use crate::module::{Kernel, Module, SourceText, Undescribed};
 use crate::options::{MetadataMode, Options};
+use crate::pal;
 use crate::source::{File, Loader, Sources, Span};
 use crate::spec::metadata::{Key, Scope};
 use crate::spec::target::{Os, Target};
@@ -73,14 +74,22 @@ pub fn analyze(path: impl Into<PathBuf>, text: impl Into<Vec<u8>>, options: &Opt
         .filter_map(|block| read_metadata(block, &mut symbols, options, &mut report))
         .collect();
     let metadata_has_gaps = report.errors() > errors_before;
-    let text = SourceText { outline: found.outline, blocks: found.metadata, conflicts: Vec::new(), metadata_has_gaps };
+    let (pal, pal_text) = pal::read(found.pal, &mut symbols, options.metadata == MetadataMode::Complete, &mut report);
+    let text = SourceText {
+        outline: found.outline,
+        blocks: found.metadata,
+        conflicts: Vec::new(),
+        pal: pal_text,
+        metadata_has_gaps,
+    };
     let version = found.version.unwrap_or(target.default_version());
-    let mut module = Module { kernels, metadata: documents, text: Some(text), ..Module::new(target, version) };
+    let mut module = Module { kernels, pal, metadata: documents, text: Some(text), ..Module::new(target, version) };
     if options.metadata == MetadataMode::Complete && target.os == Os::Hsa {
         complete_metadata(&mut module, options);
     }
     require_keys(&module, options, &mut report);
     lint::run(&module, &sources, options, &mut report);
+    convert_pal(&mut module, options, &mut report);
     Analysis { module: Some(module), diagnostics: report.finish(&sources), sources, printed }
 }
 
@@ -148,6 +157,15 @@ fn complete_metadata(module: &mut Module, options: &Options) {
         Completion { version: module.version, boolean_flags }.document(&mut document, &declared, &module.target);
     module.undescribed = Some(Undescribed { kernels, boolean_flags });
     module.metadata.push(document);
+}
+
+/// It follows the lints, which speak of what is written.
+fn convert_pal(module: &mut Module, options: &Options, report: &mut Report) {
+    let (Some(metadata), Some(version), 0) = (&mut module.pal, options.pal_version, report.errors()) else { return };
+    match metadata.converted(version, module.target) {
+        Ok(converted) => *metadata = converted,
+        Err(faults) => faults.into_iter().for_each(|fault| report.push(fault)),
+    }
 }
 
 /// After completion, a kernel's entry can lack keys only because it matches no block. That is then the error.

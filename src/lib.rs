@@ -31,9 +31,12 @@ pub use diagnostic::{Diagnostic, Edit, Fix, Label, Severity};
 pub use module::{Kernel, Module};
 pub use object::{Change, ObjectError, PatchError};
 pub use options::{Levels, Limits, MetadataMode, Options};
-pub use pal::PalMetadata;
+pub use pal::{
+    ComputeRegisters, GraphicsRegisters, HardwareStage, PalError, PalMetadata, PalValue, PixelInputs, ShaderFunction,
+};
 pub use source::{Disk, File, Loader, Location, Memory, Position, Sources, Span};
 pub use spec::directive::Directive;
+pub use spec::pal::{PalStage, PalVersion};
 pub use spec::processor::Processor;
 pub use spec::target::{Os, Target, TargetError};
 pub use spec::triple::Triple;

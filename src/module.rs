@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use crate::descriptor::{Descriptor, Settings};
 use crate::expand::{KernelBlock, MetadataBlock, Outline, Setting};
 use crate::metadata::{self, Completion, Conflict, Declared, Node, Value};
-use crate::pal::PalMetadata;
+use crate::pal::{PalMetadata, PalText};
 use crate::source::Span;
 use crate::spec::directive::Directive;
 use crate::spec::metadata::Key;
@@ -99,6 +99,7 @@ pub struct SourceText {
     pub outline: Outline,
     pub blocks: Vec<MetadataBlock>,
     pub conflicts: Vec<Conflict>,
+    pub pal: PalText,
     /// Some block could not be read, so the documents may lack what it says.
     pub metadata_has_gaps: bool,
 }
@@ -133,12 +134,13 @@ impl Module {
         }
         let mut records = Vec::new();
         self.metadata.iter().for_each(|document| metadata::write_note(document, self.derived_entries(), &mut records));
+        records.extend(self.pal.iter().flat_map(PalMetadata::to_note));
         records
     }
 
     /// The metadata as YAML that llvm-mc reads, with one document for each note.
     pub fn metadata_yaml(&self) -> String {
-        self.documents().iter().map(metadata::to_yaml).collect()
+        self.documents().iter().map(metadata::to_yaml).chain(self.pal.iter().map(PalMetadata::to_yaml)).collect()
     }
 
     /// The whole document of each note.

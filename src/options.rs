@@ -6,6 +6,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use crate::diagnostic::Severity;
+use crate::spec::pal::PalVersion;
 use crate::spec::target::Target;
 use crate::spec::triple::Triple;
 use crate::spec::version::CodeObjectVersion;
@@ -28,6 +29,8 @@ pub struct Options {
     pub symbols: Vec<(String, i64)>,
     /// What becomes of the metadata.
     pub metadata: MetadataMode,
+    /// The form that PAL metadata is converted to. `None` leaves it as written.
+    pub pal_version: Option<PalVersion>,
     /// Writes `.workgroup_processor_mode` as a boolean, which released LLVM tools refuse, instead of an integer.
     pub wgp_as_boolean: bool,
     /// The source is to be built with llvm-mc, so lints also report what only this tool accepts.

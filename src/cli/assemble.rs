@@ -16,6 +16,8 @@ use crate::options::{MetadataMode, Options};
 use crate::output::json::{KernelJson, ModuleJson};
 use crate::output::{asm, depfile};
 use crate::source::{Disk, File};
+use crate::spec::pal::PalVersion;
+use crate::spec::target::Os;
 
 #[derive(Args)]
 pub struct Arguments {
@@ -45,6 +47,9 @@ pub struct Arguments {
     /// How .workgroup_processor_mode is encoded
     #[arg(long, value_name = "TYPE", default_value = "int")]
     wgp_metadata: Encoding,
+    /// Convert PAL metadata: legacy, 2.x, 3.x, or a version such as 3.6
+    #[arg(long, value_name = "VERSION")]
+    pal_version: Option<PalVersion>,
     #[command(flatten)]
     source: SourceArguments,
 }
@@ -92,7 +97,7 @@ enum Encoding {
 }
 
 pub fn run(arguments: &Arguments) -> Outcome {
-    let destinations = arguments.destinations()?;
+    let mut destinations = arguments.destinations()?;
     let (path, text) = files::read(&arguments.file)?;
     let options = arguments.options()?;
     let analysis = analyze(path, text, &options, &Disk);
@@ -106,6 +111,16 @@ pub fn run(arguments: &Arguments) -> Outcome {
     let Some(module) = analysis.module.as_ref().filter(|_| !analysis.has_errors()) else {
         return Ok(Verdict::InputHasErrors);
     };
+
+    if arguments.pal_version.is_some() && module.pal.is_none() {
+        return Err(Failure("`--pal-version` converts PAL metadata, and this source has none".into()));
+    }
+    if module.target.os == Os::Pal {
+        destinations.retain(|&(kind, _)| kind != Kind::Descriptors);
+        if destinations.is_empty() {
+            return Err(Failure("PAL has no kernel descriptors; its registers are in `--emit note`".into()));
+        }
+    }
 
     let job = Job { analysis: &analysis, module, options: &options, descriptors: arguments.descriptors(module)? };
     let mut outputs = Vec::new();
@@ -131,7 +146,12 @@ impl Arguments {
             return Err(Failure("`--emit asm` is for llvm-mc, which refuses what `--wgp-metadata bool` writes".into()));
         }
         let metadata = if self.metadata == Mode::Complete { MetadataMode::Complete } else { MetadataMode::AsWritten };
-        Ok(Options { metadata, wgp_as_boolean, ..self.source.options(&self.file, &Configs::default())? })
+        Ok(Options {
+            metadata,
+            wgp_as_boolean,
+            pal_version: self.pal_version,
+            ..self.source.options(&self.file, &Configs::default())?
+        })
     }
 
     fn destinations(&self) -> Outcome<Vec<(Kind, PathBuf)>> {

@@ -43,6 +43,7 @@ faults! {
     Yaml "metadata-syntax" "The metadata is not YAML that LLVM reads.",
     Schema "metadata-schema" "A metadata key is missing, or its value has the wrong type.",
     Object "bad-object" "A binary is cut short or corrupt, or is of a version or for a processor that is not read.",
+    Conversion "pal-conversion" "`--pal-version` would lose a value, or would have to choose between two.",
     Limit "limit" "The input passes a limit of size or nesting. `--max-expansion` and `--max-nesting` raise the limits.",
 }
 

@@ -215,7 +215,15 @@ impl<'a> Expander<'a> {
             Keyword::Size => self.symbol_size(operands),
             Keyword::Section(change) => self.change_section(change, statement),
             Keyword::Data(data) => self.data(data, statement),
-            Keyword::Target => self.target_directive(operands).and_then(|rest| self.statement_after(rest, reader)),
+            Keyword::CodeObjectVersion if self.is_pal() => Err(self.hsa_only(statement, None, reader)),
+            Keyword::Kernel if self.is_pal() => Err(self.hsa_only(statement, Some(".end_amdhsa_kernel"), reader)),
+            Keyword::Metadata if self.is_pal() => Err(self.hsa_only(statement, Some(".end_amdgpu_metadata"), reader)),
+            Keyword::PalMetadata => self.pal_block(statement, reader),
+            Keyword::LegacyPalMetadata => self.pal_pairs(statement).and_then(|rest| self.statement_after(rest, reader)),
+            Keyword::Isa if !self.is_pal() => Err(self.obsolete(statement, None, reader)),
+            Keyword::Target | Keyword::Isa => {
+                self.target_directive(operands).and_then(|rest| self.statement_after(rest, reader))
+            }
             Keyword::CodeObjectVersion => {
                 self.version_directive(operands).and_then(|rest| self.statement_after(rest, reader))
             }

@@ -101,6 +101,9 @@ impl Expander<'_> {
         if self.regions.usage(self.sections.current()).is_new_highest(file, last as u32) {
             let highest = RegisterUse { index: last as u32, span: self.span(operand.clone()) };
             self.regions.usage(self.sections.current()).set_highest(file, highest);
+            if self.is_pal() {
+                self.count_pal_register(file, last as u32);
+            }
         }
         match self.counters.get(file as usize).map(|&counter| (counter, self.symbols.definition(counter))) {
             Some((_, &Definition::Known(Value::Integer(next_free)))) if next_free > last => {}

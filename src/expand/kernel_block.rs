@@ -224,6 +224,9 @@ impl Expander<'_> {
             }
         }
         self.found.outline.has_code = self.regions.has_code();
+        if self.is_pal() {
+            return self.settle_pal_code();
+        }
         let kernels: FxHashMap<SymbolId, usize> =
             self.found.kernels.iter().map(|block| block.symbol).zip(0..).collect();
         for (id, usage) in self.regions.functions(|id| self.symbols[id].is_function || kernels.contains_key(&id)) {

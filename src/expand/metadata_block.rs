@@ -34,6 +34,23 @@ pub struct MetadataBlock {
     pub snapshot: Snapshot,
 }
 
+impl MetadataBlock {
+    /// YAML that stands in no source.
+    pub fn of_yaml(text: &str) -> Self {
+        let (span, text, snapshot) =
+            (Span::default(), text.trim_start_matches('\u{feff}').to_owned(), Snapshot::default());
+        Self {
+            span,
+            opener: span,
+            text,
+            text_span: span,
+            invalid_bytes: Vec::new(),
+            tight_comments: Vec::new(),
+            snapshot,
+        }
+    }
+}
+
 #[derive(Default)]
 struct Yaml {
     text: Vec<u8>,
@@ -42,14 +59,19 @@ struct Yaml {
 
 impl Expander<'_> {
     pub fn metadata_block(&mut self, statement: Input, reader: &mut Reader) -> Step {
-        const CLOSER: &[u8] = b".end_amdgpu_metadata";
+        let block = self.yaml_block(statement, reader, ".end_amdgpu_metadata")?;
+        self.found.metadata.push(block);
+        Ok(())
+    }
+
+    pub fn yaml_block(&mut self, statement: Input, reader: &mut Reader, end_name: &str) -> Step<MetadataBlock> {
         let (source, opener) = (statement.text, self.span(statement.peek().range()));
         let start = opener.end as usize;
         let (mut yaml, mut tight_comments, mut runaway) = (Yaml::default(), Vec::new(), None);
         let (mut tokens, mut copied, mut line) = (statement.skip(1).tokens.to_vec(), start, start);
         let closer = loop {
             let (first, end) = (tokens[0], tokens[tokens.len() - 1]);
-            if &source[first.range()] == CLOSER {
+            if &source[first.range()] == end_name.as_bytes() {
                 break first;
             }
             self.index_operands(Input { text: source, tokens: &tokens });
@@ -73,10 +95,11 @@ impl Expander<'_> {
                         .push(self.span(end.start as usize..end.start as usize + comment.trim_ascii_end().len()));
                 }
             }
-            runaway = runaway.or_else(|| tokens.iter().copied().find(|&token| swallows(source, token, CLOSER)));
+            runaway =
+                runaway.or_else(|| tokens.iter().copied().find(|&token| swallows(source, token, end_name.as_bytes())));
             if !reader.read(&mut tokens) {
                 self.found.outline.has_gaps = true;
-                return Err(self.unclosed_metadata(source, opener, runaway).into());
+                return Err(self.unclosed_metadata(source, opener, runaway, end_name).into());
             }
         };
         yaml.text.extend_from_slice(&source[copied..closer.start as usize]);
@@ -88,28 +111,19 @@ impl Expander<'_> {
         self.keep(text_span);
         let (text, invalid_bytes) = as_utf8(yaml.text);
         let (span, snapshot) = (opener.to(self.span(closer.range())), self.symbols.take_snapshot());
-        self.found.metadata.push(MetadataBlock {
-            span,
-            opener,
-            text,
-            text_span,
-            invalid_bytes,
-            tight_comments,
-            snapshot,
-        });
-        Ok(())
+        Ok(MetadataBlock { span, opener, text, text_span, invalid_bytes, tight_comments, snapshot })
     }
 
-    fn unclosed_metadata(&self, source: &[u8], opener: Span, runaway: Option<Token>) -> Diagnostic {
+    fn unclosed_metadata(&self, source: &[u8], opener: Span, runaway: Option<Token>, end_name: &str) -> Diagnostic {
         match runaway {
             Some(token) => Fault::Unclosed
                 .at(
                     self.span(token.start as usize..token.start as usize + 1),
-                    "this starts a string or comment that takes in `.end_amdgpu_metadata`",
+                    format!("this starts a string or comment that takes in `{end_name}`"),
                 )
                 .help("the assembler reads quotes and `/*` before YAML does, even after `#`; close it or remove it"),
             None => {
-                let fault = Fault::Unclosed.at(opener, "this block has no `.end_amdgpu_metadata`");
+                let fault = Fault::Unclosed.at(opener, format!("this block has no `{end_name}`"));
                 let other_end = source[opener.end as usize..].find(".end_").map(|at| opener.end as usize + at);
                 match other_end.map(|start| start..word_end(source, start)) {
                     Some(word) if source[word.clone()] != *b".end_amdhsa_kernel" => {

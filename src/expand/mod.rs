@@ -19,6 +19,7 @@ mod loops;
 mod macros;
 mod message;
 mod metadata_block;
+mod pal;
 mod section_change;
 mod sections;
 mod stray;
@@ -32,6 +33,7 @@ mod words;
 pub use index::{Index, Values};
 pub use kernel_block::{Entry, KernelBlock, Setting};
 pub use metadata_block::MetadataBlock;
+pub use pal::{Code, PalBlock, PalSource};
 pub use sections::{Place, Section};
 pub use symbols::{Binding, Linkage, Snapshot, Symbols, Visibility};
 pub use usage::{Marks, RegisterUse, Usage};
@@ -60,6 +62,7 @@ pub struct Found {
     pub version: Option<CodeObjectVersion>,
     pub kernels: Vec<KernelBlock>,
     pub metadata: Vec<MetadataBlock>,
+    pub pal: PalSource,
     pub outline: Outline,
 }
 

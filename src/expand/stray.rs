@@ -6,6 +6,7 @@ use super::engine::Expander;
 use super::interrupt::Interrupt;
 use crate::diagnostic::{Fault, nearest, quoted};
 use crate::spec::directive::{Directive, PREFIX};
+use crate::spec::pal;
 use crate::syntax::{Input, Reader};
 
 impl Expander<'_> {
@@ -25,6 +26,7 @@ impl Expander<'_> {
         self.found.outline.has_gaps |= near.as_deref().is_some_and(|near| self.words.shapes_the_source(near));
         match near.as_deref() {
             Some(".amdgpu_metadata") => skip_past(".end_amdgpu_metadata", reader),
+            Some(pal::OPENER) => skip_past(pal::CLOSER, reader),
             Some(".macro") => skip_past(".endm", reader),
             _ => {}
         }
@@ -77,7 +79,7 @@ impl Expander<'_> {
 }
 
 /// Goes on after the line with `closer`, or at the end of the text if there is none.
-fn skip_past(closer: &str, reader: &mut Reader) {
+pub fn skip_past(closer: &str, reader: &mut Reader) {
     let rest = &reader.text()[reader.position()..];
     let line_end = rest.find(closer).and_then(|at| Some(at + rest[at..].find_byteset(b"\r\n")?));
     reader.seek(reader.position() + line_end.unwrap_or(rest.len()));

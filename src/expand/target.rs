@@ -8,7 +8,7 @@ use super::symbols::{Definition, SymbolId, Symbols};
 use super::value::{Unknown, Value};
 use crate::diagnostic::{Diagnostic, Fault};
 use crate::source::Span;
-use crate::spec::target::Target;
+use crate::spec::target::{Os, Target};
 use crate::spec::version::CodeObjectVersion;
 use crate::syntax::{Input, operands};
 
@@ -36,10 +36,16 @@ pub fn predefine(symbols: &mut Symbols, target: Option<Target>, from_options: &[
         );
         id
     };
-    for (index, name) in GENERATION.into_iter().enumerate() {
-        define(name, target.map(|target| target.processor.version[index].into()));
-    }
-    let counters = COUNTERS.map(|name| define(name, Some(0)));
+    let counters = if let Some(target) = target.filter(|target| target.os == Os::Pal) {
+        super::pal::predefined(target).for_each(|(name, value)| _ = define(name, Some(value)));
+        // No statement can spell this name.
+        [define("\n", Some(0)); 2]
+    } else {
+        for (index, name) in GENERATION.into_iter().enumerate() {
+            define(name, target.map(|target| target.processor.version[index].into()));
+        }
+        COUNTERS.map(|name| define(name, Some(0)))
+    };
     for (name, value) in
         MICROCODE_VERSIONS.into_iter().chain(from_options.iter().map(|(name, value)| (&**name, *value)))
     {

@@ -110,6 +110,7 @@ impl Words {
                     | Target
                     | Kernel
                     | Metadata
+                    | PalMetadata
             )
         )
     }

@@ -65,7 +65,7 @@ fn rewrite(old: Option<&Node>, new: &Node, file: &[u8], keep_widths: bool, out: 
 }
 
 /// The header has the payload's size, so it is finished last.
-fn write_record(owner: &[u8], kind: u32, notes: &mut Vec<u8>, payload: impl FnOnce(&mut ByteBuf)) {
+pub fn write_record(owner: &[u8], kind: u32, notes: &mut Vec<u8>, payload: impl FnOnce(&mut ByteBuf)) {
     let pad = |notes: &mut Vec<u8>| notes.resize(notes.len().next_multiple_of(NOTE_ALIGNMENT), 0);
     let size_at = notes.len() + 4;
     notes.extend([owner.len() as u32, 0, kind].iter().flat_map(|word| word.to_le_bytes()));

@@ -46,15 +46,21 @@ fn integer(text: &str) -> Option<Value> {
 }
 
 fn unsigned(text: &str) -> Option<u64> {
+    let (radix, digits) = radix(text)?;
+    u64::from_str_radix(digits, radix).ok().filter(|_| !text.contains('+'))
+}
+
+/// The radix of the integer that text starts with, and what follows its prefix.
+pub fn radix(text: &str) -> Option<(u32, &str)> {
     let (radix, prefix) = match text.as_bytes() {
         [b'0', b'x' | b'X', ..] => (16, 2),
         [b'0', b'b' | b'B', ..] => (2, 2),
         [b'0', b'o', ..] => (8, 2),
-        [b'0', _, ..] => (8, 1),
+        [b'0', b'0'..=b'9', ..] => (8, 1),
         [b'0'..=b'9', ..] => (10, 0),
         _ => return None,
     };
-    u64::from_str_radix(&text[prefix..], radix).ok().filter(|_| !text.contains('+'))
+    Some((radix, &text[prefix..]))
 }
 
 /// What C's `strtod` reads in full. It reads nothing at all as 0, and a NUL ends the text.

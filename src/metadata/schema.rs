@@ -79,7 +79,7 @@ impl Checker<'_> {
     }
 }
 
-fn describe(node: &Node) -> String {
+pub fn describe(node: &Node) -> String {
     match &node.value {
         Value::List(items) if items.is_empty() => "nothing".to_owned(),
         Value::List(items) => format!("a list of {}", items.len()),

@@ -16,7 +16,7 @@ pub fn explain(block: &MetadataBlock, error: &ScanError, at: usize, bracket: Opt
     let span = |range| Span::new(block.text_span.source, range);
     let at = at.min(block.text.trim_end().len());
     if let Some(word) = directive_near(&block.text, at) {
-        let message = format!("`{}` cannot stand inside an `.amdgpu_metadata` block", &block.text[word.clone()]);
+        let message = format!("`{}` cannot stand inside a metadata block", &block.text[word.clone()]);
         return Fault::MisplacedDirective
             .at(span(word), message)
             .help("the block is read as YAML, so no directive in it runs")

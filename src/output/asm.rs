@@ -7,7 +7,9 @@ use crate::diagnostic::{Diagnostic, Fault};
 use crate::metadata::{self, Origin};
 use crate::module::{Module, SourceText};
 use crate::options::{MetadataMode, Options};
+use crate::pal::PalMetadata;
 use crate::source::{Loader, SourceId, Sources, Span};
+use crate::spec::target::Os;
 
 /// What takes the place of a span in a file.
 enum Replacement {
@@ -34,19 +36,25 @@ pub fn completed_source(
     if text.outline.target_directive.is_none() {
         header += &format!(".amdgcn_target \"{}\"\n", module.target);
     }
-    if text.outline.version_directive.is_none() {
+    if text.outline.version_directive.is_none() && module.target.os == Os::Hsa {
         header += &format!(".amdhsa_code_object_version {}\n", module.version);
     }
     let documents = module.documents();
     let is_as_written = documents.len() == text.blocks.len()
         && !documents.iter().any(|document| document.any(&|node| node.origin != Origin::Written));
-    if let Some(document) = documents.first().filter(|_| !is_as_written) {
+    let hsa = documents.first().filter(|_| !is_as_written).map(|document| {
         let block = format!(".amdgpu_metadata\n{}.end_amdgpu_metadata", metadata::to_yaml(document));
-        text.blocks.iter().for_each(|old| rewriter.replace(old.span, String::new()));
-        match &text.blocks[..] {
-            [only] if only.span.source == SourceId::ROOT => rewriter.replace(only.span, block),
+        (block, text.blocks.iter().map(|old| old.span).collect())
+    });
+    let is_evaluated = |pal: &PalMetadata| pal.document.any(&|node| node.origin == Origin::Converted);
+    let pal = module.pal.as_ref().filter(|pal| options.pal_version.is_some() || is_evaluated(pal));
+    let pal = pal.map(|pal| (pal.to_assembly().trim_end().to_owned(), text.pal.blocks.clone()));
+    for (block, old) in [hsa, pal].into_iter().flatten() {
+        old.iter().for_each(|&span| rewriter.replace(span, String::new()));
+        match old[..] {
+            [only] if only.source == SourceId::ROOT => rewriter.replace(only, block),
             _ if text.outline.end_directive.is_some() => header += &format!("{block}\n"),
-            _ => footer = format!("\n{block}\n"),
+            _ => footer += &format!("\n{block}\n"),
         }
     }
     let mut out = Vec::new();
@@ -65,7 +73,7 @@ fn verify(
     options: &Options,
     loader: &dyn Loader,
 ) -> Result<Vec<u8>, Box<Diagnostic>> {
-    let mut options = Options { metadata: MetadataMode::AsWritten, ..options.clone() };
+    let mut options = Options { metadata: MetadataMode::AsWritten, pal_version: None, ..options.clone() };
     options.levels.set("all", None);
     options.include_dirs.extend(sources.files().filter_map(|file| Some(file.path().parent()?.to_owned())));
     let again = analyze(sources.root().path(), source.clone(), &options, loader);
@@ -74,7 +82,7 @@ fn verify(
     if !again.has_errors() && again.module.as_ref().map(bytes) == Some(bytes(module)) {
         return Ok(source);
     }
-    let span = text.blocks.first().map(|block| block.opener).unwrap_or_default();
+    let span = text.blocks.first().map(|block| block.opener).or(text.pal.blocks.first().copied()).unwrap_or_default();
     let fault = Fault::MisplacedDirective.at(span, "this metadata cannot be replaced in the source's text");
     Err(Box::new(
         fault.help("write the block at the top level of a file, or in one macro that is included by a literal name"),

@@ -2,6 +2,7 @@
 
 use serde::{Serialize, Serializer};
 
+use super::pal::PalJson;
 use crate::descriptor::{Descriptor, Occupancy, Settings};
 use crate::metadata::Node;
 use crate::module::Module;
@@ -13,6 +14,8 @@ pub struct ModuleJson<'a> {
     target: String,
     code_object_version: u8,
     kernels: Vec<KernelJson<'a>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pal: Option<PalJson>,
     /// The first note's document.
     metadata: Option<Node>,
     /// Those of any further notes.
@@ -33,15 +36,17 @@ pub struct KernelJson<'a> {
 
 impl<'a> ModuleJson<'a> {
     pub fn new(module: &'a Module, kernels: impl IntoIterator<Item = KernelJson<'a>>) -> Self {
-        let mut documents = module.documents().into_owned().into_iter();
+        let mut documents =
+            module.documents().into_owned().into_iter().chain(module.pal.iter().map(|pal| pal.document.clone()));
         Self {
             file: None,
             target: module.target.to_string(),
             code_object_version: module.version as u8,
             kernels: kernels.into_iter().collect(),
+            pal: module.pal.as_ref().map(|pal| PalJson::new(pal, module.target)),
             metadata: documents.next(),
             further_metadata: documents.collect(),
-            note: (!module.metadata.is_empty()).then(|| hex::encode(module.note())),
+            note: (!module.metadata.is_empty() || module.pal.is_some()).then(|| hex::encode(module.note())),
         }
     }
 }

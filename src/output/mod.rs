@@ -6,5 +6,6 @@ pub mod details;
 pub mod diff;
 pub mod json;
 pub mod listing;
+pub mod pal;
 pub mod summary;
 pub mod table;

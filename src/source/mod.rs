@@ -28,6 +28,8 @@ pub struct Span {
 }
 
 impl Span {
+    pub(crate) const NOWHERE: Self = Self { source: SourceId::ROOT, start: 0, end: 0 };
+
     pub(crate) fn new(source: SourceId, range: Range<usize>) -> Self {
         Self { source, start: range.start as u32, end: range.end as u32 }
     }

@@ -4,6 +4,7 @@ pub mod directive;
 pub mod elf;
 pub mod field;
 pub mod metadata;
+pub mod pal;
 pub mod processor;
 pub mod target;
 pub mod triple;
