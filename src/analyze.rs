@@ -1,10 +1,11 @@
 //! The driver: the passes from source to a [`Module`].
 
+mod kernel;
+
 use std::path::PathBuf;
 
-use crate::descriptor::{PackError, Refusal, Settings};
 use crate::diagnostic::{Diagnostic, Fault, Report, Severity, nearest, quoted};
-use crate::expand::{self, Expansion, KernelBlock, MetadataBlock, Setting, Symbols};
+use crate::expand::{self, Expansion, MetadataBlock, Symbols};
 use crate::lint;
 use crate::metadata::{self, Checker, Completion, Node, Value};
 use crate::module::{Kernel, Module, SourceText, Undescribed};
@@ -12,7 +13,7 @@ use crate::options::{MetadataMode, Options};
 use crate::pal;
 use crate::source::{File, Loader, Sources, Span};
 use crate::spec::metadata::{Key, Scope};
-use crate::spec::target::{Os, Target};
+use crate::spec::target::Os;
 
 /// All that was learnt from one source.
 #[derive(Debug)]
@@ -66,7 +67,7 @@ pub fn analyze(path: impl Into<PathBuf>, text: impl Into<Vec<u8>>, options: &Opt
         return Analysis { module: None, diagnostics: report.finish(&sources), sources, printed };
     };
 
-    let kernels = found.kernels.into_iter().map(|block| pack_kernel(block, target, &mut report)).collect();
+    let kernels = found.kernels.into_iter().map(|block| kernel::pack(block, target, &sources, &mut report)).collect();
     let errors_before = report.errors();
     let documents = found
         .metadata
@@ -91,43 +92,6 @@ pub fn analyze(path: impl Into<PathBuf>, text: impl Into<Vec<u8>>, options: &Opt
     lint::run(&module, &sources, options, &mut report);
     convert_pal(&mut module, options, &mut report);
     Analysis { module: Some(module), diagnostics: report.finish(&sources), sources, printed }
-}
-
-fn pack_kernel(block: KernelBlock, target: Target, report: &mut Report) -> Kernel {
-    let values = || block.settings.iter().filter_map(|setting| Some((setting, setting.value?)));
-    let mut settings = Settings::new(target);
-    for (setting, value) in values().filter(|(setting, _)| setting.directive.exists_on(target.processor)) {
-        settings.set(setting.directive, value.try_into().unwrap_or(0));
-    }
-    let mut errors: Vec<PackError> =
-        values().filter_map(|(setting, value)| settings.admit(setting.directive, value).err()).collect();
-    let is_written = |error: &PackError| block.settings.iter().any(|setting| setting.directive == error.directive);
-    errors.extend(settings.missing().filter(|error| !block.has_gaps && !is_written(error)));
-
-    let is_whole = !block.has_gaps && values().count() == block.settings.len();
-    let is_sound = is_whole && errors.iter().all(|error| error.refusal == Refusal::Unavailable);
-    let descriptor = (is_whole && errors.is_empty()).then(|| settings.pack_valid());
-    for error in errors.into_iter().take(Report::MAX_ERRORS.saturating_sub(report.errors())) {
-        report.push(locate(error, &block));
-    }
-    Kernel { name: block.name.clone(), settings, descriptor, span: block.span, is_sound, block: Some(block) }
-}
-
-fn locate(PackError { directive, refusal, message }: PackError, block: &KernelBlock) -> Diagnostic {
-    let find = |wanted| block.settings.iter().find(|setting| setting.directive == wanted);
-    let Some(&Setting { name_span, value_span, value, .. }) = find(directive) else {
-        return Fault::MissingDirective.at(block.span, message).help(directive.doc());
-    };
-    match refusal {
-        Refusal::Unavailable => Fault::UnavailableDirective.at(name_span, message),
-        Refusal::Contradicts(other) if let Some(other) = find(other) => Fault::OutOfRange
-            .at(value_span, message)
-            .label(other.value_span, format!("this is {}", other.value.unwrap_or(0))),
-        _ if value == Some(-1) => {
-            Fault::OutOfRange.at(value_span, message).help("a true comparison is -1; `(a > b) & 1` gives 1")
-        }
-        _ => Fault::OutOfRange.at(value_span, message),
-    }
 }
 
 fn read_metadata(

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use crate::descriptor::{Descriptor, Settings};
-use crate::expand::{KernelBlock, MetadataBlock, Outline, Setting};
+use crate::expand::{Entry, KernelBlock, MetadataBlock, Outline, Setting};
 use crate::metadata::{self, Completion, Conflict, Declared, Node, Value};
 use crate::pal::{PalMetadata, PalText};
 use crate::source::Span;
@@ -202,9 +202,27 @@ impl Kernel {
         Declared { name: &self.name, settings: &self.settings, span: self.span }
     }
 
+    /// Its code, if the source has any.
+    pub(crate) fn code(&self) -> Option<&Entry> {
+        self.block.as_ref()?.entry.as_ref().filter(|entry| entry.usage.has_code())
+    }
+
+    /// The larger of a directive's value and the copy in the kernel's entry, with its place.
+    pub(crate) fn larger_copy(&self, directive: Directive, entry: Option<&Node>) -> (Span, u64) {
+        let own = self.settings.get(directive).into();
+        let copy = entry.zip(directive.row().key).and_then(|(entry, key)| entry.get(key));
+        let copy = copy.and_then(|node| Some((node.span, node.as_number()?))).filter(|&(_, value)| value > own);
+        copy.unwrap_or_else(|| (self.span_of(directive), own))
+    }
+
+    /// The bytes of arguments that some runtime provides.
+    pub(crate) fn kernarg_size(&self, entry: Option<&Node>) -> u64 {
+        self.larger_copy(Directive::KernargSize, entry).1
+    }
+
     /// The line of the block that sets a directive.
     pub(crate) fn setting(&self, directive: Directive) -> Option<&Setting> {
-        self.block.as_ref()?.settings.iter().find(|setting| setting.directive == directive)
+        self.block.as_ref()?.setting(directive)
     }
 
     /// A directive's value or, where it is left to its default, the kernel's name.

@@ -74,16 +74,26 @@ impl Default for Limits {
 pub struct Levels {
     all: Option<Option<Severity>>,
     rules: BTreeMap<String, Option<Severity>>,
+    denies_warnings: bool,
 }
 
 impl Levels {
     /// Sets the level of one lint or, with `all`, of every lint. A later call wins over an earlier one.
     pub fn set(&mut self, rule: &str, level: Option<Severity>) {
         if rule == "all" {
-            *self = Self { all: Some(level), rules: BTreeMap::new() };
+            (self.all, self.rules) = (Some(level), BTreeMap::new());
         } else {
             self.rules.insert(rule.to_owned(), level);
         }
+    }
+
+    /// Makes an error of every warning.
+    pub fn deny_warnings(&mut self) {
+        self.denies_warnings = true;
+    }
+
+    pub(crate) fn denies_warnings(&self) -> bool {
+        self.denies_warnings
     }
 
     /// The level that was set for a lint, if any was.

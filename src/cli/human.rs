@@ -1,15 +1,15 @@
 //! Diagnostics for people, with the source lines that they concern.
 
+use std::collections::BTreeMap;
 use std::io::{IsTerminal, Write};
 
 use codespan_reporting::diagnostic as codespan;
 use codespan_reporting::term::termcolor::Buffer;
 use codespan_reporting::term::{self, Config};
-use rustc_hash::FxHashMap;
 
 use super::excerpt::Excerpts;
 use crate::diagnostic::{Diagnostic, Severity, quoted};
-use crate::source::Sources;
+use crate::source::{Location, Sources, Span};
 
 /// How many findings of one rule are shown for a file.
 const SHOWN_PER_RULE: usize = 20;
@@ -36,40 +36,54 @@ pub fn to_stderr<'a>(diagnostics: impl IntoIterator<Item = &'a Diagnostic>, sour
 }
 
 pub fn render<'a>(diagnostics: impl IntoIterator<Item = &'a Diagnostic>, sources: &Sources, colour: bool) -> Vec<u8> {
-    let mut out = if colour { Buffer::ansi() } else { Buffer::no_color() };
-    let mut counts = FxHashMap::<(&str, &str), usize>::default();
-    for diagnostic in diagnostics {
-        let count = counts.entry((diagnostic.rule, diagnostic.severity.name())).or_default();
-        *count += 1;
-        if *count <= SHOWN_PER_RULE {
-            render_one(diagnostic, sources, &mut out);
-        }
-    }
-    let mut capped: Vec<_> = counts.into_iter().filter(|&(_, count)| count > SHOWN_PER_RULE).collect();
-    capped.sort_unstable();
-    for ((rule, severity), count) in capped {
-        _ = writeln!(
-            out,
-            "{severity}[{rule}]: {} more are not shown; `amdhsa check --format short` lists them\n",
-            count - SHOWN_PER_RULE
-        );
-    }
-    out.into_inner()
+    let mut cap = Cap::default();
+    let shown = diagnostics.into_iter().filter(|diagnostic| cap.admits(diagnostic));
+    let mut text: Vec<u8> = shown.flat_map(|diagnostic| render_one(diagnostic, sources, colour)).collect();
+    text.extend(cap.left_out().bytes());
+    text
 }
 
-fn render_one(diagnostic: &Diagnostic, sources: &Sources, out: &mut Buffer) {
-    let mut labels = vec![(sources.locate(diagnostic.span), String::new())];
-    labels.extend(diagnostic.related.iter().map(|label| (sources.locate(label.span), printable(&label.message))));
-    let calls: Vec<_> = sources.calls(diagnostic.span).map(|call| sources.locate(call)).collect();
+/// Keeps one rule's findings in a file from burying the others.
+#[derive(Default)]
+pub struct Cap(BTreeMap<(&'static str, Severity), usize>);
+
+impl Cap {
+    pub fn admits(&mut self, diagnostic: &Diagnostic) -> bool {
+        let count = self.0.entry((diagnostic.rule, diagnostic.severity)).or_default();
+        *count += 1;
+        *count <= SHOWN_PER_RULE
+    }
+
+    pub fn left_out(&self) -> String {
+        let mut text = String::new();
+        for ((rule, severity), count) in self.0.iter().filter(|&(_, &count)| count > SHOWN_PER_RULE) {
+            let (severity, more) = (severity.name(), count - SHOWN_PER_RULE);
+            text +=
+                &format!("{severity}[{rule}]: {more} more are not shown; `amdhsa check --format short` lists them\n\n");
+        }
+        text
+    }
+}
+
+/// The labels that lead from a place in a macro out to the file's top level.
+pub fn call_labels<'a>(span: Span, sources: &'a Sources) -> Vec<(Location<'a>, String)> {
+    let calls: Vec<_> = sources.calls(span).map(|call| sources.locate(call)).collect();
+    let mut labels: Vec<(Location, String)> = Vec::new();
     for (depth, call) in
         calls.iter().enumerate().filter(|(depth, _)| *depth < CALLS_SHOWN || depth + CALLS_SHOWN >= calls.len())
     {
         let name = call.text().split(|byte| byte.is_ascii_whitespace()).next().unwrap_or_default();
-        let message = format!("{} this call of {}", if depth == 0 { "in" } else { "from" }, printable(&quoted(name)));
-        if !labels.iter().skip(1).any(|(place, _)| place.span == call.span) {
-            labels.push((*call, message));
+        if !labels.iter().any(|(place, _)| place.span == call.span) {
+            labels.push((*call, format!("{} this call of {}", if depth == 0 { "in" } else { "from" }, quoted(name))));
         }
     }
+    labels
+}
+
+pub fn render_one(diagnostic: &Diagnostic, sources: &Sources, colour: bool) -> Vec<u8> {
+    let mut labels = vec![(sources.locate(diagnostic.span), String::new())];
+    labels.extend(diagnostic.related.iter().map(|label| (sources.locate(label.span), label.message.clone())));
+    labels.extend(call_labels(diagnostic.span, sources));
     // A binary has no lines to show, so its places are given as offsets.
     let (offsets, labels): (Vec<_>, Vec<_>) = labels.into_iter().partition(|(place, _)| place.file.is_binary());
     let offsets = offsets.into_iter().map(|(place, message)| {
@@ -80,7 +94,7 @@ fn render_one(diagnostic: &Diagnostic, sources: &Sources, out: &mut Buffer) {
     let labels = labels.into_iter().enumerate().map(|(index, (place, message))| {
         let style = if index == 0 { codespan::LabelStyle::Primary } else { codespan::LabelStyle::Secondary };
         let (file, range) = excerpts.find(&place);
-        codespan::Label::new(style, file, range).with_message(message)
+        codespan::Label::new(style, file, range).with_message(printable(&message))
     });
     let repeats =
         (diagnostic.repeats > 0).then(|| format!("note: this place gave it {} times", diagnostic.repeats + 1));
@@ -88,6 +102,8 @@ fn render_one(diagnostic: &Diagnostic, sources: &Sources, out: &mut Buffer) {
         .help
         .iter()
         .map(|help| format!("help: {}", help.lines().map(printable).collect::<Vec<_>>().join("\n")));
+    let fix = diagnostic.fix.iter().filter(|_| !diagnostic.help.iter().any(|help| help.starts_with("did you mean")));
+    let fix = fix.map(|fix| format!("{}fix: {}", if fix.safe { "" } else { "unsafe " }, printable(&fix.title)));
     let severity = match diagnostic.severity {
         Severity::Error => codespan::Severity::Error,
         Severity::Warning => codespan::Severity::Warning,
@@ -97,6 +113,8 @@ fn render_one(diagnostic: &Diagnostic, sources: &Sources, out: &mut Buffer) {
         .with_code(diagnostic.rule)
         .with_message(printable(&diagnostic.message))
         .with_labels_iter(labels)
-        .with_notes_iter(offsets.chain(help).chain(repeats));
-    _ = term::emit_to_write_style(out, &Config::default(), &excerpts, &rendered);
+        .with_notes_iter(offsets.chain(help).chain(fix).chain(repeats));
+    let mut out = if colour { Buffer::ansi() } else { Buffer::no_color() };
+    _ = term::emit_to_write_style(&mut out, &Config::default(), &excerpts, &rendered);
+    out.into_inner()
 }

@@ -1,12 +1,15 @@
 //! The command line: arguments, files and rendering.
 
 mod assemble;
+mod check;
 mod diff;
 mod excerpt;
+mod explain;
 mod files;
 mod human;
 mod input;
 mod inspect;
+mod parallel;
 mod patch;
 mod source_args;
 
@@ -28,6 +31,10 @@ struct Cli {
 enum Command {
     /// Turn source into descriptor bytes and the matching note
     Assemble(assemble::Arguments),
+    /// Find the mistakes that LLVM lets through, and fix them
+    Check(check::Arguments),
+    /// Describe a rule, directive, metadata key or processor
+    Explain(explain::Arguments),
     /// Show the kernels in a source, code object, bundle or raw descriptor
     Inspect(inspect::Arguments),
     /// Show what changed for each kernel between two sources or code objects
@@ -48,6 +55,12 @@ enum Verdict {
 #[error("{0}")]
 struct Failure(String);
 
+impl Failure {
+    fn report(&self) {
+        _ = writeln!(std::io::stderr(), "error: {}", human::printable(&self.0));
+    }
+}
+
 type Outcome<T = Verdict> = Result<T, Failure>;
 
 /// Runs the command that the process's arguments name.
@@ -55,12 +68,14 @@ pub fn main() -> ExitCode {
     let cli = Cli::parse_from(std::env::args_os().map(with_two_dashes));
     let outcome = match cli.command {
         Command::Assemble(arguments) => assemble::run(&arguments),
+        Command::Check(arguments) => check::run(&arguments),
+        Command::Explain(arguments) => explain::run(&arguments),
         Command::Inspect(arguments) => inspect::run(&arguments),
         Command::Diff(arguments) => diff::run(&arguments),
         Command::Patch(arguments) => patch::run(&arguments),
     };
     ExitCode::from(outcome.map(|verdict| verdict as u8).unwrap_or_else(|failure| {
-        _ = writeln!(std::io::stderr(), "error: {}", human::printable(&failure.0));
+        failure.report();
         2
     }))
 }

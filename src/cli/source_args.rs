@@ -16,6 +16,8 @@ use crate::spec::triple::Triple;
 use crate::spec::version::CodeObjectVersion;
 use crate::syntax::literal;
 
+const WARNINGS: &str = "warnings";
+
 #[derive(Args)]
 #[command(next_help_heading = "Reading source")]
 pub struct SourceArguments {
@@ -43,8 +45,8 @@ pub struct SourceArguments {
     /// Make a lint a warning
     #[arg(long, value_name = "RULE", value_delimiter = ',', value_parser = rule)]
     warn: Vec<String>,
-    /// Make a lint an error
-    #[arg(long, value_name = "RULE", value_delimiter = ',', value_parser = rule)]
+    /// Make a lint an error; `warnings` names every warning
+    #[arg(long, value_name = "RULE", value_delimiter = ',', value_parser = rule_or_warnings)]
     deny: Vec<String>,
     /// How much text files, macros and loops may give [default: 512]
     #[arg(long, value_name = "MIB", value_parser = value_parser!(u16).range(1..4096))]
@@ -74,6 +76,9 @@ impl SourceArguments {
             levels.iter().flat_map(|(rules, level)| rules.iter().map(move |rule| (rule, *level))).collect();
         levels.sort_by_key(|(rule, _)| *rule != "all");
         levels.into_iter().for_each(|(rule, level)| options.levels.set(rule, level));
+        if self.deny.iter().any(|rule| rule == WARNINGS) {
+            options.levels.deny_warnings();
+        }
         Ok(options)
     }
 }
@@ -93,6 +98,10 @@ pub fn integer(text: &str) -> Result<i64, String> {
     literal::integer(digits.as_bytes())
         .map(|number| number.wrapping_mul(sign))
         .map_err(|problem| format!("`{text}` {problem}"))
+}
+
+fn rule_or_warnings(name: &str) -> Result<String, String> {
+    if name == WARNINGS { Ok(name.to_owned()) } else { rule(name) }
 }
 
 fn rule(name: &str) -> Result<String, String> {

@@ -27,10 +27,6 @@ pub enum Refusal {
 /// The bytes of one preloaded SGPR.
 const DWORD: u64 = 4;
 
-fn step(directive: Directive) -> u32 {
-    if directive == Directive::AccumOffset { ACCUM_GRANULE } else { 0 }
-}
-
 impl Settings {
     /// The first reason why there is no descriptor.
     pub(super) fn validate(&self) -> Result<(), PackError> {
@@ -67,10 +63,12 @@ impl Settings {
 
     /// The values that a directive takes, in words.
     pub(crate) fn range(&self, directive: Directive) -> String {
-        match (step(directive), self.largest(directive)) {
-            (0, 1) => "0 or 1".to_owned(),
-            (0, largest) => format!("from 0 to {largest} on {}", self.target().processor.name),
-            (step, largest) => format!("a multiple of {step} from {step} to {largest}"),
+        match (directive, self.largest(directive)) {
+            (Directive::AccumOffset, largest) => {
+                format!("a multiple of {ACCUM_GRANULE} from {ACCUM_GRANULE} to {largest}")
+            }
+            (_, 1) => "0 or 1".to_owned(),
+            (_, largest) => format!("from 0 to {largest}"),
         }
     }
 
@@ -84,13 +82,13 @@ impl Settings {
             let message = format!("{} has no `{directive}`; it exists on {others}", processor.name);
             return refuse(Refusal::Unavailable, message + &instead.unwrap_or_default());
         }
-        let (step, largest) = (step(directive), self.largest(directive));
-        let Some(value) = u32::try_from(value)
-            .ok()
-            .filter(|&value| (step..=largest).contains(&value) && value.is_multiple_of(step.max(1)))
-        else {
-            let range = self.range(directive);
-            return refuse(Refusal::OutOfRange, format!("`{directive}` must be {range}, not {value}"));
+        let fits = |&value: &u32| {
+            value <= self.largest(directive)
+                && (directive != Directive::AccumOffset || value > 0 && value.is_multiple_of(ACCUM_GRANULE))
+        };
+        let Some(value) = u32::try_from(value).ok().filter(fits) else {
+            let message = format!("`{directive}` must be {} on {}, not {value}", self.range(directive), processor.name);
+            return refuse(Refusal::OutOfRange, message);
         };
         match self.contradiction(directive, value) {
             Some((refusal, why)) => refuse(refusal, format!("`{directive}` is {value}, but {why}")),

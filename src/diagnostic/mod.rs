@@ -68,7 +68,7 @@ pub struct Label {
 pub struct Fix {
     /// What the edits do.
     pub title: String,
-    /// False if the edits change output bytes or a macro's body.
+    /// False if the edits change output bytes, a macro's body or an included file.
     pub safe: bool,
     /// The edits.
     pub edits: Vec<Edit>,

@@ -5,7 +5,7 @@ use std::path::Path;
 use rustc_hash::FxHashMap;
 
 use super::{Diagnostic, Severity};
-use crate::source::Sources;
+use crate::source::{SourceId, Sources};
 
 #[derive(Debug, Default)]
 pub struct Report {
@@ -46,10 +46,23 @@ impl Report {
                     first.repeats += 1;
                     first.severity = first.severity.max(finding.severity);
                 }
-                None => merged.push(finding),
+                None => merged.push(with_fix_for_files(finding, sources)),
             }
         }
         merged.sort_by_cached_key(|finding| sources.locate(finding.span).span);
         merged
     }
+}
+
+/// A fix cannot replace a macro's argument. One in a macro or an included file may change other code too.
+fn with_fix_for_files(mut finding: Diagnostic, sources: &Sources) -> Diagnostic {
+    finding.fix.take_if(|fix| fix.edits.iter().any(|edit| sources.is_substituted(edit.span)));
+    if let Some(fix) = &mut finding.fix {
+        fix.safe &= !sources.is_expanded(finding.span);
+        for edit in &mut fix.edits {
+            edit.span = sources.locate(edit.span).span;
+            fix.safe &= edit.span.source == SourceId::ROOT;
+        }
+    }
+    finding
 }

@@ -20,7 +20,7 @@ impl Expander<'_> {
         match data {
             Data::Align { power, .. } => return self.align(power, input),
             Data::Org => return self.org(input),
-            _ if self.sections.is_executable() => self.mark(Marks::DATA, statement.range()),
+            _ if self.sections.is_executable() => self.mark(Marks::DATA, statement),
             _ => {}
         }
         let is_list = !matches!(data, Data::Space(_) | Data::Block(_) | Data::Fill | Data::IncludeBinary);

@@ -10,6 +10,7 @@ use super::usage::Usage;
 use super::value::Unknown;
 use crate::diagnostic::{Diagnostic, Fault, quoted};
 use crate::source::Span;
+use crate::spec::field::SYMBOL_SUFFIX;
 use crate::syntax::keyword::Attribute;
 use crate::syntax::operands::{self, Text};
 use crate::syntax::{Input, literal};
@@ -29,7 +30,10 @@ impl Expander<'_> {
         // Assembler-local labels cannot be kernels, so they need no account of their own.
         if !name.bytes.starts_with(b".L") {
             self.spend(2 * size_of::<Usage>(), name.token.range())?;
-            self.regions.start(self.sections.current(), symbol);
+            self.regions.start(self.sections.current(), symbol, self.may_be_entry(symbol));
+        }
+        if name.bytes.ends_with(SYMBOL_SUFFIX.as_bytes()) {
+            self.found.outline.descriptor_labels.insert(name.bytes.into());
         }
         Ok(())
     }

@@ -4,8 +4,9 @@ use std::ops::Range;
 
 use super::engine::Expander;
 use super::interrupt::Step;
+use super::prologue::Operand;
 use super::symbols::Definition;
-use super::usage::{Marks, RegisterUse};
+use super::usage::Marks;
 use super::value::Value;
 use crate::diagnostic::{Diagnostic, Fault};
 use crate::spec::processor::NAMEABLE_VGPRS;
@@ -29,7 +30,7 @@ enum Position {
 impl Expander<'_> {
     #[inline]
     pub fn instruction(&mut self, statement: Input, mut marks: Marks) -> Step {
-        self.sections.pass_instruction();
+        self.regions.follower.iter_mut().for_each(|follower| follower.operands.clear());
         let (mut input, mut position) = (statement.skip(1), Position::Start);
         loop {
             let token = input.peek();
@@ -50,7 +51,7 @@ impl Expander<'_> {
                     }
                     OperandName::Modifier if input.second() == Kind::OpenParen => (input.skip(2), Position::Start),
                     name => {
-                        marks |= marks_of(name);
+                        marks |= marks_of(name, marks);
                         (input.skip(1), Position::AfterValue)
                     }
                 },
@@ -68,14 +69,18 @@ impl Expander<'_> {
                 _ => (input.skip(1), Position::InExpression),
             };
         }
-        self.mark(marks, statement.range());
+        self.mark(marks, statement);
+        self.sections.pass_instruction();
         Ok(())
     }
 
     #[inline]
-    pub fn mark(&mut self, marks: Marks, statement: Range<usize>) {
+    pub fn mark(&mut self, marks: Marks, statement: Input) {
+        if self.regions.follower.is_some() {
+            self.follow_prologue(statement, marks);
+        }
         if !self.regions.usage(self.sections.current()).has(marks) {
-            let span = self.span(statement);
+            let span = self.span(statement.range());
             self.regions.usage(self.sections.current()).mark(marks, span);
         }
     }
@@ -98,12 +103,15 @@ impl Expander<'_> {
         if !(0..count.into()).contains(&first) || !(first..first + WIDEST_OPERAND).contains(&last) {
             return Err(self.no_such_register(file, first, last, count, operand).into());
         }
-        if self.regions.usage(self.sections.current()).is_new_highest(file, last as u32) {
-            let highest = RegisterUse { index: last as u32, span: self.span(operand.clone()) };
-            self.regions.usage(self.sections.current()).set_highest(file, highest);
+        if !self.regions.usage(self.sections.current()).covers(file, first as u32, last as u32) {
+            let span = self.span(operand.clone());
+            self.regions.usage(self.sections.current()).extend(file, first as u32, last as u32, span);
             if self.is_pal() {
                 self.count_pal_register(file, last as u32);
             }
+        }
+        if let Some(follower) = &mut self.regions.follower {
+            follower.operands.push(Operand { file, first: first as u32, last: last as u32, range: operand.clone() });
         }
         match self.counters.get(file as usize).map(|&counter| (counter, self.symbols.definition(counter))) {
             Some((_, &Definition::Known(Value::Integer(next_free)))) if next_free > last => {}
@@ -136,10 +144,11 @@ impl Expander<'_> {
     }
 }
 
-fn marks_of(name: OperandName) -> Marks {
+fn marks_of(name: OperandName, instruction: Marks) -> Marks {
     match name {
+        OperandName::Vcc if instruction.contains(Marks::HAS_MASK) => Marks::VCC | Marks::WIDE_MASK,
         OperandName::Vcc | OperandName::VccHalf => Marks::VCC,
-        OperandName::Exec => Marks::WIDE_MASK,
+        OperandName::Exec => Marks::WIDE_EXEC,
         _ => Marks::empty(),
     }
 }

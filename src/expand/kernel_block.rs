@@ -38,6 +38,12 @@ pub struct KernelBlock {
     symbol: SymbolId,
 }
 
+impl KernelBlock {
+    pub fn setting(&self, directive: Directive) -> Option<&Setting> {
+        self.settings.iter().find(|setting| setting.directive == directive)
+    }
+}
+
 #[derive(Clone, Copy, Debug)]
 pub struct Setting {
     pub directive: Directive,

@@ -72,7 +72,7 @@ impl Expander<'_> {
         count: usize,
         value: impl Fn(usize) -> &'v [u8],
     ) -> Step {
-        let derived = Derived { template: Span::new(self.source, body.clone()), how: Derivation::InPlace };
+        let derived = Derived { template: Span::new(self.source, body.clone()), how: Derivation::Round };
         // llvm-mc writes out all the rounds before it reads one, so calls in the body do not advance `\@`.
         let calls = self.macros.calls;
         for round in 0..count {

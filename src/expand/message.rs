@@ -4,14 +4,11 @@ use bstr::ByteSlice;
 
 use super::engine::Expander;
 use super::interrupt::{Interrupt, Step};
-use crate::diagnostic::{Diagnostic, Fault, Severity};
+use crate::diagnostic::Fault;
 use crate::syntax::keyword::Message;
 use crate::syntax::{Input, Kind, operands};
 
 const MESSAGE_COST: usize = 1024;
-
-/// The rule name of what `.warning` reports.
-pub const WARNING_DIRECTIVE: &str = "warning-directive";
 
 impl Expander<'_> {
     pub fn message(&mut self, message: Message, statement: Input) -> Step {
@@ -26,7 +23,7 @@ impl Expander<'_> {
         };
         match message {
             Message::Print => self.found.outline.printed.push(text),
-            Message::Warning => self.report.push(Diagnostic::new(WARNING_DIRECTIVE, Severity::Warning, span, text)),
+            Message::Warning => self.found.outline.warnings.push((span, text)),
             Message::Error => return Err(Fault::UserError.at(span, text).into()),
             Message::Abort => return Err(Interrupt::Fatal(Box::new(Fault::UserError.at(span, text)))),
         }

@@ -106,7 +106,7 @@ impl Expander<'_> {
         reader.seek(closer.end as usize);
         self.spend(BLOCK_COST + COST_PER_BYTE * yaml.text.len(), opener.range())?;
 
-        let derived = Derived { template: self.span(start..closer.start as usize), how: Derivation::InPlace };
+        let derived = Derived { template: self.span(start..closer.start as usize), how: Derivation::Cleaned };
         let text_span = Span::new(self.sources.add_derived(derived, &yaml.splices), 0..yaml.text.len());
         self.keep(text_span);
         let (text, invalid_bytes) = as_utf8(yaml.text);

@@ -20,6 +20,7 @@ mod macros;
 mod message;
 mod metadata_block;
 mod pal;
+mod prologue;
 mod section_change;
 mod sections;
 mod stray;
@@ -34,11 +35,14 @@ pub use index::{Index, Values};
 pub use kernel_block::{Entry, KernelBlock, Setting};
 pub use metadata_block::MetadataBlock;
 pub use pal::{Code, PalBlock, PalSource};
+pub use prologue::Load;
 pub use sections::{Place, Section};
 pub use symbols::{Binding, Linkage, Snapshot, Symbols, Visibility};
 pub use usage::{Marks, RegisterUse, Usage};
 
 use std::sync::Arc;
+
+use rustc_hash::FxHashSet;
 
 use engine::{Expander, Pass};
 
@@ -76,6 +80,10 @@ pub struct Outline {
     pub end_directive: Option<Span>,
     /// Lines such as `#define`, which are comments to an assembler.
     pub preprocessor_lines: Vec<Span>,
+    /// `.warning` directives and their messages.
+    pub warnings: Vec<(Span, String)>,
+    /// Labels such as `k.kd`, on descriptors that are given as data.
+    pub descriptor_labels: FxHashSet<Box<[u8]>>,
     pub sections: Vec<Section>,
     pub has_code: bool,
     /// An error hid some of the source, so what seems to be missing may not be.

@@ -1,5 +1,6 @@
 //! What the code after each label uses.
 
+use super::prologue::{Follower, Prologue};
 use super::symbols::SymbolId;
 use crate::source::Span;
 use crate::syntax::register::RegisterFile;
@@ -12,7 +13,7 @@ bitflags::bitflags! {
         /// Words given as data, whose registers cannot be seen.
         const DATA = 1 << 1;
         const VCC = 1 << 2;
-        /// A lane mask of 64 bits.
+        /// Works on a lane mask of 64 bits.
         const WIDE_MASK = 1 << 3;
         const F32_ARITHMETIC = 1 << 4;
         /// Changes the floating-point mode, or may.
@@ -24,6 +25,10 @@ bitflags::bitflags! {
         const BRANCH = 1 << 8;
         /// An image instruction, on which `a16` is a modifier.
         const IMAGE = 1 << 9;
+        /// Names all 64 bits of EXEC.
+        const WIDE_EXEC = 1 << 10;
+        /// Takes or gives a lane mask, so that naming all of VCC makes it a wide one.
+        const HAS_MASK = 1 << 11;
     }
 }
 
@@ -38,6 +43,7 @@ impl Marks {
             (Self::INSTRUCTION, true),
             (Self::VCC, starts(&["s_cbranch_vcc", "v_div_fmas"])),
             (Self::WIDE_MASK, mnemonic.ends_with("exec_b64")),
+            (Self::HAS_MASK, starts(&["v_cmp", "v_cndmask"]) || mnemonic.contains("_co_") && starts(&["v_"])),
             (Self::F32_ARITHMETIC, arithmetic),
             (Self::SETS_MODE, starts(&["s_denorm_mode", "s_setreg"])),
             (Self::SCRATCH, starts(&["scratch_"])),
@@ -76,14 +82,25 @@ pub struct RegisterUse {
 #[derive(Clone, Debug, Default)]
 pub struct Usage {
     highest: [Option<RegisterUse>; 3],
+    lowest_agpr: Option<RegisterUse>,
+    prologue: Option<Box<Prologue>>,
     marks: Marks,
     /// Where each mark was first made.
-    marked_at: smallvec::SmallVec<[(Marks, Span); 2]>,
+    marked_at: smallvec::SmallVec<[(Marks, Span); 1]>,
 }
 
 impl Usage {
     pub fn highest(&self, file: RegisterFile) -> Option<RegisterUse> {
         self.highest[file as usize]
+    }
+
+    pub fn lowest_agpr(&self) -> Option<RegisterUse> {
+        self.lowest_agpr
+    }
+
+    /// `None` if the label did not look like an entry when it was read.
+    pub fn prologue(&self) -> Option<&Prologue> {
+        self.prologue.as_deref()
     }
 
     /// The first place with any of these marks.
@@ -97,12 +114,18 @@ impl Usage {
     }
 
     #[inline]
-    pub(super) fn is_new_highest(&self, file: RegisterFile, index: u32) -> bool {
-        self.highest(file).is_none_or(|highest| index > highest.index)
+    pub(super) fn covers(&self, file: RegisterFile, first: u32, last: u32) -> bool {
+        self.highest(file).is_some_and(|highest| last <= highest.index)
+            && (file != RegisterFile::Accumulation || self.lowest_agpr.is_some_and(|lowest| first >= lowest.index))
     }
 
-    pub(super) fn set_highest(&mut self, file: RegisterFile, highest: RegisterUse) {
-        self.highest[file as usize] = Some(highest);
+    pub(super) fn extend(&mut self, file: RegisterFile, first: u32, last: u32, span: Span) {
+        let highest = &mut self.highest[file as usize];
+        *highest = highest.filter(|highest| highest.index >= last).or(Some(RegisterUse { index: last, span }));
+        if file == RegisterFile::Accumulation {
+            self.lowest_agpr =
+                self.lowest_agpr.filter(|lowest| lowest.index <= first).or(Some(RegisterUse { index: first, span }));
+        }
     }
 
     #[inline]
@@ -118,6 +141,10 @@ impl Usage {
     }
 
     fn absorb(&mut self, later: &Self) {
+        if !self.has_code() && later.prologue.is_some() {
+            self.prologue.clone_from(&later.prologue);
+        }
+        self.lowest_agpr = self.lowest_agpr.into_iter().chain(later.lowest_agpr).min_by_key(|register| register.index);
         for (own, later) in self.highest.iter_mut().zip(later.highest) {
             *own = later.into_iter().chain(*own).max_by_key(|register| register.index);
         }
@@ -139,11 +166,22 @@ pub struct Regions {
     all: Vec<Region>,
     /// For each section, its last region.
     last: Vec<Option<usize>>,
+    pub follower: Option<Box<Follower>>,
 }
 
 impl Regions {
-    pub fn start(&mut self, section: usize, label: SymbolId) {
-        self.push(section, Some(label));
+    pub fn start(&mut self, section: usize, label: SymbolId, may_be_entry: bool) {
+        let region = self.push(section, Some(label));
+        if may_be_entry {
+            self.end_prologue();
+            self.follower = Some(Box::new(Follower::new(region, section)));
+        }
+    }
+
+    pub fn end_prologue(&mut self) {
+        if let Some(follower) = self.follower.take() {
+            self.all[follower.region].usage.prologue = Some(Box::new(follower.prologue));
+        }
     }
 
     fn push(&mut self, section: usize, label: Option<SymbolId>) -> usize {
@@ -168,6 +206,7 @@ impl Regions {
 
     /// What each function uses. One runs up to the next, unless it is empty and so shares the next one's code.
     pub fn functions(&mut self, is_function: impl Fn(SymbolId) -> bool) -> impl Iterator<Item = (SymbolId, Usage)> {
+        self.end_prologue();
         let starts_function = move |region: &Region| region.label.is_some_and(&is_function);
         for index in (0..self.all.len()).rev() {
             let (earlier, later) = self.all.split_at_mut(index + 1);

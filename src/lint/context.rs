@@ -1,25 +1,145 @@
 //! What rules look at.
 
-use crate::metadata::Node;
+use rustc_hash::FxHashSet;
+
+use super::silence::Silences;
+use crate::diagnostic::Fix;
+use crate::edit;
+use crate::expand::{Entry, KernelBlock, Outline};
+use crate::metadata::{self, Argument, Node, Value};
 use crate::module::{Kernel, Module};
-use crate::options::Options;
-use crate::source::Sources;
+use crate::options::{MetadataMode, Options};
+use crate::source::{Sources, Span};
+use crate::spec::directive::Directive;
+use crate::spec::metadata::Scope;
+use crate::spec::processor::{Features, Processor};
 
 pub struct Context<'a> {
     pub module: &'a Module,
     pub sources: &'a Sources,
     pub options: &'a Options,
-    /// The items of `amdhsa.kernels`, each with the kernel that it describes.
+    /// The written items of `amdhsa.kernels`, each with the kernel that it describes.
     pub entries: Vec<(&'a Node, Option<&'a Kernel>)>,
+    /// The kernels that no written entry describes.
+    pub without_entry: Vec<&'a Kernel>,
+    pub silences: Silences<'a>,
+}
+
+#[derive(Clone, Copy)]
+pub struct MapInScope<'a> {
+    pub map: &'a Node,
+    pub scope: Scope,
 }
 
 impl<'a> Context<'a> {
     pub fn new(module: &'a Module, sources: &'a Sources, options: &'a Options) -> Self {
-        Self { module, sources, options, entries: module.described().collect() }
+        let silences = if module.text.is_some() { Silences::find(sources) } else { Silences::default() };
+        let entries: Vec<_> = module.described().collect();
+        let described: FxHashSet<_> = entries.iter().filter_map(|(_, kernel)| kernel.map(std::ptr::from_ref)).collect();
+        let without_entry =
+            module.kernels.iter().filter(|&kernel| !described.contains(&std::ptr::from_ref(kernel))).collect();
+        Self { module, sources, options, entries, without_entry, silences }
     }
 
-    /// The kernels whose directives can be relied on, each with its metadata entry.
+    pub fn processor(&self) -> &'static Processor {
+        self.module.target.processor
+    }
+
+    pub fn has(&self, features: Features) -> bool {
+        self.processor().has(features)
+    }
+
+    /// `None` for a code object.
+    pub fn outline(&self) -> Option<&'a Outline> {
+        self.module.text.as_ref().map(|text| &text.outline)
+    }
+
+    /// Whether an error hid some of the source, so that no rule may call anything missing.
+    pub fn has_gaps(&self) -> bool {
+        self.module.text.as_ref().is_some_and(|text| text.outline.has_gaps || text.metadata_has_gaps)
+    }
+
+    /// Whether the note that runtimes get is the source's metadata as it stands.
+    pub fn note_is_as_written(&self) -> bool {
+        self.options.built_with_llvm || self.options.metadata == MetadataMode::AsWritten
+    }
+
+    /// The kernels whose directives can be relied on.
+    pub fn kernels(&self) -> impl Iterator<Item = &'a Kernel> {
+        self.module.kernels.iter().filter(|kernel| kernel.is_sound)
+    }
+
+    /// Those of [`Context::kernels`] that have a written entry, with it.
     pub fn described(&self) -> impl Iterator<Item = (&'a Kernel, &'a Node)> {
         self.entries.iter().filter_map(|&(entry, kernel)| Some((kernel.filter(|kernel| kernel.is_sound)?, entry)))
+    }
+
+    /// Every one of [`Context::kernels`], with its written entry if it has one.
+    pub fn kernels_and_entries(&self) -> impl Iterator<Item = (&'a Kernel, Option<&'a Node>)> {
+        let undescribed = self.without_entry.iter().copied().filter(|kernel| kernel.is_sound);
+        self.described().map(|(kernel, entry)| (kernel, Some(entry))).chain(undescribed.map(|kernel| (kernel, None)))
+    }
+
+    /// The arguments of every written entry.
+    pub fn arguments(&self) -> impl Iterator<Item = Argument<'a>> {
+        self.entries.iter().flat_map(|&(entry, _)| metadata::arguments(entry))
+    }
+
+    /// Visits every written key of the maps that the schema knows.
+    pub fn each_entry(&self, mut visit: impl FnMut(MapInScope<'a>, &'a metadata::Entry)) {
+        let roots = self.module.metadata.iter().map(|map| (Scope::Root, map));
+        let kernels = self
+            .entries
+            .iter()
+            .flat_map(|&(map, _)| std::iter::once((Scope::Kernel, map)).chain(map.nested(Scope::Kernel)));
+        for (scope, map) in roots.chain(kernels) {
+            map.entries()
+                .iter()
+                .filter(|entry| !entry.key.is_derived())
+                .for_each(|entry| visit(MapInScope { map, scope }, entry));
+        }
+    }
+
+    /// Those of [`Context::kernels`] whose code is in the source, with it.
+    pub fn with_code(&self) -> impl Iterator<Item = (&'a Kernel, &'a Entry)> {
+        self.kernels().filter_map(|kernel| Some((kernel, kernel.code()?)))
+    }
+
+    /// The blocks of a source that has code. One with none is built into an object by other means.
+    pub fn placed_blocks(&self) -> impl Iterator<Item = &'a KernelBlock> {
+        let has_code = self.outline().is_some_and(|outline| outline.has_code && !outline.has_gaps);
+        self.module.kernels.iter().filter(move |_| has_code).filter_map(|kernel| kernel.block.as_ref())
+    }
+
+    /// Whether text stands for this place alone, and not for other kernels too by way of a macro.
+    pub fn is_unshared(&self, span: Span) -> bool {
+        self.module.text.is_some() && (self.module.kernels.len() <= 1 || !self.sources.is_expanded(span))
+    }
+
+    /// The fix that gives a directive a value, if the descriptor can hold it.
+    pub fn set(&self, kernel: &Kernel, directive: Directive, value: u32) -> Option<Fix> {
+        self.set_all(kernel, &[(directive, value)])
+    }
+
+    pub fn set_all(&self, kernel: &Kernel, values: &[(Directive, u32)]) -> Option<Fix> {
+        values
+            .iter()
+            .fold(kernel.settings.clone(), |settings, &(directive, value)| settings.with(directive, value))
+            .pack()
+            .ok()?;
+        let block = kernel.block.as_ref().filter(|block| self.is_unshared(block.end))?;
+        let changed = values.iter().filter(|&&(directive, value)| kernel.settings.written(directive) != Some(value));
+        changed.map(|&(directive, value)| edit::set_directive(block, directive, value, self.sources)).reduce(
+            |first, second| Fix {
+                title: format!("{}, and {}", first.title, second.title),
+                edits: [first.edits, second.edits].concat(),
+                safe: false,
+            },
+        )
+    }
+
+    /// The fix that gives a written metadata value another.
+    pub fn set_value(&self, node: &Node, value: impl Into<Value>) -> Option<Fix> {
+        (!node.is_derived() && self.is_unshared(node.span)).then(|| edit::set_value(node, value, false))
     }
 }

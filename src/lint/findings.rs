@@ -2,14 +2,17 @@
 
 use std::fmt::Display;
 
-use super::Rule;
+use super::{Context, Rule};
 use crate::diagnostic::{Diagnostic, Fix, Label, Report, Severity};
+use crate::module::Kernel;
 use crate::source::Span;
+use crate::spec::directive::Directive;
 
 /// For each rule and severity, in one file.
 const MOST_FINDINGS: usize = 500;
 
-pub struct Findings {
+pub struct Findings<'a> {
+    context: &'a Context<'a>,
     rule: &'static Rule,
     /// The user's choice, which holds for all of the rule's findings.
     level: Option<Severity>,
@@ -20,9 +23,9 @@ pub struct Findings {
 /// A finding that can be added to, unless it is past the cap.
 pub struct Draft<'a>(Option<&'a mut Diagnostic>);
 
-impl Findings {
-    pub fn new(rule: &'static Rule, level: Option<Severity>) -> Self {
-        Self { rule, level, kept: Vec::new(), counts: [0; 3] }
+impl<'a> Findings<'a> {
+    pub fn new(rule: &'static Rule, level: Option<Severity>, context: &'a Context<'a>) -> Self {
+        Self { context, rule, level, kept: Vec::new(), counts: [0; 3] }
     }
 
     /// Adds a finding at the rule's own level.
@@ -31,13 +34,23 @@ impl Findings {
     }
 
     pub fn add_as(&mut self, severity: Severity, span: Span, message: impl Display) -> Draft<'_> {
-        let severity = self.level.unwrap_or(severity);
+        if self.is_silenced(span) {
+            return Draft(None);
+        }
+        let severity = match self.level.unwrap_or(severity) {
+            Severity::Warning if self.context.options.levels.denies_warnings() => Severity::Error,
+            severity => severity,
+        };
         self.counts[severity as usize] += 1;
         if self.counts[severity as usize] > MOST_FINDINGS {
             return Draft(None);
         }
         self.kept.push(Diagnostic::new(self.rule.name, severity, span, message.to_string()));
         Draft(self.kept.last_mut())
+    }
+
+    fn is_silenced(&self, span: Span) -> bool {
+        self.context.silences.covers(self.rule.name, span, self.context.sources)
     }
 
     pub fn finish(mut self, report: &mut Report) {
@@ -48,7 +61,9 @@ impl Findings {
                 self.counts.iter().sum::<usize>()
             ));
         }
-        self.kept.into_iter().for_each(|finding| report.push(finding));
+        let kept = std::mem::take(&mut self.kept).into_iter();
+        kept.filter(|finding| !finding.related.iter().any(|label| self.is_silenced(label.span)))
+            .for_each(|finding| report.push(finding));
     }
 }
 
@@ -60,6 +75,23 @@ impl Draft<'_> {
 
     pub fn label(self, span: Span, message: impl Display) -> Self {
         self.with(|finding| finding.related.push(Label { span, message: message.to_string() }))
+    }
+
+    /// Shows where a directive gets its value, which may be by default.
+    pub fn setting(self, kernel: &Kernel, directive: Directive) -> Self {
+        let (span, value) = (kernel.span_of(directive), kernel.settings.get(directive));
+        match (kernel.setting(directive), &kernel.block) {
+            (Some(_), _) => self.label(span, format_args!("this is {value}")),
+            (None, Some(_)) => self.label(
+                span,
+                format_args!("{} defaults to `{directive} {value}`", kernel.settings.target().processor.name),
+            ),
+            (None, None) => self.label(span, format_args!("the descriptor has `{directive} {value}`")),
+        }
+    }
+
+    pub fn is_kept(&self) -> bool {
+        self.0.is_some()
     }
 
     pub fn help(self, help: impl Display) -> Self {

@@ -1,10 +1,13 @@
 //! Lints: what assembles, but is wrong or doubtful. Each file under `rules` has one, with its text and its fix.
 
+mod alignment;
 mod context;
 mod findings;
 mod rules;
+mod shortfall;
+mod silence;
 
-pub use rules::RULES;
+pub use rules::{GROUPS, RULES};
 
 use context::Context;
 use findings::Findings;
@@ -24,6 +27,10 @@ pub struct Rule {
 }
 
 impl Rule {
+    pub fn summary(&self) -> &'static str {
+        self.doc.split("\n\n").next().unwrap_or_default()
+    }
+
     pub fn named(name: &str) -> Option<&'static Self> {
         RULES.iter().copied().find(|rule| rule.name == name)
     }
@@ -48,7 +55,7 @@ pub fn run(module: &Module, sources: &Sources, options: &Options, report: &mut R
     for rule in RULES {
         let mut findings = match options.levels.of(rule.name) {
             Some(None) => continue,
-            level => Findings::new(rule, level.flatten()),
+            level => Findings::new(rule, level.flatten(), &context),
         };
         (rule.check)(&context, &mut findings);
         findings.finish(report);

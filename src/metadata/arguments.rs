@@ -1,6 +1,9 @@
 //! The layout of a kernel's arguments.
 
+use std::fmt;
+
 use super::{Entry, Node, Value};
+use crate::diagnostic::quoted;
 use crate::source::Span;
 use crate::spec::metadata::{BY_VALUE, HIDDEN_ALIGNMENT, KERNARG_GRANULE, Key, ValueKind};
 use crate::spec::version::CodeObjectVersion;
@@ -22,8 +25,23 @@ impl Argument<'_> {
         self.offset.saturating_add(self.size)
     }
 
+    /// The place of a key's value, or that of the whole argument.
+    pub fn span_of(&self, key: Key) -> Span {
+        self.node.get(key).unwrap_or(self.node).span
+    }
+
     pub fn alignment(&self) -> u64 {
         alignment(self.size)
+    }
+}
+
+/// Names the argument in a message.
+impl fmt::Display for Argument<'_> {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        match self.node.text(Key::ArgName) {
+            Some(name) => write!(out, "the argument {}", quoted(name)),
+            None => write!(out, "the argument at byte {}", self.offset),
+        }
     }
 }
 

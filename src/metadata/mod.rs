@@ -13,7 +13,7 @@ mod tree;
 mod yaml;
 mod yaml_error;
 
-pub use arguments::{Argument, arguments};
+pub use arguments::{Argument, arguments, segment_size};
 pub use complete::{Completion, Declared, mirrored, owner, required_workgroup_size};
 pub use decode::decode;
 pub use merge::{Conflict, merge};

@@ -136,9 +136,5 @@ pub fn report_missing(map: &Node, scope: Scope, report: &mut Report) {
         };
         report.push(Fault::Schema.at(map.span, format!("{owner} lacks {}", list(missing, "and"))));
     }
-    for &key in scope.keys() {
-        if let Type::Maps(inner) = key.row().value {
-            map.list(key).iter().for_each(|item| report_missing(item, inner, report));
-        }
-    }
+    map.nested(scope).for_each(|(inner, item)| report_missing(item, inner, report));
 }

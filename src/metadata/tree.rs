@@ -7,7 +7,7 @@ use compact_str::CompactString;
 use serde::{Serialize, Serializer};
 
 use crate::source::Span;
-use crate::spec::metadata::Key;
+use crate::spec::metadata::{Key, Scope, Type};
 
 #[derive(Clone, Debug)]
 pub struct Node {
@@ -167,6 +167,14 @@ impl Node {
     /// The items of the list under a key.
     pub fn list(&self, key: Key) -> &[Node] {
         self.get(key).map_or(&[], Node::items)
+    }
+
+    /// The maps in the lists of a map, each with its scope.
+    pub fn nested(&self, scope: Scope) -> impl Iterator<Item = (Scope, &Node)> {
+        let lists = scope.keys().iter().filter_map(|&key| {
+            if let Type::Maps(inner) = key.row().value { Some((inner, self.list(key))) } else { None }
+        });
+        lists.flat_map(|(inner, items)| items.iter().map(move |item| (inner, item)))
     }
 
     /// Adds a derived entry to a map, unless it has the key.

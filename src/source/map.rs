@@ -31,8 +31,10 @@ pub struct Derived {
 pub enum Derivation {
     /// A macro's body, expanded for the call at this span.
     Call(Span),
-    /// One round of a loop, or YAML without its assembler comments.
-    InPlace,
+    /// One round of a loop.
+    Round,
+    /// YAML without its assembler comments.
+    Cleaned,
 }
 
 /// Bytes `new` of a derived text stand for bytes `old` of its template. Both count from their text's start.
@@ -106,6 +108,40 @@ impl Sources {
         self.sources.iter().filter_map(|source| match source {
             Source::File { file, .. } => Some(&**file),
             Source::Derived { .. } => None,
+        })
+    }
+
+    /// Each of [`Sources::files`] from its start to its end.
+    pub(crate) fn whole_files(&self) -> impl Iterator<Item = Location<'_>> {
+        self.sources.iter().zip(0..).filter_map(|(source, id)| match source {
+            Source::File { file, .. } => Some(Location { file, span: Span::new(SourceId(id), 0..file.bytes().len()) }),
+            Source::Derived { .. } => None,
+        })
+    }
+
+    /// A span and what it copies in each template, with the record that leads from one to the next.
+    fn derivations(&self, mut span: Span) -> impl Iterator<Item = (Span, Derivation, &[Splice])> {
+        std::iter::from_fn(move || {
+            let Source::Derived { derived, splices } = &self.sources[span.source.0 as usize] else { return None };
+            let outer = self.in_template(span, derived.template, splices);
+            Some((
+                std::mem::replace(&mut span, outer),
+                derived.how,
+                &self.splices[splices.start as usize..splices.end as usize],
+            ))
+        })
+    }
+
+    /// Whether a span lies in the body of a macro or loop.
+    pub(crate) fn is_expanded(&self, span: Span) -> bool {
+        self.derivations(span).any(|(_, how, _)| !matches!(how, Derivation::Cleaned))
+    }
+
+    /// Whether any of a span's text is a macro's argument.
+    pub(crate) fn is_substituted(&self, span: Span) -> bool {
+        let overlaps = |span: Span, splice: &Splice| splice.new.start < span.end && span.start < splice.new.end;
+        self.derivations(span).any(|(span, how, splices)| {
+            !matches!(how, Derivation::Cleaned) && splices.iter().any(|splice| overlaps(span, splice))
         })
     }
 

@@ -285,6 +285,12 @@ impl Directive {
         processor.has(self.row().needs) && !processor.family.features.intersects(self.row().lacks)
     }
 
+    /// The directive that has this one's field and meaning on a processor, under another name.
+    pub(crate) fn twin_on(self, processor: &Processor) -> Option<Self> {
+        let twins = [Self::EnablePrivateSegment, Self::SystemSgprPrivateSegmentWavefrontOffset];
+        twins.into_iter().find(|twin| twins.contains(&self) && twin.exists_on(processor))
+    }
+
     /// The directive that states the same thing as a metadata key.
     pub(crate) fn mirrored_by(key: Key) -> Option<Self> {
         Self::ALL.iter().copied().find(|directive| directive.row().key == Some(key))

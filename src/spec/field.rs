@@ -8,6 +8,9 @@ pub const DESCRIPTOR_ALIGNMENT: u64 = 64;
 pub const ENTRY_ALIGNMENT: u64 = 256;
 /// The signed distance from the descriptor to the kernel's first instruction.
 pub const ENTRY_OFFSET: Range<usize> = 16..24;
+pub const DISPATCH_PACKET_SIZE: u64 = 64;
+/// The width of each work-item id where they share v0.
+pub const PACKED_WORKITEM_ID_BITS: u64 = 10;
 /// A descriptor's symbol is its kernel's name and this.
 pub const SYMBOL_SUFFIX: &str = ".kd";
 

@@ -15,6 +15,16 @@ pub enum Scope {
     Argument,
 }
 
+impl Scope {
+    pub fn noun(self) -> &'static str {
+        match self {
+            Self::Root => "the top level",
+            Self::Kernel => "a kernel's entry",
+            Self::Argument => "an argument",
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Type {
     String,
@@ -179,6 +189,7 @@ pub struct ValueKind {
     pub size: Option<u64>,
     /// From version 5, where a hidden argument lies in the block that follows the explicit ones.
     pub hidden_offset: Option<u64>,
+    pub since: CodeObjectVersion,
 }
 
 const HIDDEN_PREFIX: &str = "hidden_";
@@ -191,7 +202,7 @@ pub const KERNARG_GRANULE: u64 = 4;
 macro_rules! value_kinds {
     (@some) => { None };
     (@some $value:literal) => { Some($value) };
-    ($($name:literal $(size $size:literal)? $(at $offset:literal)?,)*) => {
+    ($($name:literal $(size $size:literal)? $(at $offset:literal)? $(since $since:ident)?,)*) => {
         const VALUE_KINDS: &[&str] = &[$($name),*];
 
         impl ValueKind {
@@ -199,6 +210,7 @@ macro_rules! value_kinds {
                 match name {
                     $($name => Some(Self {
                         name: $name, size: value_kinds!(@some $($size)?), hidden_offset: value_kinds!(@some $($offset)?),
+                        since: V4 $(.max($since))?,
                     }),)*
                     _ => None,
                 }
@@ -216,29 +228,29 @@ value_kinds! {
     "pipe" size 8,
     "queue" size 8,
     "hidden_none",
-    "hidden_block_count_x" size 4 at 0,
-    "hidden_block_count_y" size 4 at 4,
-    "hidden_block_count_z" size 4 at 8,
-    "hidden_group_size_x" size 2 at 12,
-    "hidden_group_size_y" size 2 at 14,
-    "hidden_group_size_z" size 2 at 16,
-    "hidden_remainder_x" size 2 at 18,
-    "hidden_remainder_y" size 2 at 20,
-    "hidden_remainder_z" size 2 at 22,
+    "hidden_block_count_x" size 4 at 0 since V5,
+    "hidden_block_count_y" size 4 at 4 since V5,
+    "hidden_block_count_z" size 4 at 8 since V5,
+    "hidden_group_size_x" size 2 at 12 since V5,
+    "hidden_group_size_y" size 2 at 14 since V5,
+    "hidden_group_size_z" size 2 at 16 since V5,
+    "hidden_remainder_x" size 2 at 18 since V5,
+    "hidden_remainder_y" size 2 at 20 since V5,
+    "hidden_remainder_z" size 2 at 22 since V5,
     "hidden_global_offset_x" size 8 at 40,
     "hidden_global_offset_y" size 8 at 48,
     "hidden_global_offset_z" size 8 at 56,
-    "hidden_grid_dims" size 2 at 64,
+    "hidden_grid_dims" size 2 at 64 since V5,
     "hidden_printf_buffer" size 8 at 72,
     "hidden_hostcall_buffer" size 8 at 80,
     "hidden_multigrid_sync_arg" size 8 at 88,
-    "hidden_heap_v1" size 8 at 96,
+    "hidden_heap_v1" size 8 at 96 since V5,
     "hidden_default_queue" size 8 at 104,
     "hidden_completion_action" size 8 at 112,
-    "hidden_dynamic_lds_size" size 4 at 120,
-    "hidden_private_base" size 4 at 192,
-    "hidden_shared_base" size 4 at 196,
-    "hidden_queue_ptr" size 8 at 200,
+    "hidden_dynamic_lds_size" size 4 at 120 since V5,
+    "hidden_private_base" size 4 at 192 since V5,
+    "hidden_shared_base" size 4 at 196 since V5,
+    "hidden_queue_ptr" size 8 at 200 since V5,
 }
 
 impl ValueKind {

@@ -42,6 +42,10 @@ bitflags::bitflags! {
         const ALWAYS_XNACK = 1 << 25;
         /// Work-group ids arrive in trap temporaries, and take no SGPRs.
         const TTMP_WORKGROUP_IDS = 1 << 30;
+        /// Firmware that preloads arguments enters a kernel 256 bytes in, and older firmware at its start.
+        const PRELOAD_PROLOGUE = 1 << 29;
+        /// The offset of a scalar load counts dwords, not bytes.
+        const DWORD_LOAD_OFFSETS = 1 << 31;
     }
 }
 
@@ -71,6 +75,7 @@ pub struct Family {
 }
 
 pub const SGPR_ENCODING_GRANULE: u32 = 8;
+pub const SHARED_VGPR_BLOCK: u32 = 8;
 pub const VCC_SGPRS: u32 = 2;
 pub const MAX_WORKGROUP_SIZE: u32 = 1024;
 /// An operand can name this many VGPRs, and as many AGPRs.
@@ -94,7 +99,7 @@ impl Family {
 }
 
 const GFX6: Family = Family {
-    features: features!(WAVE64 IEEE_MODE),
+    features: features!(WAVE64 IEEE_MODE DWORD_LOAD_OFFSETS),
     lds: 32 << 10,
     lds_granule: 256,
     vgpr_file: 256,
@@ -115,7 +120,7 @@ const GFX8: Family = Family {
     sgprs_include_reserved: false,
     flat_scratch_sgprs: 6,
     xnack_mask_sgprs: 4,
-    ..GFX7.with(features!(XNACK_MASK))
+    ..GFX7.with(features!(XNACK_MASK)).without(features!(DWORD_LOAD_OFFSETS))
 };
 const GFX8_APU: Family = GFX8.with(features!(XNACK));
 const GFX802: Family = Family { sgprs: 96, sgprs_include_reserved: true, ..GFX8.with(features!(SGPR_INIT_BUG)) };
@@ -128,7 +133,7 @@ const GFX90A: Family = Family {
     vgpr_encoding_granule: 8,
     vgprs: 512,
     waves_per_simd: 8,
-    ..GFX908.with(features!(UNIFIED_AGPRS KERNARG_PRELOAD PACKED_WORKITEM_IDS))
+    ..GFX908.with(features!(UNIFIED_AGPRS KERNARG_PRELOAD PRELOAD_PROLOGUE PACKED_WORKITEM_IDS))
 };
 const GFX94: Family = GFX90A.with(features!(ARCHITECTED_SCRATCH));
 const GFX950: Family = Family { lds: 160 << 10, lds_granule: 1280, ..GFX94 };

@@ -1,0 +1,114 @@
+//! The formats that findings are written in.
+
+use clap::ValueEnum;
+
+use super::finding::{Finding, Place};
+use super::{Checked, sarif};
+use crate::cli::human::printable;
+use crate::diagnostic::{Severity, list};
+use crate::output::json;
+
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+pub enum Format {
+    /// With the source lines
+    Human,
+    /// One line each
+    Short,
+    /// One array
+    Json,
+    /// SARIF 2.1.0, for code scanning
+    Sarif,
+    /// Annotations for GitHub Actions
+    Github,
+}
+
+impl Format {
+    pub fn is_for_people(self) -> bool {
+        matches!(self, Self::Human | Self::Short)
+    }
+
+    pub(super) fn render(self, checked: &[Checked]) -> Vec<u8> {
+        let findings: Vec<&Finding> = checked.iter().flat_map(|file| &file.findings).collect();
+        match self {
+            Self::Human => {
+                let parts = checked.iter().flat_map(|file| {
+                    file.findings.iter().map(|finding| &finding.rendered[..]).chain([file.left_out.as_bytes()])
+                });
+                parts.collect::<Vec<_>>().concat()
+            }
+            Self::Short => findings.into_iter().map(short).collect::<String>().into(),
+            Self::Json => json::pretty(&findings),
+            Self::Sarif => json::pretty(&sarif::log(&findings)),
+            Self::Github => findings.into_iter().map(annotation).collect::<String>().into(),
+        }
+    }
+}
+
+fn short(Finding { rule, severity, message, place, .. }: &Finding) -> String {
+    printable(&format!(
+        "{}:{}:{}: {}[{rule}]: {message}",
+        place.file.display(),
+        place.line,
+        place.column,
+        severity.name()
+    )) + "\n"
+}
+
+fn annotation(finding: &Finding) -> String {
+    let data = |text: &str| printable(&text.replace('%', "%25").replace('\r', "%0D").replace('\n', "%0A"));
+    let property = |text: &str| data(text).replace(':', "%3A").replace(',', "%2C");
+    let Place { file, line, column, end_line, end_column } = &finding.place;
+    let level = if finding.severity == Severity::Note { "notice" } else { finding.severity.name() };
+    // GitHub takes columns only within one line.
+    let columns = if line == end_line { format!(",col={column},endColumn={end_column}") } else { String::new() };
+    let related = finding
+        .related
+        .iter()
+        .map(|label| format!("\n{}:{}: {}", label.place.file.display(), label.place.line, label.message));
+    let details: String = related.chain(finding.help.iter().map(|help| format!("\nhelp: {help}"))).collect();
+    let (file, text) = (property(&file.to_string_lossy()), data(&(finding.message.clone() + &details)));
+    format!("::{level} file={file},line={line},endLine={end_line}{columns},title={}::{text}\n", finding.rule)
+}
+
+fn counted(count: usize, noun: &str) -> String {
+    format!(
+        "{count} {noun}{}",
+        if count == 1 {
+            ""
+        } else if noun.ends_with('x') {
+            "es"
+        } else {
+            "s"
+        }
+    )
+}
+
+/// One line on the whole run.
+pub(super) fn summary(checked: &[Checked], passed_over: usize, fixes: usize, only_shown: bool) -> String {
+    let findings = || checked.iter().flat_map(|file| &file.findings);
+    let counts = [Severity::Error, Severity::Warning, Severity::Note]
+        .map(|severity| (findings().filter(|finding| finding.severity == severity).count(), severity));
+    let counts: Vec<_> = counts
+        .iter()
+        .filter(|(count, _)| *count > 0)
+        .map(|&(count, severity)| counted(count, severity.name()))
+        .collect();
+    let mut text = format!(
+        "{} in {}",
+        if counts.is_empty() { "no findings".to_owned() } else { list(counts, "and") },
+        counted(checked.len(), "file")
+    );
+    if passed_over > 0 {
+        text += &format!(" (and {passed_over} more that are included or have no AMDGPU kernel)");
+    }
+    let available = |safe| findings().flat_map(|finding| &finding.fix).filter(|fix| fix.safe == safe).count();
+    let remarks = [
+        (fixes, if only_shown { "shown" } else { "applied" }),
+        (if only_shown { 0 } else { available(true) }, "with `--fix`"),
+        (if only_shown { 0 } else { available(false) }, "with `--fix --unsafe-fixes`"),
+    ];
+    remarks
+        .iter()
+        .filter(|(count, _)| *count > 0)
+        .fold(text, |text, (count, how)| format!("{text}; {} {how}", counted(*count, "fix")))
+}

@@ -1,0 +1,197 @@
+//! `amdhsa check`
+
+mod discover;
+mod finding;
+mod format;
+mod sarif;
+
+use std::collections::HashSet;
+use std::io::Write;
+use std::path::PathBuf;
+
+use clap::Args;
+use discover::Candidate;
+use finding::Finding;
+use format::Format;
+
+use super::source_args::SourceArguments;
+use super::{Failure, Outcome, Verdict, files, human, parallel};
+use crate::analyze::{Analysis, analyze};
+use crate::config::{Configs, normalized};
+use crate::diagnostic::Severity;
+use crate::fix::{Change, fix};
+use crate::options::Options;
+use crate::source::Disk;
+
+#[derive(Args)]
+pub struct Arguments {
+    /// Files and directories, or - for standard input
+    #[arg(default_value = ".")]
+    paths: Vec<PathBuf>,
+    /// How findings are written
+    #[arg(long, default_value = "human")]
+    format: Format,
+    /// Apply the fixes that change no output bytes
+    #[arg(long)]
+    fix: bool,
+    /// With --fix or --diff, also those that change output bytes, a macro's body or an included file
+    #[arg(long)]
+    unsafe_fixes: bool,
+    /// Print the fixes as a diff, and change nothing
+    #[arg(long, conflicts_with = "format")]
+    diff: bool,
+    #[command(flatten)]
+    source: SourceArguments,
+}
+
+/// What is kept of one file's analysis.
+struct Checked {
+    path: PathBuf,
+    findings: Vec<Finding>,
+    /// Says what the cap on findings left out.
+    left_out: String,
+    included: Vec<PathBuf>,
+    /// Standard input can be read only once.
+    piped: Option<Vec<u8>>,
+}
+
+struct Checker<'a> {
+    arguments: &'a Arguments,
+    configs: Configs,
+    colour: bool,
+}
+
+pub fn run(arguments: &Arguments) -> Outcome {
+    let checker = Checker { arguments, configs: Configs::default(), colour: human::wants_colour(&std::io::stdout()) };
+    let (candidates, mut failures) = discover::candidates(&arguments.paths, &checker.configs);
+    let mut checked = Vec::new();
+    for outcome in parallel::map(&candidates, |candidate| checker.check(candidate)) {
+        outcome.map(|file| checked.extend(file)).unwrap_or_else(|failure| failures.push(failure));
+    }
+    let checked = without_included(checked);
+    let passed_over = candidates.len().saturating_sub(checked.len() + failures.len());
+
+    let (mut checked, changes) =
+        if arguments.fix || arguments.diff { checker.fix_all(checked)? } else { (checked, Changes::default()) };
+    drop_repeats(&mut checked);
+    let findings = || checked.iter().flat_map(|file| &file.findings);
+    let report = if arguments.diff { changes.diff } else { arguments.format.render(&checked) };
+    match checked.iter().find_map(|file| file.piped.as_ref()).filter(|_| arguments.fix && !arguments.diff) {
+        Some(fixed) => files::print(fixed).map(|()| _ = std::io::stderr().write_all(&report))?,
+        None => files::print(&report)?,
+    }
+    if arguments.format.is_for_people() {
+        _ = writeln!(std::io::stderr(), "{}", format::summary(&checked, passed_over, changes.fixes, arguments.diff));
+    }
+
+    let mut seen = HashSet::new();
+    failures.retain(|failure| seen.insert(failure.0.clone()));
+    if let Some(last) = failures.pop() {
+        failures.iter().for_each(Failure::report);
+        return Err(last);
+    }
+    Ok(if findings().any(|finding| finding.severity == Severity::Error) {
+        Verdict::InputHasErrors
+    } else {
+        Verdict::Done
+    })
+}
+
+/// An included file has been checked through the files that include it. Of files that include each other, all stay.
+fn without_included(mut checked: Vec<Checked>) -> Vec<Checked> {
+    let included_by = |files: &mut dyn Iterator<Item = &Checked>| {
+        files.flat_map(|file| file.included.clone()).collect::<HashSet<_>>()
+    };
+    let included = included_by(&mut checked.iter());
+    let covered = included_by(&mut checked.iter().filter(|file| !included.contains(&normalized(&file.path))));
+    checked.retain(|file| !covered.contains(&normalized(&file.path)));
+    checked
+}
+
+/// A mistake in an included file is found once for each file that includes it.
+fn drop_repeats(checked: &mut [Checked]) {
+    let mut seen = HashSet::new();
+    for file in checked {
+        file.findings.retain(|finding| {
+            seen.insert((
+                normalized(&finding.place.file),
+                finding.place.line,
+                finding.place.column,
+                finding.message.clone(),
+            ))
+        });
+    }
+}
+
+#[derive(Default)]
+struct Changes {
+    fixes: usize,
+    diff: Vec<u8>,
+}
+
+impl Checker<'_> {
+    fn options(&self, path: &std::path::Path) -> Outcome<Options> {
+        Ok(Options { built_with_llvm: true, ..self.arguments.source.options(path, &self.configs)? })
+    }
+
+    /// `None` for a file that a search found and that is no AMDGPU source of its own.
+    fn check(&self, candidate: &Candidate) -> Outcome<Option<Checked>> {
+        let (name, text) = files::read(&candidate.path)?;
+        if candidate.was_found && !discover::may_be_amdgpu(&text) {
+            return Ok(None);
+        }
+        let piped = files::is_standard_stream(&candidate.path).then(|| text.clone());
+        let analysis = analyze(name, text, &self.options(&candidate.path)?, &Disk);
+        if candidate.was_found && !discover::stands_alone(&analysis) {
+            return Ok(None);
+        }
+        Ok(Some(self.summarize(candidate.path.clone(), &analysis, piped)))
+    }
+
+    fn summarize(&self, path: PathBuf, analysis: &Analysis, piped: Option<Vec<u8>>) -> Checked {
+        let mut cap = human::Cap::default();
+        let findings = analysis.diagnostics.iter().map(|diagnostic| {
+            let is_shown = self.arguments.format == Format::Human && cap.admits(diagnostic);
+            let rendered =
+                if is_shown { human::render_one(diagnostic, &analysis.sources, self.colour) } else { Vec::new() };
+            Finding::new(diagnostic, &analysis.sources, rendered)
+        });
+        let findings = findings.collect();
+        let included = analysis.sources.files().skip(1).map(|file| normalized(file.path())).collect();
+        Checked { path, findings, left_out: cap.left_out(), included, piped }
+    }
+
+    /// One file at a time, since several may include the one that is being fixed.
+    fn fix_all(&self, mut checked: Vec<Checked>) -> Outcome<(Vec<Checked>, Changes)> {
+        let (unsafe_fixes, mut changes, mut changed) =
+            (self.arguments.unsafe_fixes, Changes::default(), HashSet::new());
+        for file in &mut checked {
+            let can_fix = file.findings.iter().flat_map(|finding| &finding.fix).any(|fix| fix.safe || unsafe_fixes);
+            if !can_fix && !file.included.iter().any(|path| changed.contains(path)) {
+                continue;
+            }
+            let (name, text) = match &file.piped {
+                Some(text) => (PathBuf::from(files::STDIN_NAME), text.clone()),
+                None => files::read(&file.path)?,
+            };
+            let mut fixed = fix(&name, &text, &self.options(&file.path)?, &Disk, unsafe_fixes);
+            changes.fixes += fixed.applied;
+            if self.arguments.diff {
+                let new = fixed.files.into_iter().filter(|(path, _)| changed.insert(path.clone()));
+                new.for_each(|(_, change)| write_diff(&change, &mut changes.diff));
+                continue;
+            }
+            let piped =
+                file.piped.as_ref().map(|_| fixed.files.remove(&normalized(&name)).map_or(text, |change| change.new));
+            changed.extend(fixed.files.keys().cloned());
+            files::write_all(&fixed.files.into_values().map(|change| (change.path, change.new)).collect::<Vec<_>>())?;
+            *file = self.summarize(file.path.clone(), &fixed.analysis, piped);
+        }
+        Ok((checked, changes))
+    }
+}
+
+fn write_diff(Change { path, old, new }: &Change, out: &mut Vec<u8>) {
+    let name = human::printable(&path.to_string_lossy());
+    _ = similar::TextDiff::from_lines(&old[..], &new[..]).unified_diff().header(&name, &name).to_writer(out);
+}

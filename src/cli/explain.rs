@@ -1,0 +1,31 @@
+//! `amdhsa explain`
+
+use clap::Args;
+
+use super::{Failure, Outcome, Verdict, files};
+use crate::diagnostic::{nearest, quoted};
+use crate::explain::{self, Topic};
+use crate::spec::target::Target;
+
+#[derive(Args)]
+pub struct Arguments {
+    /// A rule, directive, metadata key or processor [default: list them all]
+    name: Option<String>,
+    /// Give a directive's range and default for this processor
+    #[arg(long, value_name = "NAME")]
+    mcpu: Option<Target>,
+}
+
+pub fn run(Arguments { name, mcpu }: &Arguments) -> Outcome {
+    let Some(name) = name else { return files::print(explain::index().as_bytes()).map(|()| Verdict::Done) };
+    let texts: Vec<String> =
+        Topic::named(name).map(|topic| format!("# {}\n\n{}\n", topic.name(), topic.markdown(mcpu.as_ref()))).collect();
+    if texts.is_empty() {
+        let names: Vec<&str> = Topic::all().map(Topic::name).collect();
+        let near =
+            ["", ".", ".amdhsa_"].iter().find_map(|prefix| nearest(&format!("{prefix}{name}"), names.iter().copied()));
+        let remedy = near.map_or("`amdhsa explain` lists them".to_owned(), |near| format!("did you mean `{near}`?"));
+        return Err(Failure(format!("{} is no rule, directive, metadata key or processor; {remedy}", quoted(name))));
+    }
+    files::print(texts.join("\n").as_bytes()).map(|()| Verdict::Done)
+}

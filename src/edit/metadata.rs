@@ -1,0 +1,137 @@
+//! Edits to an `.amdgpu_metadata` block. They add to what is written, and leave its comments and layout alone.
+
+use super::Line;
+use crate::diagnostic::{Edit, Fix};
+use crate::metadata::{self, Entry, Node, Value};
+use crate::module::Module;
+use crate::source::{SourceId, Sources, Span};
+use crate::spec::metadata::{Scope, Type};
+
+/// Gives a written scalar another value.
+pub fn set_value(node: &Node, value: impl Into<Value>, safe: bool) -> Fix {
+    let mut text = String::new();
+    metadata::write_inline(&Node::derived(value, node.span), None, &mut text);
+    Fix { title: format!("write `{text}`"), safe, edits: vec![Edit { span: node.span, text }] }
+}
+
+/// Writes down all that completion derived, so that llvm-mc gives the note that `assemble` does.
+pub fn complete_metadata(module: &Module, sources: &Sources) -> Option<Fix> {
+    let (text, documents) = (module.text.as_ref()?, module.documents());
+    let document = documents.first()?;
+    let mut writer = Writer { sources, edits: Vec::new() };
+    match &text.blocks[..] {
+        [] => writer.new_block(document, text.outline.end_directive),
+        [block] if document.entries().iter().all(|entry| entry.key.is_derived()) => {
+            writer.edits.push(Line::of(block.opener, sources).append("", &metadata::to_yaml(document)));
+        }
+        [_] => writer.map(document, Scope::Root)?,
+        // What merged blocks lack has no one place.
+        _ => return None,
+    }
+    let title = if text.blocks.is_empty() { "write the metadata block" } else { "complete the metadata block" };
+    Some(Fix { title: title.to_owned(), safe: true, edits: writer.edits })
+}
+
+struct Writer<'a> {
+    sources: &'a Sources,
+    edits: Vec<Edit>,
+}
+
+impl Writer<'_> {
+    fn new_block(&mut self, document: &Node, end_directive: Option<Span>) {
+        let block = format!("\n.amdgpu_metadata\n{}.end_amdgpu_metadata", metadata::to_yaml(document));
+        let root = self.sources.root().bytes();
+        self.edits.push(match end_directive {
+            Some(end) => Line::of(end, self.sources).insert_before("", &block),
+            None => {
+                let line_end = if root.ends_with(b"\n") || root.ends_with(b"\r") { "" } else { "\n" };
+                Edit { span: Span::new(SourceId::ROOT, root.len()..root.len()), text: format!("{line_end}{block}\n") }
+            }
+        });
+    }
+
+    fn is_flow(&self, node: &Node) -> bool {
+        matches!(self.sources.locate(node.span).text(), [b'{' | b'[', ..])
+    }
+
+    fn map(&mut self, map: &Node, scope: Scope) -> Option<()> {
+        let (mut derived, written): (Vec<&Entry>, Vec<&Entry>) =
+            map.entries().iter().partition(|entry| entry.key.is_derived());
+        derived.sort_by_key(|entry| entry.key.as_str().and_then(|name| scope.key(name)).map(|key| key as usize));
+        // The edits of inner lists come first, because they may end on the same line as this map's.
+        for entry in &written {
+            if let Some(Type::Maps(inner)) =
+                entry.key.as_str().and_then(|name| scope.key(name)).map(|key| key.row().value)
+            {
+                self.list(entry, inner)?;
+            }
+        }
+        if derived.is_empty() {
+            return Some(());
+        }
+        let mut text = String::new();
+        if self.is_flow(map) {
+            let additions = Node::derived(Value::Map(derived.into_iter().cloned().collect()), map.span);
+            metadata::write_inline(&additions, Some(scope), &mut text);
+            self.extend_flow(map, written.iter().map(|entry| &entry.value), &text[1..text.len() - 1]);
+            return Some(());
+        }
+        derived.into_iter().for_each(|entry| metadata::write_entry(entry, Some(scope), 0, &mut text));
+        let is_one_line = |entry: &&&Entry| {
+            Line::of(entry.key.span, self.sources).index == Line::last_of(entry.value.span, self.sources).index
+        };
+        let is_scalar = |entry: &&&Entry| {
+            entry.value.items().is_empty()
+                && entry.value.entries().is_empty()
+                && entry.value.span.start < entry.value.span.end
+        };
+        self.edits.push(
+            match written.iter().filter(is_scalar).filter(is_one_line).max_by_key(|entry| entry.key.span) {
+                Some(anchor) => {
+                    let line = Line::of(anchor.key.span, self.sources);
+                    line.append(&line.indent(), &text)
+                }
+                None => {
+                    let first = written.iter().map(|entry| entry.key.span).min()?;
+                    let indent = Line::of(first, self.sources).indent();
+                    Edit {
+                        span: Span { end: first.start, ..first },
+                        text: text.lines().flat_map(|line| [line, "\n", &indent]).collect(),
+                    }
+                }
+            },
+        );
+        Some(())
+    }
+
+    fn list(&mut self, Entry { key, value: list }: &Entry, scope: Scope) -> Option<()> {
+        let (written, derived) = list.items().split_at(list.items().partition_point(|item| !item.is_derived()));
+        written.iter().try_for_each(|item| self.map(item, scope))?;
+        if derived.is_empty() {
+            return Some(());
+        }
+        let (additions, mut text) = (Node::derived(Value::List(derived.to_vec()), list.span), String::new());
+        match written.last() {
+            _ if self.is_flow(list) => {
+                metadata::write_inline(&additions, Some(scope), &mut text);
+                self.extend_flow(list, written.iter(), &text[1..text.len() - 1]);
+            }
+            last => {
+                metadata::write_block(&additions, Some(scope), 0, &mut text);
+                let first_line = Line::of(last.unwrap_or(key).span, self.sources);
+                let mut indent = first_line.indent();
+                indent.truncate(first_line.before().iter().position(|&byte| byte == b'-').unwrap_or(indent.len()));
+                self.edits.push(Line::last_of(last.unwrap_or(key).span, self.sources).append(&indent, &text));
+            }
+        }
+        Some(())
+    }
+
+    /// Adds to a collection in brackets, after the last of its values.
+    fn extend_flow<'n>(&mut self, collection: &Node, values: impl Iterator<Item = &'n Node>, additions: &str) {
+        let (end, separator) =
+            values.map(|value| (value.span.end, ", ")).max().unwrap_or((collection.span.start + 1, ""));
+        let at = self.sources.locate(Span { end, ..collection.span }).span;
+        self.edits.push(Edit { span: Span { start: at.end, ..at }, text: format!("{separator}{additions}") });
+    }
+}

@@ -1,0 +1,190 @@
+//! Follows the straight run of instructions at a kernel's entry, where registers still hold what the launch put there.
+
+use std::ops::Range;
+
+use super::engine::Expander;
+use super::symbols::{Definition, SymbolId};
+use super::usage::Marks;
+use super::value::Value;
+use crate::source::Span;
+use crate::spec::field::{ENTRY_ALIGNMENT, PACKED_WORKITEM_ID_BITS};
+use crate::syntax::register::RegisterFile;
+use crate::syntax::{Input, Kind};
+
+/// Enough to pass the padding of a preload prologue. Arguments are loaded long before.
+const LONGEST: u32 = 128;
+/// This many `s_nop` are there to fill space, not to wait.
+const PADDING_NOPS: u32 = 16;
+
+#[derive(Clone, Debug, Default)]
+pub struct Prologue {
+    /// Scalar loads through SGPRs that nothing has written.
+    pub loads: Vec<Load>,
+    pub id_reads: Vec<IdRead>,
+    /// One bit for each SGPR that any operand names.
+    pub named_sgprs: u128,
+    /// Whether the code seems to be laid out for a second entry, 256 bytes in.
+    pub has_second_entry: bool,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Load {
+    /// The first SGPR of the address.
+    pub base: u32,
+    /// As written. `None` if a register takes part.
+    pub offset: Option<u64>,
+    pub span: Span,
+}
+
+/// A read of the Y (1) or Z (2) work-item id.
+#[derive(Clone, Copy, Debug)]
+pub struct IdRead {
+    pub dimension: u32,
+    /// From a field of v0, as opposed to a VGPR of its own.
+    pub packed: bool,
+    pub span: Span,
+}
+
+pub struct Operand {
+    pub file: RegisterFile,
+    pub first: u32,
+    pub last: u32,
+    pub range: Range<usize>,
+}
+
+impl Operand {
+    fn bits(&self) -> u128 {
+        (self.first..=self.last).filter_map(|index| 1u128.checked_shl(index)).sum()
+    }
+}
+
+/// A prologue that is being read.
+#[derive(Default)]
+pub struct Follower {
+    pub region: usize,
+    pub section: usize,
+    pub prologue: Prologue,
+    /// The registers of the current instruction.
+    pub operands: Vec<Operand>,
+    instructions: u32,
+    nops: u32,
+    after_branch: bool,
+    after_end: bool,
+    /// VGPRs and SGPRs that may have been written.
+    written: [u128; 2],
+}
+
+impl Expander<'_> {
+    /// Kernels are known only at the end, so any label that is declared or aligned like one is followed.
+    pub fn may_be_entry(&self, label: SymbolId) -> bool {
+        let symbol = &self.symbols[label];
+        let is_declared = symbol.is_function || symbol.linkage.bound_at.is_some();
+        let awaits_second_entry = self.regions.follower.as_ref().is_some_and(|follower| !follower.after_end);
+        self.sections.is_executable() && (is_declared || self.is_at_entry_alignment() && !awaits_second_entry)
+    }
+
+    /// Takes in an instruction, or data that stands for some. The section must not have moved past it yet.
+    pub fn follow_prologue(&mut self, statement: Input, marks: Marks) {
+        let Some(mut follower) = self.regions.follower.take_if(|follower| follower.section == self.sections.current())
+        else {
+            return;
+        };
+        let mnemonic = statement.slice(statement.peek()).to_ascii_lowercase();
+        let is_nop = mnemonic == b"s_nop";
+        follower.nops += u32::from(is_nop);
+        let is_padded = marks.contains(Marks::DATA)
+            || self.is_at_entry_alignment() && follower.instructions > 0
+            || is_nop && (follower.after_branch || follower.nops >= PADDING_NOPS);
+        follower.prologue.has_second_entry |= is_padded && !follower.after_end;
+        follower.instructions += 1;
+        if follower.after_branch || follower.instructions > LONGEST || marks.intersects(Marks::DATA | Marks::INDIRECT) {
+            self.regions.follower = Some(follower);
+            return self.regions.end_prologue();
+        }
+        follower.after_branch = marks.contains(Marks::BRANCH);
+        follower.after_end = mnemonic.starts_with(b"s_endpgm");
+        self.note_reads(&mut follower, &mnemonic, statement);
+        follower.note_writes(&mnemonic, statement);
+        self.regions.follower = Some(follower);
+    }
+
+    fn is_at_entry_alignment(&self) -> bool {
+        self.sections.place().remainder(ENTRY_ALIGNMENT) == Some(0)
+    }
+
+    fn note_reads(&mut self, follower: &mut Follower, mnemonic: &[u8], statement: Input) {
+        let is_untouched = |operand: &Operand| {
+            follower.written.get(operand.file as usize).is_some_and(|written| written & operand.bits() == 0)
+        };
+        for operand in
+            follower.operands.iter().filter(|operand| is_untouched(operand) && !is_destination(operand, statement))
+        {
+            let (prologue, rest) = (&mut follower.prologue, after(operand, statement));
+            match (operand.file, operand.first, operand.last - operand.first) {
+                (RegisterFile::Scalar, base, 1) if mnemonic.starts_with(b"s_load_") => {
+                    let offset = if follower.operands.len() <= 2 { self.load_offset(rest) } else { None };
+                    prologue.loads.push(Load { base, offset, span: self.span(statement.range()) });
+                }
+                (RegisterFile::Vector, dimension @ (1 | 2), 0) => {
+                    prologue.id_reads.push(IdRead { dimension, packed: false, span: self.span(operand.range.clone()) });
+                }
+                (RegisterFile::Vector, 0, 0) if mnemonic.starts_with(b"v_bfe_u32") => {
+                    if let Some(dimension) = self.extracted_id(rest) {
+                        prologue.id_reads.push(IdRead { dimension, packed: true, span: self.span(statement.range()) });
+                    }
+                }
+                _ => {}
+            }
+        }
+    }
+
+    /// `, value`, if the value is known by now.
+    fn next_known<'t>(&mut self, input: Input<'t>) -> Option<(Input<'t>, u64)> {
+        match input.is(Kind::Comma).then(|| self.expression(input.skip(1)))? {
+            Ok((rest, Definition::Known(Value::Integer(value)))) => Some((rest, value.try_into().ok()?)),
+            _ => None,
+        }
+    }
+
+    fn load_offset(&mut self, rest: Input) -> Option<u64> {
+        if rest.is(Kind::End) { Some(0) } else { self.next_known(rest).map(|(_, offset)| offset) }
+    }
+
+    /// The id that a bit-field extraction from v0 takes.
+    fn extracted_id(&mut self, rest: Input) -> Option<u32> {
+        let (rest, shift) = self.next_known(rest)?;
+        let (_, width) = self.next_known(rest)?;
+        [1, 2].into_iter().find(|&dimension| width == PACKED_WORKITEM_ID_BITS && shift == width * u64::from(dimension))
+    }
+}
+
+impl Follower {
+    pub fn new(region: usize, section: usize) -> Self {
+        Self { region, section, ..Self::default() }
+    }
+
+    /// Errs towards written: a first operand counts even in a store, and so does an SGPR where a carry could go.
+    fn note_writes(&mut self, mnemonic: &[u8], statement: Input) {
+        for (index, operand) in self.operands.drain(..).enumerate() {
+            let is_scalar = operand.file == RegisterFile::Scalar;
+            let is_second_result =
+                index == 1 && (is_scalar && mnemonic.starts_with(b"v_") || mnemonic.starts_with(b"v_swap"));
+            if let Some(written) = self.written.get_mut(operand.file as usize)
+                && (is_second_result || is_destination(&operand, statement))
+            {
+                *written |= operand.bits();
+            }
+            self.prologue.named_sgprs |= if is_scalar { operand.bits() } else { 0 };
+        }
+    }
+}
+
+fn after<'t>(operand: &Operand, statement: Input<'t>) -> Input<'t> {
+    statement.skip(statement.tokens.partition_point(|token| (token.start as usize) < operand.range.end))
+}
+
+/// Whether an operand comes straight after a mnemonic, of which a dual instruction has two.
+fn is_destination(operand: &Operand, statement: Input) -> bool {
+    let before = statement.tokens.partition_point(|token| (token.start as usize) < operand.range.start) - 1;
+    before == 0 || statement.slice(statement.tokens[before]).starts_with(b"v_dual_")
+}

@@ -1,0 +1,122 @@
+//! Markdown on every rule, directive, metadata key and processor. The command, hover and the reference pages share it.
+
+mod directive;
+#[cfg(test)]
+mod pages;
+mod processor;
+
+use crate::diagnostic::Fault;
+use crate::lint::{GROUPS, RULES, Rule};
+use crate::spec::directive::Directive;
+use crate::spec::metadata::{Demand, Key, Scope};
+use crate::spec::processor::Processor;
+use crate::spec::target::Target;
+use crate::spec::version::CodeObjectVersion;
+
+#[derive(Clone, Copy)]
+pub enum Topic {
+    Rule(&'static Rule),
+    Fault(Fault),
+    Directive(Directive),
+    Key(Key),
+    Processor(&'static Processor),
+}
+
+impl Topic {
+    pub fn all() -> impl Iterator<Item = Self> {
+        (RULES.iter().copied().map(Self::Rule))
+            .chain(Fault::ALL.iter().copied().map(Self::Fault))
+            .chain(Directive::ALL.iter().copied().map(Self::Directive))
+            .chain(keys().map(Self::Key))
+            .chain(Processor::all().iter().map(Self::Processor))
+    }
+
+    /// A name may leave out its prefix, and can then stand for several topics.
+    pub fn named(name: &str) -> impl Iterator<Item = Self> {
+        let processor = name.parse::<Target>().ok().map(|target| target.processor);
+        Self::all().filter(move |topic| match topic {
+            Self::Processor(candidate) => processor == Some(candidate),
+            _ => topic.name().strip_suffix(name).is_some_and(|prefix| matches!(prefix, "" | "." | ".amdhsa_")),
+        })
+    }
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Rule(rule) => rule.name,
+            Self::Fault(fault) => fault.name(),
+            Self::Directive(directive) => directive.name(),
+            Self::Key(key) => key.name(),
+            Self::Processor(processor) => processor.name,
+        }
+    }
+
+    pub fn summary(self) -> &'static str {
+        match self {
+            Self::Rule(rule) => rule.summary(),
+            Self::Fault(fault) => fault.doc(),
+            Self::Directive(directive) => directive.doc(),
+            Self::Key(key) => key.row().doc,
+            Self::Processor(_) => "A processor.",
+        }
+    }
+
+    /// The text, with no heading. A target narrows what is said of a directive.
+    pub fn markdown(self, target: Option<&Target>) -> String {
+        match self {
+            Self::Rule(rule) => format!("{}\n\nLevel: {}.", rule.doc, rule.level.name()),
+            Self::Fault(fault) => format!("{}\n\nThis is a hard error: no option allows it.", fault.doc()),
+            Self::Directive(directive) => directive::markdown(directive, target),
+            Self::Key(key) => key_markdown(key),
+            Self::Processor(processor) => processor::markdown(processor),
+        }
+    }
+}
+
+fn keys() -> impl Iterator<Item = Key> {
+    [Scope::Root, Scope::Kernel, Scope::Argument].into_iter().flat_map(Scope::keys).copied()
+}
+
+/// A text, and a list of facts under it. Those with no value are left out.
+fn with_facts<const N: usize>(text: &str, facts: [(&str, Option<String>); N]) -> String {
+    let lines = facts.into_iter().filter_map(|(name, value)| Some(format!("\n- {name}: {}", value?)));
+    format!("{text}\n{}", lines.collect::<String>())
+}
+
+fn key_markdown(key: Key) -> String {
+    let row = key.row();
+    let required = if row.demand == Demand::Required { ", where llvm-mc requires it" } else { "" };
+    with_facts(
+        row.doc,
+        [
+            ("Belongs in", Some(format!("{}{required}", row.scope.noun()))),
+            ("Value", Some(row.value.to_string())),
+            ("Since", (row.since > CodeObjectVersion::V4).then(|| format!("code object version {}", row.since))),
+            ("Mirrors", Directive::mirrored_by(key).map(|directive| format!("`{directive}`"))),
+        ],
+    )
+}
+
+/// The names of all topics.
+pub fn index() -> String {
+    let mut text = String::new();
+    for (title, rules) in GROUPS {
+        text += &format!("# Rules: {title}\n\n");
+        rules.iter().for_each(|rule| text += &format!("{:28} {:8} {}\n", rule.name, rule.level.name(), rule.summary()));
+        text.push('\n');
+    }
+    let titles = |topic: &Topic| match topic {
+        Topic::Rule(_) => None,
+        Topic::Fault(_) => Some("Hard errors"),
+        Topic::Directive(_) => Some("Directives"),
+        Topic::Key(_) => Some("Metadata keys"),
+        Topic::Processor(_) => Some("Processors"),
+    };
+    let topics: Vec<Topic> = Topic::all().collect();
+    for group in topics.chunk_by(|left, right| titles(left) == titles(right)) {
+        if let Some(title) = titles(&group[0]) {
+            text +=
+                &format!("# {title}\n\n{}\n\n", group.iter().map(|topic| topic.name()).collect::<Vec<_>>().join(" "));
+        }
+    }
+    text + "`amdhsa explain NAME` describes any of these.\n"
+}

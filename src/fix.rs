@@ -1,0 +1,116 @@
+//! Applies fixes, round after round, until none is left.
+
+use std::collections::{BTreeMap, HashSet};
+use std::hash::BuildHasher;
+use std::io;
+use std::ops::Range;
+use std::path::{Path, PathBuf};
+
+use rustc_hash::FxBuildHasher;
+
+use crate::analyze::{Analysis, analyze};
+use crate::config::normalized;
+use crate::diagnostic::Fix;
+use crate::options::Options;
+use crate::source::{File, Loader, Sources};
+
+/// Fixes that touch each other take a round each, and a rule gives a capped number in one.
+const MOST_ROUNDS: usize = 100;
+
+pub struct Fixed {
+    /// By normalized path.
+    pub files: BTreeMap<PathBuf, Change>,
+    pub applied: usize,
+    /// That of the fixed text.
+    pub analysis: Analysis,
+}
+
+#[derive(Clone)]
+pub struct Change {
+    pub path: PathBuf,
+    pub old: Vec<u8>,
+    pub new: Vec<u8>,
+}
+
+/// Serves fixed text in place of what is stored.
+struct Overlay<'a> {
+    files: &'a BTreeMap<PathBuf, Change>,
+    below: &'a dyn Loader,
+}
+
+impl Loader for Overlay<'_> {
+    fn read(&self, path: &Path) -> io::Result<Vec<u8>> {
+        self.files.get(&normalized(path)).map_or_else(|| self.below.read(path), |change| Ok(change.new.clone()))
+    }
+}
+
+/// Fixes a source and the files that it includes, in memory.
+pub fn fix(path: &Path, text: &[u8], options: &Options, loader: &dyn Loader, unsafe_fixes: bool) -> Fixed {
+    let mut fixed = Fixed { files: BTreeMap::new(), applied: 0, analysis: analyze(path, text, options, loader) };
+    let mut seen = HashSet::new();
+    for _ in 0..MOST_ROUNDS {
+        let fixes = fixed.analysis.diagnostics.iter().filter_map(|finding| finding.fix.as_ref());
+        let mut round = Round::default();
+        let count =
+            fixes.filter(|fix| (fix.safe || unsafe_fixes) && round.accept(fix, &fixed.analysis.sources)).count();
+        let mut files = fixed.files.clone();
+        round.apply(&mut files);
+        // Two fixes that undo each other would never end.
+        if count == 0
+            || !seen.insert(FxBuildHasher.hash_one(files.values().map(|change| &change.new).collect::<Vec<_>>()))
+        {
+            break;
+        }
+        let text = files.get(&normalized(path)).map_or(text, |change| &change.new);
+        let analysis = analyze(path, text, options, &Overlay { files: &files, below: loader });
+        fixed = Fixed { files, applied: fixed.applied + count, analysis };
+    }
+    fixed.files.retain(|_, change| change.old != change.new);
+    fixed
+}
+
+/// The edits of one round, for each file by where they start. No two fixes touch.
+#[derive(Default)]
+struct Round<'a>(BTreeMap<PathBuf, (&'a File, Edits)>);
+
+type Edits = BTreeMap<usize, (usize, String)>;
+
+impl<'a> Round<'a> {
+    fn accept(&mut self, fix: &Fix, sources: &'a Sources) -> bool {
+        let places: Vec<_> = fix.edits.iter().map(|edit| (sources.locate(edit.span), &edit.text)).collect();
+        let taken =
+            |file: &File, range| self.0.get(&normalized(file.path())).is_some_and(|(_, edits)| touches(edits, range));
+        if places.iter().any(|(place, _)| taken(place.file, place.range())) {
+            return false;
+        }
+        for (place, text) in places {
+            let (_, edits) = self.0.entry(normalized(place.file.path())).or_insert((place.file, Edits::new()));
+            let (end, replacement) = edits.entry(place.range().start).or_default();
+            *end = place.range().end.max(*end);
+            replacement.push_str(text);
+        }
+        true
+    }
+
+    fn apply(self, files: &mut BTreeMap<PathBuf, Change>) {
+        for (key, (file, edits)) in self.0 {
+            let (mut new, mut copied, newline) = (Vec::new(), 0, file.newline());
+            for (start, (end, text)) in edits {
+                new.extend(&file.bytes()[copied..start.max(copied)]);
+                new.extend(text.replace('\n', newline).bytes());
+                copied = end.max(copied);
+            }
+            new.extend(&file.bytes()[copied..]);
+            files
+                .entry(key)
+                .or_insert_with(|| Change { path: file.path().to_owned(), old: file.bytes().to_vec(), new: Vec::new() })
+                .new = new;
+        }
+    }
+}
+
+/// Removed lines may adjoin. Insertions at one point may not, since both may add the same thing.
+fn touches(edits: &Edits, range: Range<usize>) -> bool {
+    edits.contains_key(&range.start)
+        || edits.range(..range.end).next_back().is_some_and(|(_, &(end, _))| end > range.start)
+}

@@ -1,0 +1,28 @@
+//! Whether something lies at a multiple of its alignment. Entries and descriptors are both held to this.
+
+use super::{Context, Findings};
+use crate::diagnostic::Severity;
+use crate::edit;
+use crate::expand::Place;
+use crate::source::Span;
+
+pub fn check(
+    context: &Context,
+    findings: &mut Findings,
+    what: &dyn Fn() -> String,
+    (place, span): (Place, Span),
+    alignment: u64,
+) {
+    let Some(section) = context.outline().map(|outline| &outline.sections[place.section as usize]) else { return };
+    let (severity, problem) = match place.remainder(alignment) {
+        Some(0) if section.alignment >= alignment => return,
+        Some(0) => (Severity::Warning, "nothing tells the linker so".to_owned()),
+        Some(remainder) => (Severity::Error, format!("it lies {remainder} bytes past a multiple of that")),
+        None => (Severity::Error, "nothing aligns it after what comes before".to_owned()),
+    };
+    let directive = format!(".p2align {}", alignment.ilog2());
+    findings
+        .add_as(severity, span, format_args!("{} must be aligned to {alignment} bytes, but {problem}", what()))
+        .help(format_args!("put `{directive}` before it"))
+        .fix(|| Some(edit::insert_statement(&directive, span, context.sources)));
+}

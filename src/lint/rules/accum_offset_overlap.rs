@@ -1,0 +1,42 @@
+use crate::diagnostic::{Severity, quoted, Fix};
+use crate::lint::{Context, Findings, Rule};
+use crate::spec::directive::{Directive, ACCUM_GRANULE};
+use crate::expand::{Marks, Usage};
+use crate::module::{Kernel};
+use crate::syntax::register::{RegisterFile};
+
+pub static RULE: Rule = Rule {
+    name: "accum-offset-overlap",
+    level: Severity::Error,
+    doc: "A VGPR lies at or above `.amdhsa_accum_offset`, where the AGPRs start.
+
+VGPRs and AGPRs share one allocation on gfx90a and its successors, so `v8` and `a0` are the same storage when the offset
+is 8, and one value overwrites the other. If the code names no AGPR that far down, this is a note: shipping kernels
+do it.",
+    check,
+};
+
+fn check(context: &Context, findings: &mut Findings) {
+    for (kernel, code) in context.with_code().filter(|(kernel, _)| kernel.settings.written(Directive::AccumOffset).is_some()) {
+        let (name, offset) = (quoted(&kernel.name), kernel.settings.get(Directive::AccumOffset));
+        let Some(vgpr) = code.usage.highest(RegisterFile::Vector).filter(|vgpr| vgpr.index >= offset) else { continue };
+        let needed = (vgpr.index + 1).next_multiple_of(ACCUM_GRANULE);
+        let finding = match code.usage.lowest_agpr().filter(|agpr| offset + agpr.index <= vgpr.index) {
+            Some(agpr) => findings
+                .add(vgpr.span, format_args!("{name} uses VGPRs up to v{}, which overlap its AGPRs", vgpr.index))
+                .label(agpr.span, format_args!("a{} is the same register as v{}", agpr.index, offset + agpr.index))
+                .fix(|| move_agprs(context, kernel, &code.usage, needed)),
+            None => findings.add_as(Severity::Note, vgpr.span, format_args!("{name} uses v{}, above the start of the AGPRs", vgpr.index)),
+        };
+        finding.setting(kernel, Directive::AccumOffset).help(format_args!("`{}` should be at least {needed}", Directive::AccumOffset));
+    }
+}
+
+/// The allocation grows by as much as the offset, since it may hold AGPRs that cannot be seen.
+fn move_agprs(context: &Context, kernel: &Kernel, usage: &Usage, offset: u32) -> Option<Fix> {
+    let declared = kernel.settings.get(Directive::NextFreeVgpr).saturating_sub(kernel.settings.get(Directive::AccumOffset));
+    let seen = usage.highest(RegisterFile::Accumulation)?.index + 1;
+    let agprs = if usage.first(Marks::DATA | Marks::INDIRECT).is_some() { declared.max(seen) } else { seen };
+    let total = (offset + agprs).max(kernel.settings.get(Directive::NextFreeVgpr));
+    context.set_all(kernel, &[(Directive::AccumOffset, offset), (Directive::NextFreeVgpr, total)])
+}

@@ -1,0 +1,28 @@
+use crate::diagnostic::{Severity};
+use crate::lint::{Context, Findings, Rule};
+use crate::spec::directive::{Directive};
+use crate::spec::metadata::{Key};
+use crate::metadata::{arguments, segment_size};
+
+pub static RULE: Rule = Rule {
+    name: "argument-outside-segment",
+    level: Severity::Warning,
+    doc: "An argument ends beyond the kernarg segment.
+
+HIP allocates and copies no more than `.kernarg_segment_size` bytes, so the rest of the argument never reaches the
+kernel. The fix raises the size.",
+    check,
+};
+
+fn check(context: &Context, findings: &mut Findings) {
+    for &(entry, kernel) in &context.entries {
+        let Some((node, size)) = entry.get(Key::KernargSegmentSize).and_then(|node| Some((node, node.as_number()?))) else { continue };
+        let Some(last) = arguments(entry).max_by_key(|argument| argument.end()).filter(|last| last.end() > size) else { continue };
+        let finding = findings.add(last.span_of(Key::Offset), format_args!("{last} ends at byte {} of a kernarg segment of {size} bytes", last.end()));
+        let needed = segment_size(entry);
+        match kernel.filter(|_| node.is_derived()) {
+            Some(kernel) => finding.setting(kernel, Directive::KernargSize).fix(|| context.set(kernel, Directive::KernargSize, needed.try_into().ok()?)),
+            None => finding.label(node.span, "the segment's size").fix(|| context.set_value(node, needed)),
+        };
+    }
+}

@@ -1,0 +1,32 @@
+use crate::diagnostic::{Severity};
+use crate::lint::{Context, Findings, Rule};
+use crate::spec::metadata::{Key};
+
+pub static RULE: Rule = Rule {
+    name: "argument-size",
+    level: Severity::Error,
+    doc: "A pointer or hidden argument has another size than its kind implies.
+
+`.size` is that of the argument itself, not of what it points to. HIP copies only that many bytes, so the kernel gets
+part of an address. For a `global_buffer` that states no address space this is a warning, since compilers describe
+32-bit pointers that way.",
+    check,
+};
+
+fn check(context: &Context, findings: &mut Findings) {
+    for argument in context.arguments() {
+        let Some(expected) = argument.kind.size.filter(|&expected| expected != argument.size) else { continue };
+        let severity = match (argument.kind.name, argument.node.text(Key::AddressSpace)) {
+            ("global_buffer", Some("global" | "constant" | "generic")) => Severity::Error,
+            ("global_buffer", None) if argument.size < expected => Severity::Warning,
+            _ if argument.kind.is_hidden() && argument.size < expected => Severity::Error,
+            ("dynamic_shared_pointer", _) if argument.size < expected => Severity::Error,
+            _ => continue,
+        };
+        let message = format_args!("{argument} is a `{}` of {expected} bytes, but its size is {}", argument.kind.name, argument.size);
+        findings
+            .add_as(severity, argument.span_of(Key::Size), message)
+            .help("`.size` is that of the argument itself, not of what it points to")
+            .fix(|| context.set_value(argument.node.get(Key::Size)?, expected));
+    }
+}

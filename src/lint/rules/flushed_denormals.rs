@@ -1,0 +1,27 @@
+use crate::diagnostic::{Severity, quoted};
+use crate::lint::{Context, Findings, Rule};
+use crate::spec::directive::{Directive};
+use crate::expand::{Marks};
+
+pub static RULE: Rule = Rule {
+    name: "flushed-denormals",
+    level: Severity::Note,
+    doc: "A kernel does f32 arithmetic, and flushes denormals only because that is the default.
+
+The assembler's default is to flush them, while compilers keep them. So a hand-written kernel can differ from its
+compiled twin on very small numbers. Writing the directive, with either value, ends this note.",
+    check,
+};
+
+fn check(context: &Context, findings: &mut Findings) {
+    const MODE: Directive = Directive::FloatDenormMode32;
+    for (kernel, code) in context.with_code().filter(|(kernel, _)| kernel.settings.written(MODE).is_none()) {
+        if let (Some(arithmetic), None) = (code.usage.first(Marks::F32_ARITHMETIC), code.usage.first(Marks::SETS_MODE)) {
+            findings
+                .add(kernel.span, format_args!("{} flushes f32 denormals to zero by default", quoted(&kernel.name)))
+                .label(arithmetic, "f32 arithmetic")
+                .help(format_args!("write `{MODE} 3` to keep them as compilers do, or 0 to flush them on purpose"))
+                .fix(|| context.set(kernel, MODE, 3));
+        }
+    }
+}

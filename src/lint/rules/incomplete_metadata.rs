@@ -1,0 +1,59 @@
+use crate::diagnostic::{Severity, quoted, list};
+use crate::lint::{Context, Findings, Rule};
+use crate::spec::metadata::{Scope, Demand};
+use crate::metadata::{Node};
+use crate::source::{Span};
+use crate::{edit};
+
+pub static RULE: Rule = Rule {
+    name: "incomplete-metadata",
+    level: Severity::Warning,
+    doc: "The metadata leaves out what `amdhsa assemble` derives and llvm-mc does not.
+
+llvm-mc refuses a block that lacks a required key. It accepts a kernel with no entry, or a file with no block, but HIP
+then cannot find the kernel. `check` and the language server report this, since most sources are built with llvm-mc.
+A project that builds with `amdhsa assemble` can allow the rule. The fix writes down everything that is derived.",
+    check,
+};
+
+/// Further places add nothing that the fix does not show.
+const MOST_LABELS: usize = 5;
+
+fn check(context: &Context, findings: &mut Findings) {
+    if context.has_gaps() || !context.note_is_as_written() && context.module.text.is_some() {
+        return;
+    }
+    let mut gaps: Vec<(Span, String)> = Vec::new();
+    for document in context.module.metadata.iter().filter(|document| !document.is_derived()) {
+        find_derived(document, Scope::Root, &mut gaps);
+    }
+    let is_refused = !gaps.is_empty();
+    let without_entry = context.without_entry.iter().take(MOST_LABELS);
+    gaps.extend(without_entry.map(|kernel| (kernel.span, format!("{} has no metadata entry", quoted(&kernel.name)))));
+    let Some((span, first)) = gaps.first() else { return };
+    let outcome = if is_refused { "llvm-mc refuses the block" } else { "HIP cannot find it" };
+    let finding = findings.add(*span, format_args!("{first}, so {outcome}"));
+    let finding = gaps[1..].iter().take(MOST_LABELS).fold(finding, |finding, (span, gap)| finding.label(*span, gap));
+    if context.options.built_with_llvm && context.module.text.is_some() {
+        // The derived values are written down only once they are right.
+        let is_settled = context.module.kernels.iter().all(|kernel| kernel.descriptor.is_some());
+        let is_unshared = context.module.text.iter().flat_map(|text| &text.blocks).all(|block| context.is_unshared(block.opener));
+        finding
+            .help("`amdhsa check --fix` writes what is missing, and `amdhsa assemble` needs none of it")
+            .fix(|| (is_settled && is_unshared).then(|| edit::complete_metadata(context.module, context.sources)).flatten());
+    }
+}
+
+fn find_derived(map: &Node, scope: Scope, gaps: &mut Vec<(Span, String)>) {
+    let derived = map.entries().iter().filter(|entry| entry.key.is_derived()).filter_map(|entry| scope.key(entry.key.as_str()?));
+    let required: Vec<String> = derived.filter(|key| key.row().demand == Demand::Required).map(|key| format!("`{key}`")).collect();
+    if !required.is_empty() {
+        let lacking = if required.len() > 3 { format!("{} and {} more required keys", required[0], required.len() - 1) } else { list(required, "and") };
+        gaps.push((map.span, format!("{} lacks {lacking}", scope.noun())));
+    }
+    for (inner, item) in map.nested(scope).filter(|(_, item)| !item.is_derived()) {
+        if gaps.len() <= MOST_LABELS {
+            find_derived(item, inner, gaps);
+        }
+    }
+}

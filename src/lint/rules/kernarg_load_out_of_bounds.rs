@@ -1,0 +1,36 @@
+use crate::diagnostic::{Severity, quoted};
+use crate::lint::{Context, Findings, Rule};
+use crate::spec::directive::{Directive};
+use crate::spec::metadata::{Key};
+use crate::spec::processor::{Features};
+
+pub static RULE: Rule = Rule {
+    name: "kernarg-load-out-of-bounds",
+    level: Severity::Error,
+    doc: "The code loads from beyond the end of the kernarg segment.
+
+The runtime sets no bytes there. A wide load that starts inside the segment and runs over its end is common and
+harmless, and is not reported. If neither the descriptor nor the metadata states a size, this is a warning: raw HSA
+takes 0 for unstated, but HIP then passes no arguments.",
+    check,
+};
+
+fn check(context: &Context, findings: &mut Findings) {
+    let unit = if context.has(Features::DWORD_LOAD_OFFSETS) { 4 } else { 1 };
+    for (kernel, entry) in context.kernels_and_entries() {
+        let Some(prologue) = kernel.code().and_then(|code| code.usage.prologue()).filter(|prologue| !prologue.loads.is_empty()) else { continue };
+        let Some(pointer) = kernel.settings.initial_sgprs().find(|sgprs| sgprs.directive == Directive::UserSgprKernargSegmentPtr) else { continue };
+        let (name, size) = (quoted(&kernel.name), kernel.kernarg_size(entry));
+        let loads = prologue.loads.iter().filter(|load| load.base == pointer.first);
+        let mut outside = loads.filter_map(|load| Some((load.span, load.offset?.saturating_mul(unit)))).filter(|&(_, offset)| offset >= size);
+        let Some((span, offset)) = outside.next() else { continue };
+        let finding = match size {
+            0 => findings.add_as(Severity::Warning, span, format_args!("{name} loads an argument, but states no size for its arguments")),
+            _ => findings.add(span, format_args!("{name} loads from byte {offset} of a kernarg segment of {size} bytes")),
+        };
+        let finding = finding.setting(kernel, Directive::KernargSize).help("declare every argument in `.args`, and make both sizes cover them");
+        if let Some(written) = entry.and_then(|entry| entry.get(Key::KernargSegmentSize)).filter(|node| !node.is_derived()) {
+            finding.label(written.span, "the size in the metadata");
+        }
+    }
+}

@@ -1,0 +1,42 @@
+use crate::diagnostic::{Severity, quoted};
+use crate::lint::{Context, Findings, Rule};
+use crate::expand::{Binding, Visibility};
+use crate::{edit};
+
+pub static RULE: Rule = Rule {
+    name: "kernel-symbol",
+    level: Severity::Warning,
+    doc: "A kernel's symbol is missing, local or hidden, so no runtime finds the kernel.
+
+The descriptor's symbol copies the binding and visibility that the kernel's has when the `.amdhsa_kernel` block is
+read. A `.globl` below the block comes too late. Runtimes see only descriptors that are global and not hidden, and say
+no more than that the symbol is not found.",
+    check,
+};
+
+fn check(context: &Context, findings: &mut Findings) {
+    for block in context.placed_blocks() {
+        let (name, linkage) = (|| quoted(&block.name), block.linkage);
+        let Some(entry) = &block.entry else {
+            findings
+                .add(block.span, format_args!("this file has no label {}", name()))
+                .help("the block's name must be that of the label on the kernel's first instruction, unless another object defines it");
+            continue;
+        };
+        if linkage.binding == Binding::Local {
+            let finding = match entry.linkage.bound_at.filter(|_| entry.linkage.binding != Binding::Local) {
+                Some(late) => findings
+                    .add(late, format_args!("{} is made global after its block, so its descriptor stays local", name()))
+                    .label(block.span, "the descriptor takes the binding here"),
+                None => findings.add(block.span, format_args!("{} is local, so no runtime finds it", name())),
+            };
+            let written = context.sources.locate(block.span).text();
+            let statement = format!(".globl {}", String::from_utf8_lossy(written));
+            finding
+                .help(format_args!("put `{statement}` above the block"))
+                .fix(|| linkage.bound_at.is_none().then(|| edit::insert_statement(&statement, block.span, context.sources)));
+        } else if let (Visibility::Hidden | Visibility::Internal, Some(span)) = (linkage.visibility, linkage.visibility_at) {
+            findings.add(span, format_args!("{} is hidden, so no runtime finds it once it is linked", name())).help("use `.protected`");
+        }
+    }
+}

@@ -1,0 +1,22 @@
+use crate::diagnostic::{Severity, quoted};
+use crate::lint::{Context, Findings, Rule};
+use crate::spec::directive::{Directive};
+
+pub static RULE: Rule = Rule {
+    name: "lds-limit",
+    level: Severity::Error,
+    doc: "A work-group asks for more LDS than the processor has.
+
+llvm-mc takes any 32-bit size, and the launch fails. `amdhsa explain PROCESSOR` shows the limit.",
+    check,
+};
+
+fn check(context: &Context, findings: &mut Findings) {
+    let (processor, limit) = (context.processor().name, context.processor().family.lds);
+    for (kernel, entry) in context.kernels_and_entries() {
+        let (span, size) = kernel.larger_copy(Directive::GroupSegmentFixedSize, entry);
+        if size > limit.into() {
+            findings.add(span, format_args!("{} asks for {size} bytes of LDS, but {processor} has {limit}", quoted(&kernel.name)));
+        }
+    }
+}

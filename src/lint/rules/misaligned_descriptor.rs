@@ -1,0 +1,20 @@
+use crate::diagnostic::{Severity, quoted};
+use crate::lint::{Context, Findings, Rule, alignment};
+use crate::spec::field::{DESCRIPTOR_ALIGNMENT};
+
+pub static RULE: Rule = Rule {
+    name: "misaligned-descriptor",
+    level: Severity::Error,
+    doc: "A kernel descriptor does not lie at a multiple of 64 bytes.
+
+llvm-mc puts the descriptor wherever its block stands. If it starts its section but no `.p2align 6` tells the linker,
+this is a warning.",
+    check,
+};
+
+fn check(context: &Context, findings: &mut Findings) {
+    for block in context.placed_blocks() {
+        let what = || format!("the descriptor of {}", quoted(&block.name));
+        alignment::check(context, findings, &what, (block.place, block.span), DESCRIPTOR_ALIGNMENT);
+    }
+}

@@ -1,0 +1,26 @@
+use crate::diagnostic::{Severity, quoted};
+use crate::lint::{Context, Findings, Rule, alignment};
+use crate::spec::field::{ENTRY_ALIGNMENT};
+
+pub static RULE: Rule = Rule {
+    name: "misaligned-entry",
+    level: Severity::Error,
+    doc: "A kernel's code does not start at a multiple of 256 bytes, or not in a section for code.
+
+The hardware drops the low bits of the address, and starts in whatever lies before the kernel. The assembler, the
+linker and the loader all let this through. If the kernel starts its section but no `.p2align 8` tells the linker,
+this is a warning.",
+    check,
+};
+
+fn check(context: &Context, findings: &mut Findings) {
+    for (block, entry) in context.placed_blocks().filter_map(|block| Some((block, block.entry.as_ref()?))) {
+        match context.outline().map(|outline| &outline.sections[entry.place.section as usize]) {
+            Some(section) if !section.executable => {
+                let message = format_args!("the code of {} is in {}, which is not executable", quoted(&block.name), quoted(&section.name));
+                findings.add(entry.span, message).help("put `.text` before it");
+            }
+            _ => alignment::check(context, findings, &|| format!("the code of {}", quoted(&block.name)), (entry.place, entry.span), ENTRY_ALIGNMENT),
+        }
+    }
+}

@@ -1,0 +1,28 @@
+use crate::diagnostic::{Severity};
+use crate::lint::{Context, Findings, Rule};
+use crate::spec::metadata::{Key};
+use crate::metadata::{arguments};
+
+pub static RULE: Rule = Rule {
+    name: "overlapping-arguments",
+    level: Severity::Error,
+    doc: "Two arguments share bytes of the kernarg segment.
+
+HIP copies the arguments one by one to their offsets, so the later one overwrites part of the earlier.",
+    check,
+};
+
+fn check(context: &Context, findings: &mut Findings) {
+    let mut sorted = Vec::new();
+    for &(entry, _) in &context.entries {
+        sorted.clear();
+        sorted.extend(arguments(entry).filter(|argument| argument.size > 0));
+        sorted.sort_by_key(|argument| argument.offset);
+        if let Some([first, second]) = sorted.windows(2).find(|pair| pair[1].offset < pair[0].end()) {
+            findings
+                .add(second.span_of(Key::Offset), format_args!("{second} starts at byte {}, inside {first}", second.offset))
+                .label(first.span_of(Key::Size), format_args!("this takes bytes {} to {}", first.offset, first.end() - 1))
+                .help("leave `.offset` out, and `assemble` or `check --fix` lays the arguments out");
+        }
+    }
+}

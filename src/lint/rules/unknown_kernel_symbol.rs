@@ -1,0 +1,37 @@
+use crate::diagnostic::{Severity, quoted, nearest};
+use crate::lint::{Context, Findings, Rule};
+use crate::spec::metadata::{Key};
+use crate::spec::field::{SYMBOL_SUFFIX};
+
+pub static RULE: Rule = Rule {
+    name: "unknown-kernel-symbol",
+    level: Severity::Error,
+    doc: "A metadata entry's `.symbol` names no descriptor.
+
+HIP resolves every entry's symbol when it loads a code object, and refuses the whole object if one fails. The symbol is
+the name of the `.amdhsa_kernel` block and `.kd`. In a file with no kernels at all, which may be linked with others,
+this is a warning.",
+    check,
+};
+
+fn check(context: &Context, findings: &mut Findings) {
+    let severity = if context.module.kernels.is_empty() { Severity::Warning } else { Severity::Error };
+    let by_hand = |symbol: &str| context.outline().is_some_and(|outline| outline.descriptor_labels.contains(symbol.as_bytes()));
+    for &(entry, kernel) in context.entries.iter().filter(|_| !context.has_gaps()) {
+        let Some((node, symbol)) = entry.get(Key::Symbol).and_then(|node| Some((node, node.as_str()?))) else { continue };
+        let stem = symbol.strip_suffix(SYMBOL_SUFFIX);
+        if kernel.is_some_and(|kernel| stem == Some(&kernel.name)) || by_hand(symbol) {
+            continue;
+        }
+        let finding = findings.add_as(severity, node.span, format_args!("there is no kernel descriptor {}", quoted(symbol)));
+        let kernels = || context.module.kernels.iter().filter(|_| finding.is_kept());
+        let near = || nearest(stem.unwrap_or(symbol), kernels().map(|kernel| &*kernel.name)).or(Some(symbol));
+        match kernel.or_else(|| near().and_then(|near| kernels().find(|kernel| kernel.name == near))) {
+            Some(meant) => {
+                let symbol = format!("{}{SYMBOL_SUFFIX}", meant.name);
+                finding.label(meant.span, format_args!("this block defines {}", quoted(&symbol))).fix(|| context.set_value(node, &*symbol))
+            }
+            None => finding.help("remove the entry, or add the kernel's `.amdhsa_kernel` block"),
+        };
+    }
+}

@@ -1,0 +1,31 @@
+use super::assembler_text_in_metadata::is_assembler_text;
+use crate::diagnostic::{Severity, quoted, nearest};
+use crate::lint::{Context, Findings, Rule};
+use crate::spec::metadata::{Scope};
+use crate::metadata::{Node};
+
+pub static RULE: Rule = Rule {
+    name: "unknown-metadata-key",
+    level: Severity::Warning,
+    doc: "A metadata key is misspelt, or stands in the wrong map.
+
+LLVM copies unknown keys into the note and runtimes ignore them, so the value has no effect. An unknown key that is
+like no known one is a note. Keys with a vendor's prefix, such as `custom.config`, are left alone.",
+    check,
+};
+
+fn check(context: &Context, findings: &mut Findings) {
+    context.each_entry(|place, entry| {
+        let Some(name) = entry.key.as_str().filter(|name| place.scope.key(name).is_none() && !is_assembler_text(name)) else { return };
+        let (span, word) = (entry.key.span, quoted(name));
+        let home = [Scope::Root, Scope::Kernel, Scope::Argument].into_iter().find(|scope| scope.key(name).is_some());
+        let unwritten = place.scope.keys().iter().filter(|&&key| place.map.get(key).is_none_or(Node::is_derived));
+        if let Some(home) = home {
+            findings.add(span, format_args!("{word} belongs in {}, not in {}", home.noun(), place.scope.noun())).help("check the indentation");
+        } else if let Some(near) = nearest(name, unwritten.map(|key| key.name())) {
+            findings.add(span, format_args!("unknown key {word}")).help(format_args!("did you mean `{near}`?")).fix(|| context.set_value(&entry.key, near));
+        } else if name.split_once('.').is_none_or(|(vendor, _)| matches!(vendor, "" | "amdhsa")) {
+            findings.add_as(Severity::Note, span, format_args!("no runtime reads the key {word}"));
+        }
+    });
+}
