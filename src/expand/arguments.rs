@@ -82,13 +82,20 @@ impl Expander<'_> {
             }
             position += 1;
             input = rest.skip(usize::from(rest.is(Kind::Comma)));
+            if rest.is(Kind::Comma)
+                && input.is(Kind::End)
+                && let Some(callee) = callee
+                && position == callee.parameters.len()
+            {
+                return Err(self.too_many(callee, rest).into());
+            }
         }
         Ok(())
     }
 
     /// Appends one argument's text.
     #[inline]
-    pub fn argument<'t>(&mut self, input: Input<'t>, variadic: bool, text: &mut Vec<u8>) -> Step<Input<'t>> {
+    fn argument<'t>(&mut self, input: Input<'t>, variadic: bool, text: &mut Vec<u8>) -> Step<Input<'t>> {
         if self.macros.alternate {
             if input.is(Kind::Percent) {
                 let (rest, value) = self.constant(input.skip(1))?;
@@ -107,7 +114,7 @@ impl Expander<'_> {
     }
 
     #[inline]
-    fn plain_argument<'t>(&mut self, first: Input<'t>, text: &mut Vec<u8>) -> Step<Input<'t>> {
+    pub fn plain_argument<'t>(&mut self, first: Input<'t>, text: &mut Vec<u8>) -> Step<Input<'t>> {
         let (mut input, mut depth, mut spaced) = (first, 0u32, false);
         loop {
             let token = input.peek();

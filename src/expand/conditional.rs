@@ -112,7 +112,11 @@ impl Expander<'_> {
                     input.tokens.iter().take_while(|token| !matches!(token.kind, Kind::Comma | Kind::End)).count(),
                 );
                 let (second, _) = self.parse(comma, operands::comma)?;
-                (input.exhausted(), input.text[input.up_to(comma)] == input.text[second.range()])
+                // A `/* */` comment after the text is part of it.
+                let text = |from: Input, to: Input| {
+                    input.text[from.peek().start as usize..to.peek().start as usize].trim_ascii_end()
+                };
+                (input.exhausted(), text(input, comma) == text(second, input.exhausted()))
             }
             Test::SameString => {
                 let strings = |input| (operands::raw_string, operands::comma, operands::raw_string).parse(input);

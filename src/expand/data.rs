@@ -52,13 +52,16 @@ impl Expander<'_> {
                 .parse(input, operands::raw_string)
                 .map(|(rest, text)| sized((rest, text.bytes.iter().filter(|&&letter| letter != b'=').count() * 3 / 4))),
             Data::Leb128 { signed } => self.leb128(input, signed),
-            Data::Space(size) => self.repeated(input).map(|(rest, count)| (rest, times(count, size.into()))),
+            Data::Space(size) => self.count_of_items(input).map(|(rest, count)| (rest, times(count, size.into()))),
             Data::Block(size) => {
-                let (rest, count) = self.repeated(input)?;
+                let (rest, count) = self.count_of_items(input)?;
+                if let Some(count @ ..0) = count.filter(|_| size == 1) {
+                    return Err(self.out_of_range(input, rest, format!("a size cannot be {count} bytes")).into());
+                }
                 Ok((self.next_constant(rest)?.0, times(count, size.into())))
             }
             Data::Fill => {
-                let (rest, count) = self.repeated(input)?;
+                let (rest, count) = self.count_of_items(input)?;
                 let (rest, size) = self.next_constant(rest)?;
                 Ok((self.next_constant(rest)?.0, times(count, size.unwrap_or(1).clamp(0, 8) as u64)))
             }
@@ -98,10 +101,10 @@ impl Expander<'_> {
         Ok((rest, bits.map(|bits| bits.div_ceil(7).max(1).into())))
     }
 
-    /// A count, which may be known only later. A negative one stands for nothing.
-    fn repeated<'t>(&mut self, input: Input<'t>) -> Sized<'t> {
+    /// A count, which may be known only later.
+    fn count_of_items<'t>(&mut self, input: Input<'t>) -> Step<(Input<'t>, Option<i64>)> {
         let (rest, count) = self.expression(input)?;
-        Ok((rest, self.symbols.resolve(count).and_then(Value::integer).ok().map(|count| count.max(0) as u64)))
+        Ok((rest, self.symbols.resolve(count).and_then(Value::integer).ok()))
     }
 
     /// `"file", skip, count`
@@ -168,11 +171,12 @@ impl Expander<'_> {
         Ok(())
     }
 
-    fn out_of_range(&self, operand: Input, rest: Input, message: String) -> Diagnostic {
+    pub fn out_of_range(&self, operand: Input, rest: Input, message: String) -> Diagnostic {
         Fault::OutOfRange.at(self.span(operand.up_to(rest)), message)
     }
 }
 
-fn times(count: Option<u64>, size: u64) -> Option<u64> {
-    count?.checked_mul(size)
+/// A negative count stands for nothing.
+fn times(count: Option<i64>, size: u64) -> Option<u64> {
+    (count?.max(0) as u64).checked_mul(size)
 }

@@ -5,7 +5,7 @@ use nom::combinator::opt;
 
 use super::engine::Expander;
 use super::interrupt::Step;
-use super::symbols::{Binding, Definition, Symbol, SymbolId, Visibility};
+use super::symbols::{Binding, Definition, Linkage, Symbol, SymbolId, Visibility};
 use super::usage::Usage;
 use super::value::Unknown;
 use crate::diagnostic::{Diagnostic, Fault, quoted};
@@ -108,6 +108,7 @@ impl Expander<'_> {
         for name in self.parse(input, operands::names)?.1 {
             self.spend(SYMBOL_COST / 2, name.token.range())?;
             let (id, span) = (self.symbols.intern(name.bytes), Some(self.span(name.token.range())));
+            self.check_binding(attribute, name, self.symbols[id].linkage)?;
             let linkage = &mut self.symbols[id].linkage;
             match attribute {
                 Attribute::Global => (linkage.binding, linkage.bound_at) = (Binding::Global, span),
@@ -119,6 +120,42 @@ impl Expander<'_> {
             }
         }
         Ok(())
+    }
+
+    /// Only `.weak` may change a binding that was stated before.
+    fn check_binding(&self, attribute: Attribute, name: Text, linkage: Linkage) -> Step {
+        let fault = |message| {
+            Fault::Redefinition.at(self.span(name.token.range()), format!("{} {message}", quoted(name.bytes)))
+        };
+        match (attribute, linkage.binding, linkage.bound_at) {
+            (Attribute::Global, ..) if name.bytes.starts_with(b".L") => {
+                Err(fault("cannot be global, since `.L` makes a name local to the assembler").into())
+            }
+            (Attribute::Global, Binding::Local | Binding::Weak, Some(first))
+            | (Attribute::Local, Binding::Global | Binding::Weak, Some(first)) => {
+                Err(fault("has another binding already").label(first, "given here").into())
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// `.amdgpu_lds name, size, alignment`
+    pub fn lds_variable(&mut self, input: Input) -> Step {
+        let (input, (name, _)) = self.parse(input, |input| (operands::name, operands::comma).parse(input))?;
+        let (after_size, size) = self.constant(input)?;
+        let (rest, alignment) = self.next_constant(after_size)?;
+        self.parse(rest, operands::end)?;
+        if let Some(id) = self.symbols.find(name.bytes).filter(|&id| self.symbols[id].label.is_some()) {
+            return Err(self.redefinition(id, name.bytes, self.span(name.token.range())).into());
+        }
+        match alignment.unwrap_or(1) {
+            _ if size < 0 => Err(self.out_of_range(input, after_size, format!("a size cannot be {size} bytes")).into()),
+            alignment @ 1..=0x4000_0000 if alignment.count_ones() == 1 => Ok(()),
+            alignment => {
+                let message = format!("the alignment must be a power of two below 2^31, not {alignment}");
+                Err(self.out_of_range(after_size.skip(1), rest, message).into())
+            }
+        }
     }
 
     /// `.type name, @function`

@@ -213,6 +213,7 @@ impl<'a> Expander<'a> {
             Keyword::Attribute(attribute) => self.attribute(attribute, operands),
             Keyword::Type => self.symbol_type(operands),
             Keyword::Size => self.symbol_size(operands),
+            Keyword::Lds => self.lds_variable(operands),
             Keyword::Section(change) => self.change_section(change, statement),
             Keyword::Data(data) => self.data(data, statement),
             Keyword::CodeObjectVersion if self.is_pal() => Err(self.hsa_only(statement, None, reader)),

@@ -12,7 +12,7 @@ use super::template::{Counts, Template};
 use crate::diagnostic::Fault;
 use crate::source::{Derivation, Derived, Span};
 use crate::syntax::keyword::Keyword;
-use crate::syntax::{Input, Reader, operands};
+use crate::syntax::{Input, Kind, Reader, operands};
 
 const LOOPS: &[Keyword] = &[Keyword::Repeat, Keyword::ForEach, Keyword::ForEachCharacter];
 
@@ -58,7 +58,7 @@ impl Expander<'_> {
             return self
                 .rounds(statement, body, &template, values.len(), |round| values.get(round).unwrap_or_default());
         }
-        let Some(letters) = values.get(0).filter(|_| values.len() == 1) else {
+        let Some(letters) = values.get(0).filter(|_| input.second() == Kind::End) else {
             return Err(Fault::Syntax.at(self.span(input.range()), "`.irpc` takes one word or string").into());
         };
         self.rounds(statement, body, &template, letters.len(), |round| &letters[round..=round])

@@ -88,7 +88,7 @@ impl Expander<'_> {
                     .into());
             }
             let mut default = Vec::new();
-            input = if has_default { self.argument(rest, false, &mut default)? } else { rest };
+            input = if has_default { self.plain_argument(rest, &mut default)? } else { rest };
             parameters.push(Parameter { qualifier, default, span });
         }
         Ok(Macro {

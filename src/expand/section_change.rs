@@ -3,9 +3,9 @@
 use super::engine::Expander;
 use super::interrupt::Step;
 use super::sections::{Section, SectionKey};
-use crate::diagnostic::Fault;
+use crate::diagnostic::{Fault, quoted};
 use crate::syntax::keyword::SectionChange;
-use crate::syntax::{Input, Kind, operands};
+use crate::syntax::{Input, Kind, literal, operands};
 
 impl Expander<'_> {
     pub fn change_section(&mut self, change: SectionChange, statement: Input) -> Step {
@@ -47,11 +47,27 @@ impl Expander<'_> {
         let rest = rest.skip(usize::from(rest.is(Kind::Comma)));
         let words: Vec<&[u8]> =
             rest.tokens.iter().filter(|token| token.kind != Kind::End).map(|&token| rest.slice(token)).collect();
-        let flags = if rest.is(Kind::String) { self.parse(rest, operands::raw_string)?.1.bytes } else { b"" };
+        let flags = if rest.is(Kind::End) || rest.is(Kind::Hash) { b"" } else { self.section_flags(rest)? };
         let executable = flags.contains(&b'x') || words.contains(&&b"execinstr"[..]);
         let distinct = flags.contains(&b'G') || words.contains(&&b"unique"[..]);
         let group = if distinct { words[1..].concat() } else { Vec::new() };
         self.sections.switch(SectionKey { name: name.into(), group: group.into(), subsection }, executable);
         Ok(())
+    }
+
+    /// A string of letters, or a number in quotes.
+    fn section_flags<'t>(&self, input: Input<'t>) -> Step<&'t [u8]> {
+        const LETTERS: &str = "awxeoGMRST?";
+        let (rest, flags) = self.parse(input, operands::raw_string)?;
+        if !rest.is(Kind::End) {
+            self.parse(rest, operands::comma)?;
+        }
+        match flags.bytes.iter().find(|letter| !LETTERS.as_bytes().contains(letter)) {
+            Some(&letter) if literal::integer(flags.bytes).is_err() => {
+                let message = format!("{} is no section flag; the flags are `{LETTERS}`", quoted([letter]));
+                Err(Fault::Syntax.at(self.span(flags.token.range()), message).into())
+            }
+            _ => Ok(flags.bytes),
+        }
     }
 }

@@ -78,8 +78,9 @@ fn unary(kind: Kind, operand: i64) -> i64 {
 /// A true comparison is -1, while `&&` and `||` give 1.
 #[inline]
 fn binary(kind: Kind, left: i64, right: i64) -> Result<i64, Unknown> {
-    const DIVISION: Unknown = Unknown::Arithmetic("this divides by zero, or overflows in dividing");
+    const DIVISION: Unknown = Unknown::Arithmetic("this division overflows 64 bits");
     Ok(match kind {
+        Kind::Slash | Kind::Percent if right == 0 => return Err(Unknown::Arithmetic("this divides by zero")),
         Kind::Plus => left.wrapping_add(right),
         Kind::Minus => left.wrapping_sub(right),
         Kind::Star => left.wrapping_mul(right),
