@@ -2,6 +2,8 @@
 
 #![allow(dead_code, reason = "each test binary uses a part of this module")]
 
+pub mod reference;
+
 use std::fs;
 use std::io::{Seek, Write};
 use std::path::{Path, PathBuf};

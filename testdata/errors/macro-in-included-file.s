@@ -1,0 +1,3 @@
+.amdgcn_target "amdgcn-amd-amdhsa--gfx1100"
+.include "kernel.inc"
+kernel wide, 1024

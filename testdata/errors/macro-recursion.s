@@ -1,0 +1,6 @@
+.amdgcn_target "amdgcn-amd-amdhsa--gfx1100"
+.macro twice
+  twice
+  twice
+.endm
+twice

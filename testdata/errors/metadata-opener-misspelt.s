@@ -1,0 +1,12 @@
+.amdgcn_target "amdgcn-amd-amdhsa--gfx1100"
+.amdhsa_kernel k
+  .amdhsa_next_free_vgpr 8
+  .amdhsa_next_free_sgpr 8
+.end_amdhsa_kernel
+.amdgpu_metdata
+---
+amdhsa.kernels:
+  - .name: k
+    .language: HIP
+...
+.end_amdgpu_metadata

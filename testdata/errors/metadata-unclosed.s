@@ -1,0 +1,12 @@
+.amdgcn_target "amdgcn-amd-amdhsa--gfx1100"
+.amdhsa_kernel k
+  .amdhsa_next_free_vgpr 8
+  .amdhsa_next_free_sgpr 8
+.end_amdhsa_kernel
+.amdgpu_metadata
+---
+amdhsa.kernels:
+  - .name: k
+
+...
+.end_amdhsa_metadata

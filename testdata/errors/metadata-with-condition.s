@@ -1,0 +1,14 @@
+.amdgcn_target "amdgcn-amd-amdhsa--gfx1100"
+.amdhsa_kernel k
+  .amdhsa_next_free_vgpr 8
+  .amdhsa_next_free_sgpr 8
+.end_amdhsa_kernel
+.amdgpu_metadata
+---
+amdhsa.kernels:
+  - .name: k
+.if 1
+    .language: HIP
+.endif
+...
+.end_amdgpu_metadata
