@@ -56,6 +56,13 @@ pub fn check(analysis: &mut Analysis, options: &Options) {
     analysis.diagnostics = report.finish(&analysis.sources);
 }
 
+/// One code object, with its findings.
+pub fn checked(path: &Path, code_object: &[u8], options: &Options) -> Analysis {
+    let mut analysis = analysis(path.to_owned(), object::read(View::new(&code_object), options, Detail::Full));
+    check(&mut analysis, options);
+    analysis
+}
+
 /// Changes one kernel of a code object, in its descriptor and its metadata together.
 ///
 /// It fails if a value does not fit, or if a lint finds an error that was not there before.
@@ -84,11 +91,7 @@ pub fn patch(code_object: &[u8], kernel: &str, changes: &[Change]) -> Result<Vec
 
 /// Reads a patched code object back, with only the findings that the patch brought in.
 pub fn review(path: &Path, before: &[u8], after: &[u8], options: &Options) -> Analysis {
-    let [before, mut after] = [before, after].map(|file| {
-        let mut analysis = analysis(path.to_owned(), object::read(View::new(&file), options, Detail::Full));
-        check(&mut analysis, options);
-        analysis
-    });
+    let [before, mut after] = [before, after].map(|file| checked(path, file, options));
     let identity = |finding: &Diagnostic| (finding.rule, finding.message.clone());
     let mut known = FxHashMap::<_, usize>::default();
     before.diagnostics.iter().for_each(|finding| *known.entry(identity(finding)).or_default() += 1);

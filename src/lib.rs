@@ -2,11 +2,14 @@
 //!
 //! - [`analyze`] reads assembly source into a [`Module`], with [`Diagnostic`]s.
 //! - [`Settings`] builds a [`Descriptor`] without any text, and [`Descriptor::unpack`] reads one back.
+//! - [`CodeObjectBuilder`] makes a loadable code object of machine code. [`read_code_objects`] reads one, and
+//!   [`patch`] changes it.
 //!
 //! Descriptors and notes equal those of LLVM 22, byte for byte. Instructions are scanned, never encoded.
 
 mod analyze;
 mod binary;
+mod builder;
 #[doc(hidden)]
 pub mod cli;
 mod config;
@@ -29,6 +32,7 @@ mod syntax;
 
 pub use analyze::{Analysis, analyze};
 pub use binary::{patch, read_code_objects};
+pub use builder::{Argument, BuildError, CodeObjectBuilder, KernelBuilder};
 pub use descriptor::{Descriptor, PackError, Settings};
 pub use diagnostic::{Diagnostic, Edit, Fix, Label, Severity};
 pub use module::{Kernel, Module};

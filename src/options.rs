@@ -39,6 +39,8 @@ pub struct Options {
     pub levels: Levels,
     /// When to give up on a runaway source.
     pub limits: Limits,
+    /// Keeps the bytes of data, which only an object file needs.
+    pub(crate) keeps_data: bool,
     /// Another thread sets this to cut the analysis short. Its result then means nothing.
     pub(crate) cancel: Option<Arc<AtomicBool>>,
 }

@@ -10,8 +10,9 @@ use super::{Failure, Outcome, Verdict, files, human};
 use crate::analyze::{Analysis, analyze};
 use crate::config::Configs;
 use crate::descriptor::Descriptor;
-use crate::diagnostic::{Diagnostic, Severity, nearest, quoted};
+use crate::diagnostic::{Diagnostic, Severity};
 use crate::module::{Kernel, Module};
+use crate::object::{self, Output};
 use crate::options::{MetadataMode, Options};
 use crate::output::json::{KernelJson, ModuleJson};
 use crate::output::{asm, depfile};
@@ -66,6 +67,10 @@ enum Kind {
     Metadata,
     /// The source with completed metadata (.out.s)
     Asm,
+    /// A relocatable ELF file, where the code is data or is elsewhere (.o)
+    Object,
+    /// A loadable code object, where the code is data (.hsaco)
+    Hsaco,
 }
 
 impl Kind {
@@ -76,6 +81,8 @@ impl Kind {
             Self::Json => "json",
             Self::Metadata => "yaml",
             Self::Asm => "out.s",
+            Self::Object => "o",
+            Self::Hsaco => "hsaco",
         }
     }
 }
@@ -146,7 +153,15 @@ impl Arguments {
             return Err(Failure("`--emit asm` is for llvm-mc, which refuses what `--wgp-metadata bool` writes".into()));
         }
         let metadata = if self.metadata == Mode::Complete { MetadataMode::Complete } else { MetadataMode::AsWritten };
+        let keeps_data = self.emit.iter().any(|kind| matches!(kind, Kind::Object | Kind::Hsaco));
+        if keeps_data && (!self.kernel.is_empty() || self.entry_offset != 0) {
+            return Err(Failure(
+                "an object has every kernel and its real entry offset; leave out `--kernel` and `--entry-offset`"
+                    .into(),
+            ));
+        }
         Ok(Options {
+            keeps_data,
             metadata,
             wgp_as_boolean,
             pal_version: self.pal_version,
@@ -179,8 +194,7 @@ impl Arguments {
     fn descriptors<'a>(&self, module: &'a Module) -> Outcome<Vec<(&'a Kernel, Descriptor)>> {
         let names = || module.kernels.iter().map(|kernel| &*kernel.name);
         if let Some(unknown) = self.kernel.iter().find(|wanted| !names().any(|name| name == *wanted)) {
-            let hint = nearest(unknown, names()).map(|near| format!("; did you mean `{near}`?")).unwrap_or_default();
-            return Err(Failure(format!("there is no kernel {}{hint}", quoted(unknown))));
+            return Err(super::input::no_such_kernel(unknown, names()));
         }
         let chosen =
             module.kernels.iter().filter(|kernel| self.kernel.is_empty() || self.kernel.contains(&kernel.name));
@@ -226,6 +240,13 @@ impl Job<'_> {
             }
             Kind::Metadata => self.module.metadata_yaml().into(),
             Kind::Asm => asm::completed_source(self.module, &self.analysis.sources, self.options, &Disk)?,
+            Kind::Object => self.link(Output::Relocatable)?,
+            Kind::Hsaco => self.link(Output::Loadable)?,
         })
+    }
+
+    fn link(&self, output: Output) -> Result<Vec<u8>, Box<Diagnostic>> {
+        let image = self.module.text.as_ref().and_then(|text| text.outline.image.clone());
+        object::link(self.module, image.unwrap_or_default(), output)
     }
 }

@@ -42,6 +42,7 @@ faults! {
     UserError "error-directive" "The source stopped itself with `.error`, `.err` or `.abort`.",
     Yaml "metadata-syntax" "The metadata is not YAML that LLVM reads.",
     Schema "metadata-schema" "A metadata key is missing, or its value has the wrong type.",
+    NeedsAssembler "needs-assembler" "`--emit object` or `--emit hsaco` is asked of a source whose code is missing, or needs encoding or relocations.",
     Object "bad-object" "A binary is cut short or corrupt, or is of a version or for a processor that is not read.",
     Conversion "pal-conversion" "`--pal-version` would lose a value, or would have to choose between two.",
     Limit "limit" "The input passes a limit of size or nesting. `--max-expansion` and `--max-nesting` raise the limits.",

@@ -1,4 +1,6 @@
-//! Data and alignment directives. Only their sizes matter here.
+//! Data and alignment directives. Only their sizes matter, unless an object is being recorded.
+
+use base64::prelude::{BASE64_STANDARD, Engine};
 
 use super::engine::Expander;
 use super::interrupt::Step;
@@ -18,7 +20,7 @@ impl Expander<'_> {
     pub fn data(&mut self, data: Data, statement: Input) -> Step {
         let mut input = statement.skip(1);
         match data {
-            Data::Align { power, .. } => return self.align(power, input),
+            Data::Align { power, fill } => return self.align(power, fill, input),
             Data::Org => return self.org(input),
             _ if self.sections.is_executable() => self.mark(Marks::DATA, statement),
             _ => {}
@@ -37,68 +39,97 @@ impl Expander<'_> {
     }
 
     fn item<'t>(&mut self, data: Data, input: Input<'t>) -> Sized<'t> {
-        let sized = |(rest, size): (Input<'t>, usize)| (rest, Some(size as u64));
         match data {
             Data::Integers(size) => self.integer(input, size),
             Data::Octa => match literal::wide_integer(input.slice(input.peek())) {
-                Ok(_) => Ok((input.skip(1), Some(16))),
+                Ok(value) => self.copies(input, input.skip(1), &value.to_le_bytes(), Some(1)),
                 Err(_) => self.check(input, input.expected("a number of up to 128 bits")),
             },
-            Data::Floats(size) => self.float(input).map(|rest| (rest, Some(size.into()))),
-            Data::Strings { terminated } => self
-                .parse(input, operands::string)
-                .map(|(rest, text)| sized((rest, text.len() + usize::from(terminated)))),
-            Data::Base64 => self
-                .parse(input, operands::raw_string)
-                .map(|(rest, text)| sized((rest, text.bytes.iter().filter(|&&letter| letter != b'=').count() * 3 / 4))),
+            Data::Floats(size) => self.float(input, size),
+            Data::Strings { terminated } => {
+                let (rest, mut text) = self.parse(input, operands::string)?;
+                text.extend(terminated.then_some(0));
+                self.copies(input, rest, &text, Some(1))
+            }
+            Data::Base64 => {
+                let (rest, text) = self.parse(input, operands::raw_string)?;
+                match BASE64_STANDARD.decode(text.bytes) {
+                    Ok(bytes) => self.copies(input, rest, &bytes, Some(1)),
+                    Err(_) => self.check(input, input.fail(Problem::Malformed("is not Base64"))),
+                }
+            }
             Data::Leb128 { signed } => self.leb128(input, signed),
-            Data::Space(size) => self.count_of_items(input).map(|(rest, count)| (rest, times(count, size.into()))),
+            Data::Space(size) => {
+                let (rest, count) = self.count_of_items(input)?;
+                self.copies(input, rest, &[0; 8][..size.into()], count)
+            }
             Data::Block(size) => {
                 let (rest, count) = self.count_of_items(input)?;
                 if let Some(count @ ..0) = count.filter(|_| size == 1) {
                     return Err(self.out_of_range(input, rest, format!("a size cannot be {count} bytes")).into());
                 }
-                Ok((self.next_constant(rest)?.0, times(count, size.into())))
+                let (rest, value) = self.next_constant(rest)?;
+                self.copies(input, rest, &value.unwrap_or(0).to_le_bytes()[..size.into()], count)
             }
             Data::Fill => {
                 let (rest, count) = self.count_of_items(input)?;
                 let (rest, size) = self.next_constant(rest)?;
-                Ok((self.next_constant(rest)?.0, times(count, size.unwrap_or(1).clamp(0, 8) as u64)))
+                let (rest, value) = self.next_constant(rest)?;
+                // Only four bytes of the value count, whatever the size.
+                let value = u64::from(value.unwrap_or(0) as u32).to_le_bytes();
+                self.copies(input, rest, &value[..size.unwrap_or(1).clamp(0, 8) as usize], count)
             }
             Data::IncludeBinary => self.included_binary(input),
             Data::Align { .. } | Data::Org => unreachable!("these have no items"),
         }
     }
 
+    /// The item from `input` up to `rest` stands for `count` copies of these bytes.
+    #[inline]
+    fn copies<'t>(&mut self, input: Input<'t>, rest: Input<'t>, bytes: &[u8], count: Option<i64>) -> Sized<'t> {
+        let count = count.map(|count| count.max(0) as u64);
+        self.record(bytes, count, input.up_to(rest))?;
+        Ok((rest, count.and_then(|count| count.checked_mul(bytes.len() as u64))))
+    }
+
     fn integer<'t>(&mut self, input: Input<'t>, size: u8) -> Sized<'t> {
         let (rest, value) = self.expression(input)?;
-        let bits = 8 * u32::from(size);
         match value {
-            Definition::Known(Value::Integer(value))
-                if !(-(1 << (bits - 1))..1 << bits).contains(&i128::from(value)) =>
-            {
-                Err(self.out_of_range(input, rest, format!("{value} does not fit in {bits} bits")).into())
+            Definition::Known(Value::Integer(value)) if let Some(message) = misfit(value, size) => {
+                Err(self.out_of_range(input, rest, message).into())
             }
             Definition::Unknown(unknown @ Unknown::Arithmetic(_)) => Err(self.unknown_now(unknown, input.up_to(rest))),
-            _ => Ok((rest, Some(size.into()))),
+            _ => self.record_integer(value, size, input.up_to(rest)).map(|()| (rest, Some(size.into()))),
         }
     }
 
-    fn float<'t>(&mut self, input: Input<'t>) -> Step<Input<'t>> {
+    fn float<'t>(&mut self, input: Input<'t>, size: u8) -> Sized<'t> {
         let number = input.skip(usize::from(matches!(input.peek().kind, Kind::Plus | Kind::Minus)));
-        match literal::float(number.slice(number.peek())) {
-            Some(_) => Ok(number.skip(1)),
-            None => self.check(number, number.fail(Problem::Expected("a decimal number"))).map(|(rest, ())| rest),
+        let (text, sign) = (number.slice(number.peek()), u64::from(input.is(Kind::Minus)) << (8 * size - 1));
+        // Rounding twice, by way of 64 bits, can give another result.
+        let narrow = || str::from_utf8(text).ok()?.parse::<f32>().ok().map(|value| value.to_bits().into());
+        match if size == 4 { narrow() } else { literal::float(text).map(f64::to_bits) } {
+            // LLVM's NaN has every bit of its payload set.
+            Some(bits) => {
+                let bits = if text.eq_ignore_ascii_case(b"nan") { u64::MAX >> (65 - 8 * size) } else { bits };
+                self.copies(input, number.skip(1), &(bits | sign).to_le_bytes()[..size.into()], Some(1))
+            }
+            None => self.check(number, number.fail(Problem::Expected("a decimal number"))),
         }
     }
 
     fn leb128<'t>(&mut self, input: Input<'t>, signed: bool) -> Sized<'t> {
         let (rest, value) = self.expression(input)?;
-        let bits = self.symbols.resolve(value).and_then(Value::integer).ok().map(|value| match signed {
-            true => 65 - (value ^ (value >> 63)).leading_zeros(),
-            false => 64 - value.leading_zeros(),
-        });
-        Ok((rest, bits.map(|bits| bits.div_ceil(7).max(1).into())))
+        let Ok(value) = self.symbols.resolve(value).and_then(Value::integer) else {
+            return self.copies(input, rest, &[], None);
+        };
+        let (wide, bits) = match signed {
+            true => (i128::from(value), 65 - (value ^ (value >> 63)).leading_zeros()),
+            false => (i128::from(value as u64), 64 - value.leading_zeros()),
+        };
+        let count = bits.div_ceil(7).max(1);
+        let byte = |index| (wide >> (7 * index)) as u8 & 0x7f | u8::from(index + 1 < count) << 7;
+        self.copies(input, rest, &(0..count).map(byte).collect::<Vec<_>>(), Some(1))
     }
 
     /// A count, which may be known only later.
@@ -119,11 +150,12 @@ impl Expander<'_> {
                 .out_of_range(input, rest, format!("the skip is outside the file's {} bytes", file.bytes().len()))
                 .into());
         };
-        Ok((rest, Some((bytes.len() as u64).min(count.map_or(u64::MAX, |count| count.max(0) as u64)))))
+        let size = count.map_or(bytes.len(), |count| bytes.len().min(count.max(0) as usize));
+        self.copies(input, rest, &bytes[..size], Some(1))
     }
 
     /// `alignment, fill, most`
-    fn align(&mut self, power: bool, input: Input) -> Step {
+    fn align(&mut self, power: bool, fill_size: u8, input: Input) -> Step {
         if power && input.is(Kind::End) {
             return Ok(());
         }
@@ -141,17 +173,20 @@ impl Expander<'_> {
                     .into());
             }
         };
-        let (rest, _fill) = self.next_constant(rest)?;
+        let (rest, fill) = self.next_constant(rest)?;
         let (rest, most) = self.next_constant(rest)?;
         self.parse(rest, operands::end)?;
-        self.sections.align(alignment, most.filter(|&most| most > 0).map_or(u64::MAX, |most| most as u64));
+        let (most, fill) =
+            (most.filter(|&most| most > 0).map_or(u64::MAX, |most| most as u64), fill.map(i64::to_le_bytes));
+        self.record_padding(alignment, most, fill.as_ref().map(|fill| &fill[..fill_size.into()]), input.range())?;
+        self.sections.align(alignment, most);
         Ok(())
     }
 
     /// `offset, fill`
     pub fn org(&mut self, input: Input) -> Step {
         let (after, offset) = self.expression(input)?;
-        let (rest, _fill) = self.next_constant(after)?;
+        let (rest, fill) = self.next_constant(after)?;
         self.parse(rest, operands::end)?;
         let distance = match (self.symbols.resolve(offset), self.sections.here(), self.sections.place().offset()) {
             (Ok(Value::Address(to)), Value::Address(here), _) if (to.section, to.run) == (here.section, here.run) => {
@@ -159,6 +194,7 @@ impl Expander<'_> {
             }
             (Ok(Value::Integer(to)), _, Some(here)) => Some(to.wrapping_sub(here as i64)),
             (Ok(Value::Integer(to @ 0..)), _, None) => {
+                self.record(&[], None, input.range())?;
                 self.sections.move_to(to as u64);
                 return Ok(());
             }
@@ -167,6 +203,7 @@ impl Expander<'_> {
         if distance.is_some_and(i64::is_negative) {
             return Err(self.out_of_range(input, after, "this offset lies before the current one".into()).into());
         }
+        self.record(&[fill.unwrap_or(0) as u8], distance.map(|distance| distance as u64), input.range())?;
         self.sections.advance(distance.map(|distance| distance as u64));
         Ok(())
     }
@@ -177,6 +214,10 @@ impl Expander<'_> {
 }
 
 /// A negative count stands for nothing.
-fn times(count: Option<i64>, size: u64) -> Option<u64> {
-    (count?.max(0) as u64).checked_mul(size)
+/// Why a value does not fit in `size` bytes, whether signed or not.
+#[inline]
+pub(super) fn misfit(value: i64, size: u8) -> Option<String> {
+    let bits = 8 * u32::from(size);
+    (!(-(1 << (bits - 1))..1 << bits).contains(&i128::from(value)))
+        .then(|| format!("{value} does not fit in {bits} bits"))
 }

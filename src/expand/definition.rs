@@ -4,6 +4,7 @@ use nom::Parser;
 use nom::combinator::opt;
 
 use super::engine::Expander;
+use super::image::SymbolKind;
 use super::interrupt::Step;
 use super::symbols::{Binding, Definition, Linkage, Symbol, SymbolId, Visibility};
 use super::usage::Usage;
@@ -162,10 +163,11 @@ impl Expander<'_> {
     pub fn symbol_type(&mut self, input: Input) -> Step {
         let statement = |input| (operands::name, opt(operands::comma), operands::attribute, operands::end).parse(input);
         let (_, (name, _, kind, ())) = self.parse(input, statement)?;
-        let is_function = match kind.bytes {
-            b"function" | b"STT_FUNC" | b"gnu_indirect_function" | b"STT_GNU_IFUNC" => true,
-            b"object" | b"STT_OBJECT" | b"notype" | b"STT_NOTYPE" | b"common" | b"STT_COMMON" => false,
-            b"tls_object" | b"STT_TLS" | b"gnu_unique_object" => false,
+        let kind = match kind.bytes {
+            b"function" | b"STT_FUNC" | b"gnu_indirect_function" | b"STT_GNU_IFUNC" => SymbolKind::Function,
+            b"object" | b"STT_OBJECT" | b"common" | b"STT_COMMON" => SymbolKind::Object,
+            b"tls_object" | b"STT_TLS" | b"gnu_unique_object" => SymbolKind::Object,
+            b"notype" | b"STT_NOTYPE" => SymbolKind::Label,
             _ => {
                 let message =
                     format!("{} is no symbol type; a kernel is `@function` and data is `@object`", quoted(kind.bytes));
@@ -174,14 +176,19 @@ impl Expander<'_> {
         };
         self.spend(SYMBOL_COST / 2, name.token.range())?;
         let id = self.symbols.intern(name.bytes);
-        self.symbols[id].is_function = is_function;
+        self.symbols[id].is_function = kind == SymbolKind::Function;
+        self.recording.as_mut().map(|recording| recording.kinds.insert(id, kind));
         Ok(())
     }
 
     /// `.size name, value`. No descriptor or note holds the value, so it may stay unknown.
     pub fn symbol_size(&mut self, input: Input) -> Step {
-        let (input, _) = self.parse(input, |input| (operands::name, operands::comma).parse(input))?;
+        let (input, (name, _)) = self.parse(input, |input| (operands::name, operands::comma).parse(input))?;
         let rest = self.skip_expression(input)?;
+        if self.recording.is_some() {
+            let (id, (_, size)) = (self.symbols.intern(name.bytes), self.expression(input)?);
+            self.recording.as_mut().map(|recording| recording.sizes.insert(id, size));
+        }
         self.parse(rest, operands::end).map(drop)
     }
 }

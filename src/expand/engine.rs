@@ -5,6 +5,7 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use super::conditional::Condition;
+use super::image::Recording;
 use super::index::Record;
 use super::interrupt::{Interrupt, Step};
 use super::kernel_block::LateSetting;
@@ -54,6 +55,8 @@ pub struct Expander<'a> {
     pub newest_in_use: Cell<SourceId>,
     /// The last expression parsed.
     pub terms: Vec<Term<Reference>>,
+    /// Only object files ask for one.
+    pub recording: Option<Box<Recording>>,
     /// Only editors ask for one.
     pub index: Option<Box<Record>>,
     spare_tokens: Vec<Vec<Token>>,
@@ -85,6 +88,7 @@ impl<'a> Expander<'a> {
             source: SourceId::ROOT,
             newest_in_use: Cell::new(SourceId::ROOT),
             terms: Vec::new(),
+            recording: options.keeps_data.then(Box::default),
             index: None,
             spare_tokens: Vec::new(),
             depth: 0,
@@ -110,6 +114,7 @@ impl<'a> Expander<'a> {
         if let Some(Err(fault)) = self.options.target.map(|target| self.check_triple(target, Span::default())) {
             self.report.push(fault);
         }
+        self.settle_image();
         self.settle_kernels();
         self.found.outline.sections = self.sections.into_list();
         Expansion { sources: self.sources, report: self.report, symbols: self.symbols, found: self.found }
@@ -233,7 +238,7 @@ impl<'a> Expander<'a> {
             Keyword::EndRepeat | Keyword::EndKernel | Keyword::EndMetadata => Err(self.stray_end(statement)),
             Keyword::LinkInfo => self.link_info(statement, reader),
             Keyword::EndLinkInfo => Err(self.stray_end(statement)),
-            Keyword::Ignored => self.check_tokens(operands),
+            Keyword::Ignored => self.check_tokens(operands).map(|()| self.record_ignored(statement)),
             Keyword::Obsolete(closer) => Err(self.obsolete(statement, closer, reader)),
         }
     }

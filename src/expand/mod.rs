@@ -9,6 +9,7 @@ mod data;
 mod definition;
 mod engine;
 mod evaluate;
+mod image;
 mod include;
 mod index;
 mod instruction;
@@ -31,6 +32,7 @@ mod usage;
 mod value;
 mod words;
 
+pub use image::{Access, Image, ImageSection, ImageSymbol, Site, SymbolKind};
 pub use index::{Index, Values};
 pub use kernel_block::{Entry, KernelBlock, Setting};
 pub use metadata_block::MetadataBlock;
@@ -86,6 +88,8 @@ pub struct Outline {
     pub descriptor_labels: FxHashSet<Box<[u8]>>,
     pub sections: Vec<Section>,
     pub has_code: bool,
+    /// Only if the options ask for it.
+    pub image: Option<Image>,
     /// An error hid some of the source, so what seems to be missing may not be.
     pub has_gaps: bool,
     /// The operands of `.print`.

@@ -52,6 +52,7 @@ impl Expander<'_> {
         let distinct = flags.contains(&b'G') || words.contains(&&b"unique"[..]);
         let group = if distinct { words[1..].concat() } else { Vec::new() };
         self.sections.switch(SectionKey { name: name.into(), group: group.into(), subsection }, executable);
+        self.record_section(flags, &words, input.range());
         Ok(())
     }
 

@@ -19,6 +19,12 @@ pub struct Section {
     end: Place,
 }
 
+impl Section {
+    pub fn size(&self) -> Option<u64> {
+        self.end.offset()
+    }
+}
+
 /// A point in a section.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Place {
@@ -71,6 +77,10 @@ impl Sections {
 
     pub fn into_list(self) -> Vec<Section> {
         self.all.into_values().collect()
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = &Section> {
+        self.all.values()
     }
 
     pub fn switch(&mut self, key: SectionKey, executable: bool) {

@@ -160,6 +160,14 @@ impl Symbols {
         self.names.get_index(id.0 as usize).map(|(name, _)| &**name)
     }
 
+    pub(super) fn ids(&self) -> impl Iterator<Item = SymbolId> + use<> {
+        (0..self.names.len() as u32).map(SymbolId)
+    }
+
+    pub(super) fn name(&self, id: SymbolId) -> &[u8] {
+        self.names.get_index(id.0 as usize).map_or(&[], |(name, _)| name)
+    }
+
     pub(super) fn defined_names(&self) -> impl Iterator<Item = &str> {
         let defined =
             self.names.iter().filter(|(_, symbol)| !matches!(self.slot(symbol.slot), Definition::Undefined(_)));

@@ -204,6 +204,11 @@ impl Regions {
         self.all.iter().any(|region| region.usage.has_code())
     }
 
+    /// A place with any of these marks.
+    pub fn first(&self, marks: Marks) -> Option<Span> {
+        self.all.iter().find_map(|region| region.usage.first(marks))
+    }
+
     /// What each function uses. One runs up to the next, unless it is empty and so shares the next one's code.
     pub fn functions(&mut self, is_function: impl Fn(SymbolId) -> bool) -> impl Iterator<Item = (SymbolId, Usage)> {
         self.end_prologue();

@@ -168,3 +168,7 @@ impl Budget {
         Ok(())
     }
 }
+
+pub fn zeroed<T: object::Pod>() -> T {
+    *object::from_bytes(&[0; size_of::<Section>()]).expect("no header is larger than a section's").0
+}

@@ -3,15 +3,18 @@
 mod change;
 mod container;
 mod elf;
+mod link;
 mod note;
 mod note_space;
 mod patch;
 mod read;
 mod symbols;
 mod view;
+mod write;
 
 pub use change::{Change, PatchError};
 pub use container::{Member, is_binary, members};
+pub use link::{Output, link};
 pub use patch::Patch;
 pub use read::{Detail, read};
 pub use view::{ObjectError, Store, View};

@@ -6,9 +6,9 @@
 use std::ops::Range;
 
 use object::elf::{PF_R, PT_GNU_STACK, PT_NOTE, SHF_ALLOC, SHN_LORESERVE, SHT_NOTE, SectionFlags};
-use object::pod::{Pod, bytes_of, bytes_of_slice, from_bytes};
+use object::pod::{bytes_of, bytes_of_slice};
 
-use super::elf::{Elf, LE, Section, Segment};
+use super::elf::{Elf, LE, Section, Segment, zeroed};
 use super::view::{ObjectError, Read};
 use crate::spec::elf::NOTE_ALIGNMENT;
 
@@ -75,10 +75,6 @@ pub fn add(elf: &Elf, file: Vec<u8>, record: &[u8]) -> Read<Vec<u8>> {
         segment.p_align.set(LE, NOTE_ALIGNMENT as u64);
     }
     Ok(layout.finish())
-}
-
-pub fn zeroed<T: Pod>() -> T {
-    *from_bytes(&[0; size_of::<Section>()]).expect("no header is larger than a section's").0
 }
 
 fn holds(outer: &Range<u64>, inner: &Range<u64>) -> bool {

@@ -1,0 +1,228 @@
+//! Builds a loadable code object from machine code, for a JIT. No text and no LLVM take part.
+
+use std::path::Path;
+
+use rustc_hash::FxHashSet;
+
+use crate::binary;
+use crate::descriptor::Settings;
+use crate::diagnostic::{Severity, quoted};
+use crate::expand::{Access, Binding, Image, ImageSection, ImageSymbol, Linkage, Site, SymbolKind};
+use crate::metadata::{Completion, Declared, Node, Value};
+use crate::module::{Kernel, Module};
+use crate::object::{self, Output};
+use crate::options::Options;
+use crate::source::Span;
+use crate::spec::directive::Directive;
+use crate::spec::field::{ENTRY_ALIGNMENT, SYMBOL_SUFFIX};
+use crate::spec::metadata::{BY_VALUE, Key, ValueKind};
+use crate::spec::target::{Os, Target};
+use crate::spec::version::CodeObjectVersion;
+
+/// Makes a code object that HIP and the HSA runtime can load.
+///
+/// ```
+/// use amdhsa::{Argument, CodeObjectBuilder, Directive, KernelBuilder, Settings};
+///
+/// let target = "gfx1100".parse()?;
+/// let resources = Settings::new(target)
+///     .with(Directive::NextFreeVgpr, 8)
+///     .with(Directive::NextFreeSgpr, 16)
+///     .with(Directive::UserSgprKernargSegmentPtr, 1);
+/// let s_endpgm = 0xbfb0_0000u32.to_le_bytes();
+/// let kernel = KernelBuilder::new("fill", resources, s_endpgm)
+///     .argument(Argument::pointer("out"))
+///     .argument(Argument::value("count", 4))
+///     .workgroup_size([64, 1, 1]);
+/// let hsaco: Vec<u8> = CodeObjectBuilder::new(target).kernel(kernel).build()?;
+///
+/// let modules = amdhsa::read_code_objects(&hsaco, &amdhsa::Options::default())?;
+/// assert_eq!(modules[0].kernels[0].settings.get(Directive::KernargSize), 12);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
+#[must_use]
+pub struct CodeObjectBuilder {
+    target: Target,
+    version: CodeObjectVersion,
+    kernels: Vec<KernelBuilder>,
+}
+
+/// A kernel's resources, arguments and code.
+#[derive(Clone, Debug)]
+#[must_use]
+pub struct KernelBuilder {
+    name: String,
+    settings: Settings,
+    code: Vec<u8>,
+    arguments: Vec<Argument>,
+    keys: Vec<(Key, Value)>,
+}
+
+/// A kernel's argument. It follows the one before, aligned to the largest power of two up to 16 that divides its size.
+#[derive(Clone, Debug)]
+#[must_use]
+pub struct Argument(Vec<(Key, Value)>);
+
+/// Why no code object can be built.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct BuildError(String);
+
+impl Argument {
+    /// A pointer to global memory.
+    pub fn pointer(name: &str) -> Self {
+        Self(vec![
+            (Key::ArgName, name.into()),
+            (Key::ValueKind, "global_buffer".into()),
+            (Key::AddressSpace, "global".into()),
+        ])
+    }
+
+    /// `size` bytes that are passed by value.
+    pub fn value(name: &str, size: u32) -> Self {
+        Self(vec![(Key::ArgName, name.into()), (Key::ValueKind, BY_VALUE.into()), (Key::Size, size.into())])
+    }
+
+    /// Any other `.value_kind` that settles its own size, such as `hidden_block_count_x`.
+    pub fn of_kind(kind: &str) -> Option<Self> {
+        ValueKind::named(kind)?.size.map(|_| Self(vec![(Key::ValueKind, kind.into())]))
+    }
+
+    /// Puts the argument at this offset in the kernarg segment instead.
+    pub fn at(mut self, offset: u32) -> Self {
+        self.0.push((Key::Offset, offset.into()));
+        self
+    }
+}
+
+impl KernelBuilder {
+    /// `code` is the machine code, from the kernel's first instruction on. It must not need relocations.
+    pub fn new(name: impl Into<String>, resources: Settings, code: impl Into<Vec<u8>>) -> Self {
+        Self { name: name.into(), settings: resources, code: code.into(), arguments: Vec::new(), keys: Vec::new() }
+    }
+
+    /// Adds the next argument. The kernarg size follows from these, unless the resources state it.
+    pub fn argument(mut self, argument: Argument) -> Self {
+        self.arguments.push(argument);
+        self
+    }
+
+    /// The one work-group size that the kernel may be launched with.
+    pub fn workgroup_size(mut self, size: [u32; 3]) -> Self {
+        self.keys.push((Key::ReqdWorkgroupSize, Value::List(size.map(node).into())));
+        self
+    }
+
+    /// The most work-items in a work-group. The default is the most that the registers allow.
+    pub fn max_workgroup_size(mut self, size: u32) -> Self {
+        self.keys.push((Key::MaxFlatWorkgroupSize, size.into()));
+        self
+    }
+
+    fn entry(&self) -> Node {
+        let arguments = self.arguments.iter().map(|argument| map(argument.0.iter().cloned()));
+        let arguments = self.arguments.first().map(|_| (Key::Args, Value::List(arguments.collect())));
+        map(self.keys.iter().cloned().chain(arguments).chain([(Key::Name, self.name.as_str().into())]))
+    }
+}
+
+impl CodeObjectBuilder {
+    /// A code object of version 5, or 6 for a generic processor.
+    pub fn new(target: Target) -> Self {
+        Self { target, version: target.default_version(), kernels: Vec::new() }
+    }
+
+    /// Chooses another version, from 4 on.
+    pub fn version(self, version: CodeObjectVersion) -> Self {
+        Self { version, ..self }
+    }
+
+    /// Adds a kernel, whose resources must be for the same target.
+    pub fn kernel(mut self, kernel: KernelBuilder) -> Self {
+        self.kernels.push(kernel);
+        self
+    }
+
+    /// The bytes of the file. It fails if a value does not fit, or if `amdhsa check` would find an error.
+    pub fn build(&self) -> Result<Vec<u8>, BuildError> {
+        self.admit().map_err(BuildError)?;
+        let file =
+            object::link(&self.module()?, self.image(), Output::Loadable).map_err(|fault| BuildError(fault.message))?;
+        let findings = binary::checked(Path::new(""), &file, &Options::default()).diagnostics;
+        match findings.into_iter().find(|finding| finding.severity == Severity::Error) {
+            Some(error) => Err(BuildError(error.message)),
+            None => Ok(file),
+        }
+    }
+
+    fn admit(&self) -> Result<(), String> {
+        if self.target.os != Os::Hsa || self.version < CodeObjectVersion::V4 {
+            return Err("only HSA code objects of version 4 and later can be built".into());
+        }
+        let mut names = FxHashSet::default();
+        for KernelBuilder { name, settings, code, .. } in &self.kernels {
+            let problem = match () {
+                _ if name.is_empty() || name.contains('\0') || name.ends_with(SYMBOL_SUFFIX) => {
+                    "is no name for a kernel"
+                }
+                _ if !names.insert(name) => "is the name of two kernels",
+                _ if !settings.target().has_id_of(&self.target) => "has resources for another target",
+                _ if code.is_empty() || !code.len().is_multiple_of(4) => "needs code of one or more whole 4-byte words",
+                _ => continue,
+            };
+            return Err(format!("{} {problem}", quoted(name)));
+        }
+        Ok(())
+    }
+
+    fn module(&self) -> Result<Module, BuildError> {
+        let span = Span::default();
+        let mut document = map([(Key::Kernels, Value::List(self.kernels.iter().map(KernelBuilder::entry).collect()))]);
+        let declared: Vec<_> =
+            self.kernels.iter().map(|it| Declared { name: &it.name, settings: &it.settings, span }).collect();
+        let failure = |name, error| BuildError(format!("{}: {error}", quoted(name)));
+        self.kernels
+            .iter()
+            .try_for_each(|it| it.settings.pack().map(drop).map_err(|error| failure(&it.name, error)))?;
+        Completion { version: self.version, boolean_flags: false }.document(&mut document, &declared, &self.target);
+
+        let mut module = Module::new(self.target, self.version);
+        for (kernel, entry) in self.kernels.iter().zip(document.list(Key::Kernels)) {
+            let size = entry.number(Key::KernargSegmentSize).unwrap_or(0).try_into().unwrap_or(u32::MAX);
+            let settings = kernel.settings.clone().with(Directive::KernargSize, size);
+            let descriptor = settings.pack().map_err(|error| failure(&kernel.name, error))?;
+            module.kernels.push(Kernel::new(kernel.name.clone(), settings, descriptor, span));
+        }
+        module.metadata.push(document);
+        Ok(module)
+    }
+
+    fn image(&self) -> Image {
+        let (mut bytes, mut symbols) = (Vec::new(), Vec::new());
+        for KernelBuilder { name, code, .. } in &self.kernels {
+            bytes.resize(bytes.len().next_multiple_of(ENTRY_ALIGNMENT as usize), 0);
+            symbols.push(ImageSymbol {
+                name: name.clone().into(),
+                site: Site::In(0, bytes.len() as u64),
+                size: code.len() as u64,
+                kind: SymbolKind::Function,
+                linkage: Linkage { binding: Binding::Global, ..Linkage::default() },
+            });
+            bytes.extend_from_slice(code);
+        }
+        let text = ImageSection { name: ".text".into(), access: Access::Execute, alignment: ENTRY_ALIGNMENT, bytes };
+        Image { sections: vec![text], symbols }
+    }
+}
+
+fn node(value: impl Into<Value>) -> Node {
+    Node::written(value.into(), Span::default())
+}
+
+/// A later value of a key replaces an earlier one.
+fn map(entries: impl IntoIterator<Item = (Key, Value)>) -> Node {
+    let mut map = node(Value::Map(Vec::new()));
+    entries.into_iter().for_each(|(key, value)| map.put(&node(key.name()), node(value)));
+    map
+}
