@@ -9,6 +9,7 @@ mod files;
 mod human;
 mod input;
 mod inspect;
+mod lsp;
 mod parallel;
 mod patch;
 mod source_args;
@@ -35,6 +36,8 @@ enum Command {
     Check(check::Arguments),
     /// Describe a rule, directive, metadata key or processor
     Explain(explain::Arguments),
+    /// Run the language server on standard input and output
+    Lsp(lsp::Arguments),
     /// Show the kernels in a source, code object, bundle or raw descriptor
     Inspect(inspect::Arguments),
     /// Show what changed for each kernel between two sources or code objects
@@ -70,6 +73,7 @@ pub fn main() -> ExitCode {
         Command::Assemble(arguments) => assemble::run(&arguments),
         Command::Check(arguments) => check::run(&arguments),
         Command::Explain(arguments) => explain::run(&arguments),
+        Command::Lsp(_) => lsp::run(),
         Command::Inspect(arguments) => inspect::run(&arguments),
         Command::Diff(arguments) => diff::run(&arguments),
         Command::Patch(arguments) => patch::run(&arguments),

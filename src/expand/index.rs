@@ -3,6 +3,7 @@
 //! It is recorded by a pass of its own, under the place where the text is written. So its size follows the files,
 //! however often loops and macros run.
 
+use std::fmt;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -60,6 +61,26 @@ pub struct Values {
     pub has_more: bool,
 }
 
+impl Values {
+    /// Adds the values that are new, as far as there is room.
+    pub fn extend(&mut self, other: Self) {
+        for value in other.first {
+            if !self.first.contains(&value) {
+                self.has_more |= self.first.len() == MOST_VALUES;
+                self.first.extend((!self.has_more).then_some(value));
+            }
+        }
+        self.has_more |= other.has_more;
+    }
+}
+
+impl fmt::Display for Values {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        let values = self.first.iter().map(i64::to_string).chain(self.has_more.then(|| "…".to_owned()));
+        out.write_str(&values.collect::<Vec<_>>().join(", "))
+    }
+}
+
 impl Index {
     pub fn new(file: &Arc<File>, options: &Options, loader: &dyn Loader) -> Self {
         let mut expander = super::read(file, options, loader, true);
@@ -78,12 +99,7 @@ impl Index {
     pub fn values(&self, path: &Path, offset: usize) -> Values {
         let mut values = Values::default();
         if let Some(used) = self.written(path, offset).and_then(|at| self.record.uses.get(&at)) {
-            values.has_more = used.has_more;
-            for value in used.values.iter().filter_map(integer) {
-                if !values.first.contains(&value) {
-                    values.first.push(value);
-                }
-            }
+            values.extend(Values { first: used.values.iter().filter_map(integer).collect(), has_more: used.has_more });
         }
         values
     }

@@ -145,6 +145,11 @@ impl Sources {
         })
     }
 
+    /// Each included file, with the `.include` statement that brought it in.
+    pub(crate) fn inclusions(&self) -> impl Iterator<Item = (&File, Span)> {
+        self.whole_files().filter_map(|whole| Some((whole.file, self.included_at(whole.span)?)))
+    }
+
     /// Where a span's text was written. For an expansion, that is in the macro's body.
     pub fn locate(&self, mut span: Span) -> Location<'_> {
         loop {

@@ -1,0 +1,228 @@
+//! What can be typed at an offset.
+
+use std::collections::BTreeMap;
+use std::ops::Range;
+
+use bstr::ByteSlice;
+
+use super::statements::{self, keyword};
+use super::yaml::{self, Pair};
+use super::{Item, ItemKind, View, snippet, touches};
+use crate::descriptor::Settings;
+use crate::metadata::mirrored;
+use crate::spec::directive::{Directive, Unwritten};
+use crate::spec::field::SYMBOL_SUFFIX;
+use crate::spec::metadata::{Demand, Key, Type};
+use crate::spec::processor::Processor;
+use crate::spec::target::Target;
+use crate::spec::version::CodeObjectVersion;
+use crate::syntax::Kind;
+use crate::syntax::keyword::Keyword;
+
+/// A field with no more values than this has them listed.
+const MOST_CHOICES: u32 = 4;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum CompletionKind {
+    Directive,
+    Key,
+    Value,
+    Symbol,
+    Label,
+    Macro,
+    Snippet,
+}
+
+#[derive(Clone, Debug)]
+pub struct Completion {
+    pub kind: CompletionKind,
+    pub label: String,
+    /// What is inserted.
+    pub text: String,
+    /// A word of the text that the user is to replace, everywhere at once.
+    pub placeholder: Option<&'static str>,
+    pub detail: Option<String>,
+    pub doc: Option<&'static str>,
+}
+
+impl Completion {
+    fn new(kind: CompletionKind, label: impl ToString) -> Self {
+        Self { kind, label: label.to_string(), text: label.to_string(), placeholder: None, detail: None, doc: None }
+    }
+
+    fn value(label: impl ToString) -> Self {
+        Self::new(CompletionKind::Value, label)
+    }
+
+    fn detail(self, detail: Option<impl ToString>) -> Self {
+        Self { detail: detail.map(|detail| detail.to_string()), ..self }
+    }
+}
+
+impl View<'_> {
+    /// The range to replace, and the candidates with the likeliest first.
+    pub fn completions(&self, offset: usize) -> (Range<usize>, Vec<Completion>) {
+        let cursor = self.cursor(offset);
+        let word = cursor.word.map_or(offset..offset, |word| word.range());
+        if cursor.in_comment {
+            return (word, Vec::new());
+        }
+        if let Some(block) = self.block_at(offset, ItemKind::Metadata).filter(|block| offset > block.body.start) {
+            return self.in_metadata(block, word, offset);
+        }
+        if let Some(at) = self.text(&(word.start..offset)).rfind_byte(b'\\') {
+            let names = self.parameters(offset).into_iter().map(|(name, _)| self.text(&name).as_bstr());
+            return (
+                word.start + at + 1..offset,
+                names.map(|name| Completion::new(CompletionKind::Symbol, name)).collect(),
+            );
+        }
+        let first = cursor.before.first().map(|first| self.text(&first.range()));
+        let block = self.block_at(offset, ItemKind::Kernel).filter(|block| offset > block.body.start);
+        let candidates = match (first, first.and_then(keyword), block) {
+            (None, _, Some(block)) => self.directives(block, offset),
+            (None, ..) => self.statement_starts(),
+            (_, Some(Keyword::Target), _) => return targets(self.text(&word), word),
+            (_, Some(Keyword::CodeObjectVersion), _) => versions().map(Completion::value).collect(),
+            _ if cursor.word.is_some_and(|word| word.kind == Kind::String) => Vec::new(),
+            (Some(first), _, Some(block)) if let Some(directive) = Directive::named(&first.to_str_lossy()) => {
+                let values = cursor.before.get(1).is_none().then(|| self.values(directive, block));
+                values.into_iter().flatten().chain(self.symbols()).collect()
+            }
+            _ => self.symbols(),
+        };
+        (word, candidates)
+    }
+
+    /// The directives that the target has and the block lacks.
+    fn directives(&self, block: &Item, offset: usize) -> Vec<Completion> {
+        let mut written = Vec::new();
+        self.each_name(block.body.clone(), |name| written.extend((!touches(&name, offset)).then(|| self.text(&name))));
+        let settings = self.settings_at(block.name.start);
+        let exists =
+            |directive: &Directive| settings.as_ref().is_none_or(|all| directive.exists_on(all.target().processor));
+        let lacking =
+            Directive::ALL.iter().copied().filter(|directive| !written.contains(&directive.name().as_bytes()));
+        let mut lacking: Vec<_> = lacking.filter(exists).collect();
+        let is_required = |directive: Directive| directive.row().default == Unwritten::Required;
+        lacking.sort_by_key(|&directive| !is_required(directive));
+        let directives = lacking.into_iter().map(|directive| {
+            let default = settings.as_ref().map(|settings| format!("default {}", settings.default(directive)));
+            Completion { doc: Some(directive.doc()), ..Completion::new(CompletionKind::Directive, directive) }
+                .detail(if is_required(directive) { Some("required".to_owned()) } else { default })
+        });
+        let closer =
+            block.closed_at.is_none().then(|| Completion::new(CompletionKind::Directive, ".end_amdhsa_kernel"));
+        directives.chain(closer).collect()
+    }
+
+    fn values(&self, directive: Directive, block: &Item) -> Vec<Completion> {
+        let choices = |settings: Settings| {
+            let values = Some(0..=settings.largest(directive)).filter(|values| *values.end() < MOST_CHOICES);
+            let values = values.into_iter().flatten().filter(|&value| settings.admit(directive, value.into()).is_ok());
+            let choice =
+                |value| Completion::value(value).detail((value == settings.default(directive)).then_some("default"));
+            values.map(|value| Completion { doc: Some(directive.doc()), ..choice(value) }).collect()
+        };
+        match directive {
+            Directive::NextFreeVgpr => vec![Completion::value(".amdgcn.next_free_vgpr")],
+            Directive::NextFreeSgpr => vec![Completion::value(".amdgcn.next_free_sgpr")],
+            Directive::AccumOffset => vec![Completion::value("(.amdgcn.next_free_vgpr + 3) & ~3")],
+            _ => self.settings_at(block.name.start).map(choices).unwrap_or_default(),
+        }
+    }
+
+    fn statement_starts(&self) -> Vec<Completion> {
+        let mut macros = BTreeMap::new();
+        for view in self.unit.views() {
+            let items = view.items().iter().filter(|item| item.kind == ItemKind::Macro);
+            macros.extend(items.map(|item| (view.text(&item.name), view.text(&item.head))));
+        }
+        let macros =
+            macros.into_iter().filter(|(name, _)| !name.contains(&b'\\') && statements::keyword(name).is_none());
+        let macros = macros
+            .map(|(name, head)| Completion::new(CompletionKind::Macro, name.as_bstr()).detail(Some(head.as_bstr())));
+        let kernel = snippet::kernel(self.unit).map(|text| {
+            Completion { text, placeholder: Some(snippet::NAME), ..Completion::new(CompletionKind::Snippet, "kernel") }
+                .detail(Some("a whole kernel for this target"))
+        });
+        let keywords =
+            Keyword::all().filter(|(_, keyword)| !matches!(keyword, Keyword::Ignored | Keyword::Obsolete(_)));
+        macros.chain(kernel).chain(keywords.map(|(name, _)| Completion::new(CompletionKind::Directive, name))).collect()
+    }
+
+    fn symbols(&self) -> Vec<Completion> {
+        let symbols = self.unit.index().symbols().map(|(name, value)| {
+            let kind = if value.is_some() { CompletionKind::Symbol } else { CompletionKind::Label };
+            Completion::new(kind, name).detail(value.map(|value| format!("= {value}")))
+        });
+        symbols.collect()
+    }
+
+    fn in_metadata(&self, block: &Item, word: Range<usize>, offset: usize) -> (Range<usize>, Vec<Completion>) {
+        let pairs = yaml::pairs(self.file.bytes(), block.body.clone(), Some(offset));
+        let Some(pair) = pairs.iter().find(|pair| touches(&pair.name, offset) || touches(&pair.value, offset)) else {
+            return (word, Vec::new());
+        };
+        let siblings = || pairs.iter().filter(|other| other.map == pair.map && other.name != pair.name);
+        if !touches(&pair.name, offset) {
+            let is_expression =
+                pair.key.is_some_and(|key| matches!(key.row().value, Type::Integer | Type::Integers(_)));
+            return (if is_expression { word } else { pair.value.clone() }, self.key_values(pair, siblings()));
+        }
+        let version = self.unit.analysis.module.as_ref().map(|module| module.version);
+        let keys = pair.scope.iter().flat_map(|scope| scope.keys());
+        let keys = keys.filter(|key| version.is_none_or(|version| key.row().since <= version));
+        let mut keys: Vec<_> = keys.filter(|&&key| siblings().all(|other| other.key != Some(key))).collect();
+        keys.sort_by_key(|key| key.row().demand != Demand::Required);
+        let colon = if self.file.bytes().get(pair.name.end) == Some(&b':') { "" } else { ": " };
+        let keys = keys.into_iter().map(|key| {
+            let completion =
+                Completion::new(CompletionKind::Key, key).detail(Some(key.row().value.to_string().replace('`', "")));
+            Completion { text: format!("{key}{colon}"), doc: Some(key.row().doc), ..completion }
+        });
+        (pair.name.clone(), keys.collect())
+    }
+
+    fn key_values<'p>(&self, pair: &Pair, mut siblings: impl Iterator<Item = &'p Pair>) -> Vec<Completion> {
+        let (Some(key), module) = (pair.key, self.unit.analysis.module.as_ref()) else { return Vec::new() };
+        let names = self.unit.kernels().iter().map(|kernel| &kernel.name);
+        let kernel = siblings.find(|other| matches!(other.key, Some(Key::Name | Key::Symbol)));
+        let kernel = kernel.and_then(|name| self.kernel_named(&name.value));
+        let derived = Directive::mirrored_by(key).zip(kernel).map(|(directive, kernel)| {
+            Completion::value(mirrored(directive, &kernel.settings)).detail(Some(format!("from {directive}")))
+        });
+        match (key, key.row().value) {
+            (Key::Name, _) => names.map(Completion::value).collect(),
+            (Key::Symbol, _) => names.map(|name| Completion::value(format!("{name}{SYMBOL_SUFFIX}"))).collect(),
+            (Key::Target, _) => module.iter().map(|module| Completion::value(module.target)).collect(),
+            (Key::Version, _) => module
+                .iter()
+                .map(|module| Completion::value(format!("{:?}", module.version.metadata_version())))
+                .collect(),
+            (_, Type::Choice(choices)) => choices.iter().map(Completion::value).collect(),
+            (_, Type::Boolean) => [false, true].map(Completion::value).into(),
+            (_, Type::Flag) => [0, 1].map(Completion::value).into(),
+            (_, Type::Integer | Type::Integers(_)) => derived.into_iter().chain(self.symbols()).collect(),
+            _ => Vec::new(),
+        }
+    }
+}
+
+fn versions() -> impl Iterator<Item = CodeObjectVersion> {
+    (CodeObjectVersion::V4 as i64..).map_while(CodeObjectVersion::new)
+}
+
+/// Operands of `.amdgcn_target`, with whichever quotes the word at the cursor lacks.
+fn targets(word: &[u8], range: Range<usize>) -> (Range<usize>, Vec<Completion>) {
+    let (range, open, close) = match word {
+        [b'"', .., b'"'] => (range.start + 1..range.end - 1, "", ""),
+        [b'"', ..] => (range.start + 1..range.end, "", "\""),
+        _ => (range, "\"", "\""),
+    };
+    let targets = Processor::all().iter().map(|processor| Completion {
+        text: format!("{open}{}{close}", Target::new(processor)),
+        ..Completion::value(processor.name)
+    });
+    (range, targets.collect())
+}

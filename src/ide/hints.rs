@@ -1,0 +1,69 @@
+//! What is drawn over the text: the values of expressions, and the branches that are never taken.
+
+use std::collections::BTreeMap;
+use std::ops::Range;
+
+use bstr::ByteSlice;
+
+use super::{ItemKind, View};
+use crate::expand::Values;
+use crate::metadata::{Node, Origin};
+use crate::syntax::literal;
+
+impl View<'_> {
+    /// The values of the expressions that end in a range, by where they end. Plain numbers have none.
+    pub fn value_hints(&self, within: &Range<usize>) -> BTreeMap<usize, String> {
+        let mut hints = BTreeMap::<usize, Values>::new();
+        let mut add = |expression: Range<usize>, values: Values| {
+            if super::touches(within, expression.end) && !is_plain(self.text(&expression)) {
+                hints.entry(expression.end).or_default().extend(values);
+            }
+        };
+        let variables = self.items().iter().filter(|item| item.kind == ItemKind::Variable);
+        for item in variables.filter(|item| super::touches(within, item.head.end)) {
+            add(item.name.end..item.head.end, self.unit.index().values(self.file.path(), item.name.start));
+        }
+        let blocks = self.unit.kernels().iter().filter_map(|kernel| kernel.block.as_ref());
+        let settings =
+            blocks.flat_map(|block| &block.settings).filter_map(|setting| Some((setting.value_span, setting.value?)));
+        let mut converted = Vec::new();
+        for document in self.unit.analysis.module.iter().flat_map(|module| &module.metadata) {
+            expressions(document, &mut converted);
+        }
+        let converted = converted.into_iter().filter_map(|node| Some((node.span, node.as_number()? as i64)));
+        for (span, value) in settings.chain(converted) {
+            if let Some(expression) = self.range_of(span) {
+                add(expression, Values { first: vec![value], has_more: false });
+            }
+        }
+        let known = hints.into_iter().filter(|(_, values)| !values.first.is_empty());
+        known.map(|(offset, values)| (offset, format!("= {values}"))).collect()
+    }
+
+    /// The text of the branches that are reached and never taken, in order and without overlap.
+    pub fn inactive_branches(&self) -> Vec<Range<usize>> {
+        let mut bodies = Vec::<Range<usize>>::new();
+        for item in self.items().iter().filter(|item| item.kind == ItemKind::Branch) {
+            let start = self.file.whole_line(self.file.line_index(item.body.start)).end.min(item.body.end);
+            let body = start..start + self.text(&(start..item.body.end)).trim_ascii_end().len();
+            if !body.is_empty()
+                && bodies.last().is_none_or(|outer| outer.end <= item.head.start)
+                && self.unit.index().is_inactive(self.file.path(), item.name.start)
+            {
+                bodies.push(body);
+            }
+        }
+        bodies
+    }
+}
+
+fn is_plain(expression: &[u8]) -> bool {
+    let text = expression.trim_start_with(|letter| " \t,=-".contains(letter));
+    literal::integer(text).is_ok() || matches!(text, b"true" | b"false")
+}
+
+fn expressions<'a>(node: &'a Node, found: &mut Vec<&'a Node>) {
+    found.extend((node.origin == Origin::Converted).then_some(node));
+    let children = node.items().iter().chain(node.entries().iter().map(|entry| &entry.value));
+    children.for_each(|child| expressions(child, found));
+}

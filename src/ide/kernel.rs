@@ -1,0 +1,103 @@
+//! Finding the kernel at a place, and the summary that its name shows.
+
+use std::ops::Range;
+
+use super::View;
+use super::markdown::{code, paragraphs, table};
+use crate::descriptor::{Descriptor, Limit, Settings};
+use crate::metadata::{self, Node};
+use crate::module::{Kernel, Module};
+use crate::source::Span;
+use crate::spec::field::{SYMBOL_SUFFIX, Word};
+use crate::spec::metadata::Key;
+
+pub fn label_of(kernel: &Kernel) -> Option<Span> {
+    Some(kernel.block.as_ref()?.entry.as_ref()?.span)
+}
+
+impl<'a> View<'a> {
+    /// The kernel with this name or descriptor symbol, or the first one that a macro made of it.
+    pub(super) fn kernel_named(&self, name: &Range<usize>) -> Option<&'a Kernel> {
+        let (text, kernels) = (self.text(name), self.unit.kernels());
+        let stem = text.strip_suffix(SYMBOL_SUFFIX.as_bytes()).unwrap_or(text);
+        let is_here = |span: Span| self.range_of(span).as_ref() == Some(name);
+        let by_entry = || {
+            let mut described = self.unit.analysis.module.as_ref()?.described();
+            described.find(|(entry, _)| entry.get(Key::Name).is_some_and(|name| is_here(name.span)))?.1
+        };
+        let by_place = |kernel: &&Kernel| is_here(kernel.span) || label_of(kernel).is_some_and(is_here);
+        let by_name = kernels.iter().find(|kernel| kernel.name.as_bytes() == stem);
+        by_name.or_else(|| kernels.iter().find(by_place)).or_else(by_entry)
+    }
+
+    /// The entry that is written for a kernel, with what completion added.
+    pub(super) fn entry_of(&self, kernel: &Kernel) -> Option<&'a Node> {
+        let mut described = self.unit.analysis.module.as_ref()?.described();
+        described.find(|(_, owner)| owner.is_some_and(|owner| std::ptr::eq(owner, kernel))).map(|(entry, _)| entry)
+    }
+
+    /// Those of the block whose name is at an offset or, for a block that is never read, the target's defaults.
+    pub(super) fn settings_at(&self, offset: usize) -> Option<Settings> {
+        match self.unit.kernels().iter().find(|kernel| self.is_at(kernel.span, offset)) {
+            Some(kernel) => Some(kernel.settings.clone()),
+            None => self.unit.analysis.module.as_ref().map(|module| Settings::new(module.target)),
+        }
+    }
+
+    pub(super) fn kernel_summary(&self, kernel: &Kernel) -> String {
+        let (settings, entry) = (&kernel.settings, self.entry_of(kernel));
+        let title = format!(
+            "Kernel {} on {}, wave{}",
+            code(&kernel.name),
+            settings.target().processor.name,
+            settings.wave_size()
+        );
+        // The figures below assume values that fit their fields.
+        if settings
+            .iter()
+            .any(|(directive, value)| settings.written(directive).is_some() && value > settings.largest(directive))
+        {
+            return format!("{title}\n\nA value in its block is out of range, so it has no descriptor.");
+        }
+        let registers = settings.initial_registers().map(|at| [code(at.register), at.content.to_owned()]);
+        paragraphs([
+            Some(title),
+            Some(occupancy(settings, Module::workgroup_size(kernel, entry))),
+            Some(table(["Register", "At the start"], registers)),
+            entry.and_then(arguments),
+            Some(
+                kernel
+                    .descriptor
+                    .as_ref()
+                    .map_or("Its block has errors, so it has no descriptor yet.".to_owned(), words),
+            ),
+        ])
+    }
+}
+
+fn occupancy(settings: &Settings, workgroup_size: u32) -> String {
+    let occupancy = settings.occupancy(workgroup_size);
+    let limit = match occupancy.limited_by {
+        Limit::Hardware => "the most that the hardware holds",
+        Limit::Vgprs => "limited by VGPRs",
+        Limit::Sgprs => "limited by SGPRs",
+        Limit::Lds => "limited by LDS",
+        Limit::WorkgroupSize => "limited by the work-group size",
+    };
+    let next = settings.next_wave(workgroup_size).map(|next| format!("\nIt would have {next}.")).unwrap_or_default();
+    let (waves, plural) = (occupancy.waves_per_simd, if occupancy.waves_per_simd == 1 { "" } else { "s" });
+    format!("**Occupancy: {waves} wave{plural} per SIMD** in work-groups of {workgroup_size}, {limit}.{next}")
+}
+
+fn arguments(entry: &Node) -> Option<String> {
+    let rows = metadata::arguments(entry).map(|argument| {
+        let name = argument.node.text(Key::ArgName).map(code).unwrap_or_default();
+        [argument.offset.to_string(), argument.size.to_string(), name, code(argument.kind.name)]
+    });
+    rows.clone().next().map(|_| table(["Offset", "Size", "Argument", "Kind"], rows))
+}
+
+fn words(descriptor: &Descriptor) -> String {
+    let value = |word: Word| format!("`{:#0width$x}`", descriptor.word(word), width = 2 + 2 * word.bytes().len());
+    table(["Descriptor word", "Value"], Word::ALL.map(|word| [code(word.name()), value(word)]))
+}

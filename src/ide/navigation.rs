@@ -1,0 +1,207 @@
+//! Definitions and references.
+
+use std::ops::Range;
+
+use bstr::ByteSlice;
+
+use super::kernel::label_of;
+use super::statements::{self, keyword};
+use super::{Item, ItemKind, Place, View, touches};
+use crate::module::Kernel;
+use crate::source::{File, Span};
+use crate::spec::field::SYMBOL_SUFFIX;
+use crate::spec::metadata::Key;
+use crate::syntax::Kind;
+use crate::syntax::keyword::Keyword;
+
+/// A place where a name is written.
+pub struct Mention<'a> {
+    pub place: Place<'a>,
+    pub is_definition: bool,
+}
+
+impl<'a> View<'a> {
+    /// Where the name at an offset is defined. A kernel's label, block and entry each lead to the other two.
+    pub fn definitions(&self, offset: usize) -> Vec<Place<'a>> {
+        if let Some(include) = self.include_at(offset) {
+            return self.included_by(include);
+        }
+        if let Some(label) = self.numeric_label(offset) {
+            return vec![self.place(label)];
+        }
+        let Some(name) = self.name_at(offset) else { return Vec::new() };
+        if let Some(kernel) = self.kernel_named(&name) {
+            return self.kernel_definitions(kernel, &name);
+        }
+        if let Some((parameter, _)) = self.parameter(offset) {
+            return vec![self.place(parameter)];
+        }
+        match self.evaluated_definition(&name) {
+            Some(place) => vec![place],
+            None => self
+                .defining_items(self.text(&name))
+                .into_iter()
+                .map(|(file, item)| Place { file, range: item.name })
+                .collect(),
+        }
+    }
+
+    /// Every mention of the name at an offset, in all the files of the unit.
+    pub fn references(&self, offset: usize) -> Vec<Mention<'a>> {
+        if let Some(include) = self.include_at(offset) {
+            return self.includes_of(&self.included_by(include));
+        }
+        if let Some((parameter, block)) = self.parameter(offset) {
+            return self.parameter_mentions(parameter, block);
+        }
+        let Some(name) = self.name_at(offset) else { return Vec::new() };
+        let name = self.text(&name);
+        let name = name.strip_suffix(SYMBOL_SUFFIX.as_bytes()).unwrap_or(name);
+        let views = self.unit.views().filter(|view| view.file.bytes().contains_str(name));
+        let mentions: Vec<_> = views.flat_map(|view| view.mentions(name)).collect();
+        // Mnemonics, registers and directives are for another server.
+        let is_known = mentions.iter().any(|mention| mention.is_definition)
+            || self.unit.index().symbols().any(|(symbol, _)| symbol.as_bytes() == name);
+        if is_known { mentions } else { Vec::new() }
+    }
+
+    fn mentions(&self, name: &[u8]) -> Vec<Mention<'a>> {
+        let is_match = |range: &Range<usize>| {
+            self.text(range).strip_prefix(name).is_some_and(|rest| rest.is_empty() || rest == SYMBOL_SUFFIX.as_bytes())
+        };
+        let (mut found, mut start) = (Vec::new(), 0);
+        for block in self.items().iter().filter(|item| item.kind == ItemKind::Metadata) {
+            self.each_name(start..block.body.start, |range| found.extend(Some(range).filter(is_match)));
+            found.extend(self.pairs(block).iter().flat_map(|pair| self.names_in_value(pair)).filter(is_match));
+            start = block.body.end;
+        }
+        self.each_name(start..self.file.bytes().len(), |range| found.extend(Some(range).filter(is_match)));
+        let definitions: Vec<_> = self.defining(name).map(|item| item.name.start).collect();
+        let is_definition = |range: &Range<usize>| definitions.binary_search(&range.start).is_ok();
+        found
+            .into_iter()
+            .map(|range| Mention { is_definition: is_definition(&range), place: self.place(range) })
+            .collect()
+    }
+
+    fn defining(&self, name: &[u8]) -> impl Iterator<Item = &Item> {
+        let defines = |item: &Item| {
+            matches!(item.kind, ItemKind::Label | ItemKind::Variable | ItemKind::Macro | ItemKind::Kernel)
+        };
+        self.items().iter().filter(move |item| defines(item) && self.text(&item.name) == name)
+    }
+
+    /// The statements in all the files that define a name, whether or not they run.
+    pub(super) fn defining_items(&self, name: &[u8]) -> Vec<(&'a File, Item)> {
+        let views = self.unit.views().filter(|view| view.file.bytes().contains_str(name));
+        views.flat_map(|view| view.defining(name).map(|item| (view.file, item.clone())).collect::<Vec<_>>()).collect()
+    }
+
+    /// The definition in force at a name. Where a macro made it, that is the argument that spells the name.
+    pub(super) fn evaluated_definition(&self, name: &Range<usize>) -> Option<Place<'a>> {
+        let steps = self.unit.index().definition(self.text(name), self.file.path(), name.start);
+        let spelt = steps.iter().find_map(|step| {
+            let mut found = None;
+            statements::each(step.file, step.range(), |statement| {
+                found = statement.tokens.iter().find(|&&token| statement.slice(token) == self.text(name)).copied();
+            });
+            Some((step.file.path(), found?.range()))
+        });
+        let (path, range) = spelt.or(steps.first().map(|step| (step.file.path(), step.range())))?;
+        Some(self.unit.views().find(|view| view.file.path() == path)?.place(range))
+    }
+
+    fn kernel_definitions(&self, kernel: &Kernel, name: &Range<usize>) -> Vec<Place<'a>> {
+        let (label, block) = (label_of(kernel), Some(kernel.span));
+        let entry = self.entry_of(kernel).and_then(|entry| {
+            [Key::Name, Key::Symbol].into_iter().filter_map(|key| entry.get(key)).find(|name| !name.is_derived())
+        });
+        let entry = entry.map(|name| name.span);
+        let is_here = |part: Option<Span>| part.is_some_and(|span| self.is_at(span, name.start));
+        let spans = match self.block_at(name.start, ItemKind::Metadata) {
+            _ if self.text(name).ends_with(SYMBOL_SUFFIX.as_bytes()) => [block, None],
+            Some(_) => [label, block],
+            None if is_here(label) => [block, entry],
+            None if is_here(block) => [label, entry],
+            None => [label.or(block), None],
+        };
+        spans.into_iter().flatten().map(|span| self.unit.place(span)).collect()
+    }
+
+    /// The parameter that is declared or pasted at an offset, and the macro or loop that it belongs to.
+    pub(super) fn parameter(&self, offset: usize) -> Option<(Range<usize>, &Item)> {
+        let line = self.file.line(self.file.line_index(offset));
+        let pasted = line.start
+            + self.text(&(line.start..line.end.min(offset + 1))).rfind_byte(b'\\').map_or(line.len(), |at| at + 1);
+        let is_at = |name: &Range<usize>| {
+            touches(name, offset) || self.is_pasted(pasted, name) && touches(&(pasted - 1..pasted + name.len()), offset)
+        };
+        self.parameters(offset).into_iter().find(|(name, _)| is_at(name))
+    }
+
+    /// The parameters of the macros and loops around an offset, innermost first.
+    pub(super) fn parameters(&self, offset: usize) -> Vec<(Range<usize>, &Item)> {
+        let mut parameters = Vec::new();
+        let has_parameters = |item: &&Item| matches!(item.kind, ItemKind::Macro | ItemKind::Loop);
+        for block in self.items().iter().rev().filter(has_parameters).filter(|item| touches(&item.range(), offset)) {
+            statements::each(self.file, block.head.clone(), |head| {
+                let (skipped, most) = match keyword(head.slice(head.peek())) {
+                    Some(Keyword::Macro) => (1, usize::MAX),
+                    Some(Keyword::Repeat) => (0, 0),
+                    _ => (0, 1),
+                };
+                let pairs = head.tokens.windows(2).skip(skipped);
+                let names = pairs
+                    .filter(|pair| pair[1].kind == Kind::Name && !matches!(pair[0].kind, Kind::Colon | Kind::Assign));
+                parameters.extend(names.take(most).map(|pair| (pair[1].range(), block)));
+            });
+        }
+        parameters
+    }
+
+    /// Whether the text at an offset, which follows a backslash, is a parameter's whole name.
+    fn is_pasted(&self, offset: usize, parameter: &Range<usize>) -> bool {
+        let rest = self.file.bytes()[offset..].strip_prefix(self.text(parameter));
+        rest.is_some_and(|rest| rest.first().is_none_or(|next| !next.is_ascii_alphanumeric() && !b"_$.".contains(next)))
+    }
+
+    fn parameter_mentions(&self, parameter: Range<usize>, block: &Item) -> Vec<Mention<'a>> {
+        let starts = self.text(&block.body).find_iter(b"\\").map(|at| block.body.start + at + 1);
+        let uses =
+            starts.filter(|&start| self.is_pasted(start, &parameter)).map(|start| start..start + parameter.len());
+        let mention = |range: Range<usize>| Mention { is_definition: range == parameter, place: self.place(range) };
+        [parameter.clone()].into_iter().chain(uses).map(mention).collect()
+    }
+
+    /// The label that `1b` or `1f` refers to.
+    fn numeric_label(&self, offset: usize) -> Option<Range<usize>> {
+        let word = self.cursor(offset).word.filter(|word| word.kind == Kind::Number)?;
+        let (direction, number) = self.text(&word.range()).split_last()?;
+        let mut labels = Vec::new();
+        statements::each(self.file, 0..self.file.bytes().len(), |statement| {
+            labels.extend(statements::split_labels(statement).0.filter(|&label| statement.slice(label) == number));
+        });
+        let (behind, ahead) = labels.split_at(labels.partition_point(|label| label.start < word.start));
+        match direction {
+            b'b' => behind.last().map(|label| label.range()),
+            b'f' => ahead.first().map(|label| label.range()),
+            _ => None,
+        }
+    }
+
+    fn include_at(&self, offset: usize) -> Option<&Item> {
+        self.items().iter().find(|item| item.kind == ItemKind::Include && touches(&item.head, offset))
+    }
+
+    fn included_by(&self, include: &Item) -> Vec<Place<'a>> {
+        let is_this = |statement: Span| self.is_at(statement, include.name.start);
+        let file = self.unit.analysis.sources.inclusions().find(|&(_, statement)| is_this(statement));
+        file.map(|(file, _)| Place { file, range: 0..0 }).into_iter().collect()
+    }
+
+    fn includes_of(&self, files: &[Place]) -> Vec<Mention<'a>> {
+        let inclusions = self.unit.analysis.sources.inclusions();
+        let statements = inclusions.filter(|(file, _)| files.iter().any(|place| place.file.path() == file.path()));
+        statements.map(|(_, statement)| Mention { place: self.unit.place(statement), is_definition: false }).collect()
+    }
+}

@@ -1,0 +1,54 @@
+//! The frames around messages. `lsp_server` stops at the first bad one, and allocates whatever length it claims.
+
+use std::io::{self, BufRead, Read, Write};
+
+use bstr::ByteSlice;
+use lsp_server::{ErrorCode, Message};
+use serde::Deserialize;
+use serde_json::Value;
+
+use super::Refusal;
+use super::inbox::Incoming;
+use crate::source::MAX_FILE_SIZE;
+
+const LENGTH_HEADER: &[u8] = b"content-length:";
+const LONGEST_HEADER: u64 = 1 << 16;
+
+pub fn read(input: &mut impl BufRead) -> Incoming {
+    let Ok(Some(body)) = frame(input) else { return Incoming::Closed };
+    let malformed = |id, code, message| Incoming::Malformed(id, Refusal(code, message));
+    match serde_json::from_str::<Value>(&body.to_str_lossy()) {
+        Err(error) => malformed(Value::Null, ErrorCode::ParseError, format!("the message is not JSON: {error}")),
+        Ok(value) => match Message::deserialize(&value) {
+            Ok(message) if value["id"].is_null() || !matches!(message, Message::Notification(_)) => {
+                Incoming::Message(message)
+            }
+            _ => malformed(value["id"].clone(), ErrorCode::InvalidRequest, "this is no JSON-RPC message".to_owned()),
+        },
+    }
+}
+
+/// The next body. Anything before a length header is passed over, so that reading recovers from a wrong length.
+fn frame(input: &mut impl BufRead) -> io::Result<Option<Vec<u8>>> {
+    let mut length = None;
+    loop {
+        let mut line = Vec::new();
+        if input.take(LONGEST_HEADER).read_until(b'\n', &mut line)? == 0 {
+            return Ok(None);
+        }
+        if let Some((_, number)) = line.to_ascii_lowercase().rsplit_once_str(LENGTH_HEADER) {
+            length = number.to_str_lossy().trim().parse().ok().filter(|&length| length <= MAX_FILE_SIZE);
+        } else if let Some(length) = length.filter(|_| line.trim_ascii().is_empty()) {
+            let mut body = Vec::new();
+            input.take(length).read_to_end(&mut body)?;
+            return Ok(Some(body));
+        }
+    }
+}
+
+pub fn write(out: &mut impl Write, mut message: Value) -> io::Result<()> {
+    message["jsonrpc"] = "2.0".into();
+    let body = message.to_string();
+    out.write_all(format!("Content-Length: {}\r\n\r\n{body}", body.len()).as_bytes())?;
+    out.flush()
+}

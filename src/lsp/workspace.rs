@@ -1,0 +1,210 @@
+//! The open documents, and for each the top file through which it is analysed.
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use serde_json::{Value, json};
+
+use super::includers::includers;
+use super::root::Root;
+use super::text::{self, Change, Encoding, Text};
+use crate::config;
+use crate::ide::Place;
+use crate::source::File;
+
+/// How many of the files that seem to include a document are analysed to find one that does.
+const MOST_CANDIDATES: usize = 16;
+
+/// By [`identity`].
+pub type Documents = BTreeMap<PathBuf, Document>;
+
+pub struct Document {
+    pub uri: String,
+    pub version: Option<i64>,
+    pub file: Arc<File>,
+    /// The path of its root. `None` until one is chosen.
+    home: Option<PathBuf>,
+}
+
+pub struct Workspace {
+    pub folders: Vec<PathBuf>,
+    pub documents: Documents,
+    /// Only those that are up to date.
+    pub roots: BTreeMap<PathBuf, Root>,
+    is_stale: bool,
+    has_side_effects: bool,
+    cancel: Arc<AtomicBool>,
+}
+
+/// The one name of a file, whatever links lead to it.
+pub fn identity(path: &Path) -> PathBuf {
+    let path = config::normalized(path);
+    let resolved = path.ancestors().find_map(|known| {
+        let (real, rest) = (known.canonicalize().ok()?, path.strip_prefix(known).ok()?);
+        Some(real.iter().chain(rest).collect())
+    });
+    resolved.unwrap_or(path)
+}
+
+impl Document {
+    pub fn is_own_root(&self) -> bool {
+        self.home.as_deref() == Some(self.file.path())
+    }
+}
+
+impl Workspace {
+    pub fn new(cancel: Arc<AtomicBool>) -> Self {
+        let (folders, documents, roots) = Default::default();
+        Self { folders, documents, roots, is_stale: false, has_side_effects: false, cancel }
+    }
+
+    pub fn open(&mut self, uri: &str, version: Option<i64>, text: String) {
+        let path = text::path_of(uri);
+        let (key, file) = (identity(&path), File::new(path, text.into()));
+        self.invalidate(&key);
+        self.documents.insert(key, Document { uri: uri.to_owned(), version, file, home: None });
+    }
+
+    pub fn change(&mut self, uri: &str, version: Option<i64>, changes: Vec<Change>, encoding: Encoding) {
+        let Some((key, document)) = self.documents.iter_mut().find(|(_, document)| document.uri == uri) else { return };
+        for change in changes {
+            let text = Text { file: &document.file, encoding, is_buffer: true }.changed(change);
+            document.file = File::new(document.file.path(), text);
+        }
+        document.version = version;
+        let key = key.clone();
+        self.invalidate(&key);
+    }
+
+    pub fn close(&mut self, uri: &str) {
+        if let Some(key) = self.key_of(uri).cloned() {
+            self.invalidate(&key);
+            self.documents.remove(&key);
+        }
+    }
+
+    pub fn key_of(&self, uri: &str) -> Option<&PathBuf> {
+        self.documents.iter().find(|(_, document)| document.uri == uri).map(|(key, _)| key)
+    }
+
+    fn invalidate(&mut self, key: &Path) {
+        let is_affected = |other| self.root_of(other).is_some_and(|root| root.depends_on(key));
+        self.has_side_effects |= self.documents.keys().any(|other| other != key && is_affected(other));
+        self.roots.retain(|_, root| !root.depends_on(key));
+        self.is_stale = true;
+    }
+
+    pub fn notice_disk_changes(&mut self) {
+        for (path, _) in self.roots.extract_if(.., |_, root| root.has_changed_on_disk()) {
+            (self.is_stale, self.has_side_effects) = (true, true);
+            // Another configuration may make another file the one to go through.
+            self.documents.values_mut().for_each(|document| _ = document.home.take_if(|home| *home == path));
+        }
+    }
+
+    pub fn is_stale(&self) -> bool {
+        self.is_stale
+    }
+
+    /// Whether a document's answers have changed, since the last call, without an edit to it.
+    pub fn take_side_effects(&mut self) -> bool {
+        std::mem::take(&mut self.has_side_effects)
+    }
+
+    pub fn forget_indices(&mut self) {
+        self.roots.values_mut().flat_map(|root| &mut root.unit).for_each(|unit| unit.forget_index());
+    }
+
+    pub fn root_of(&self, key: &Path) -> Option<&Root> {
+        self.roots.get(self.documents.get(key)?.home.as_ref()?)
+    }
+
+    /// Gives each document a root that is up to date. `None` if that was cancelled.
+    pub fn settle(&mut self) -> Option<()> {
+        // Cleared first, so that a fault in here is not met again and again.
+        self.is_stale = false;
+        let finished = self.find_homes();
+        self.is_stale = finished.is_none();
+        self.roots.retain(|path, _| self.documents.values().any(|document| document.home.as_ref() == Some(path)));
+        finished
+    }
+
+    fn find_homes(&mut self) -> Option<()> {
+        let mut keys: Vec<_> = self.documents.keys().filter(|key| !key.ends_with(config::FILE_NAME)).cloned().collect();
+        for key in &keys {
+            let document = &self.documents[key];
+            let (path, is_own_root) = (document.file.path().to_owned(), document.is_own_root());
+            let home = match document.home.clone() {
+                Some(home) if self.root(&home)?.view(key).is_some() || is_own_root => home,
+                _ => self.search(key, path)?,
+            };
+            self.documents.get_mut(key)?.home = Some(home);
+        }
+        // An open file that includes a document wins over the document itself, and over any file on disk.
+        keys.sort_by_key(|key| !self.documents[key].is_own_root());
+        for key in &keys {
+            let others = self.documents.iter().filter(|(other, document)| *other != key && document.is_own_root());
+            let including =
+                others.filter(|(other, _)| self.root_of(other).is_some_and(|root| root.view(key).is_some()));
+            let homes: Vec<_> = including.map(|(_, document)| document.home.clone()).collect();
+            let document = self.documents.get_mut(key)?;
+            if let Some(home) = homes.first().filter(|_| !homes.contains(&document.home)) {
+                (document.home, self.has_side_effects) = (home.clone(), true);
+            }
+        }
+        Some(())
+    }
+
+    /// A file on disk that includes a document, for choice one with a target. Failing that, the document itself.
+    fn search(&mut self, key: &Path, path: PathBuf) -> Option<PathBuf> {
+        if self.root(&path)?.stands_alone() {
+            return Some(path);
+        }
+        let mut fallback = None;
+        for candidate in includers(&path, &self.folders).into_iter().take(MOST_CANDIDATES) {
+            let root = self.root(&candidate)?;
+            match (root.view(key).is_some(), root.has_target()) {
+                (true, true) => return Some(candidate),
+                (true, false) => _ = fallback.get_or_insert(candidate),
+                (false, _) => {}
+            }
+        }
+        Some(fallback.unwrap_or(path))
+    }
+
+    fn root(&mut self, path: &Path) -> Option<&Root> {
+        if !self.roots.contains_key(path) {
+            let root = Root::new(path, &self.documents, &self.cancel);
+            (!self.cancel.load(Ordering::Relaxed)).then(|| self.roots.insert(path.to_owned(), root))?;
+        }
+        self.roots.get(path)
+    }
+}
+
+/// Names the files and places of one root as the client does.
+#[derive(Clone, Copy)]
+pub struct Locator<'a> {
+    pub documents: &'a Documents,
+    pub root: &'a Root,
+    pub encoding: Encoding,
+}
+
+impl<'a> Locator<'a> {
+    pub fn document(&self, path: &Path) -> Option<&'a Document> {
+        self.documents.get(self.root.identity(path)?)
+    }
+
+    pub fn uri(&self, path: &Path) -> String {
+        self.document(path).map_or_else(|| text::uri_of(path), |document| document.uri.clone())
+    }
+
+    pub fn text<'f>(&self, file: &'f File) -> Text<'f> {
+        Text { file, encoding: self.encoding, is_buffer: self.document(file.path()).is_some() }
+    }
+
+    pub fn location(&self, place: &Place) -> Value {
+        json!({"uri": self.uri(place.file.path()), "range": self.text(place.file).range(&place.range)})
+    }
+}

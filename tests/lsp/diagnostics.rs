@@ -1,0 +1,145 @@
+use std::fs;
+
+use serde_json::{Value, json};
+
+use crate::editor::Editor;
+use crate::{SCALE, assert_has};
+
+const CLEAN: [&str; 0] = [];
+const TARGET: &str = ".amdgcn_target \"amdgcn-amd-amdhsa--gfx1100\"\n";
+
+/// `SCALE`, with one definition moved to an included file.
+fn including(name: &str) -> String {
+    SCALE.replace(".set THREADS, 256", &format!(".include \"{name}\""))
+}
+
+#[test]
+fn findings_follow_the_buffer_and_not_the_disk() {
+    let mut editor = Editor::new();
+    editor.disk.write("k.s", "nonsense\n");
+    editor.open("k.s", SCALE);
+    assert_eq!(editor.rules("k.s"), CLEAN);
+
+    let version = editor.replace("k.s", "mode_32 3", "mode_32 4");
+    let published = editor.wait_for(|message| message["params"]["version"] == version);
+    let finding = &published["params"]["diagnostics"][0];
+    assert_eq!(
+        (&finding["code"], &finding["severity"], &finding["source"]),
+        (&json!("out-of-range"), &json!(1), &json!("amdhsa"))
+    );
+    assert_eq!(editor.show("k.s", &finding["range"]), ".amdhsa_float_denorm_mode_32 «4»");
+
+    editor.close("k.s");
+    assert_eq!(editor.rules("k.s"), CLEAN);
+}
+
+#[test]
+fn a_finding_has_related_places_and_a_link_to_its_rule() {
+    let mut editor = Editor::on(&SCALE.replace("mode_32 3", "mode_32 3\n.amdhsa_kernarg_size 8"));
+    let finding = editor.diagnostics("k.s").remove(0);
+    let related = &finding["relatedInformation"][0];
+    assert_eq!(editor.show("k.s", &related["location"]["range"]), "«.amdhsa_kernarg_size» 12");
+    assert_eq!(related["message"], "first given here");
+    let page = finding["codeDescription"]["href"].as_str().unwrap().strip_prefix("file://").unwrap();
+    assert_has(&fs::read_to_string(page).unwrap(), &["redefinition", "given twice"]);
+}
+
+#[test]
+fn a_finding_in_a_macro_names_the_call() {
+    let mut editor = Editor::on(&SCALE.replace("clear 4, 3", "clear 300"));
+    let finding = editor.diagnostics("k.s").remove(0);
+    assert_eq!(editor.show("k.s", &finding["range"]), "v_mov_b32 «v[at]», 0");
+    assert_eq!(editor.show("k.s", &finding["relatedInformation"][0]["location"]["range"]), "«clear 300»");
+}
+
+#[test]
+fn a_missing_target_is_said_once() {
+    let text = SCALE.replace(TARGET, "").replace("THREADS > 512", ".amdgcn.gfx_generation_number > 9");
+    assert_eq!(Editor::on(&text).rules("k.s"), ["target"]);
+}
+
+#[test]
+fn editing_an_include_refreshes_the_file_that_includes_it() {
+    let mut editor = Editor::with(json!({"workspace": {"inlayHint": {"refreshSupport": true}}}));
+    editor.open("sizes.inc", ".set THREADS, 256\n");
+    editor.open("k.s", &including("sizes.inc"));
+    assert_eq!([editor.rules("k.s"), editor.rules("sizes.inc")], [CLEAN, CLEAN]);
+
+    editor.asked.clear();
+    editor.replace("sizes.inc", "THREADS", "LANES");
+    assert_eq!(editor.rules("k.s")[0], "unknown-value");
+    assert_eq!(editor.asked, ["workspace/inlayHint/refresh"]);
+
+    editor.disk.write("sizes.inc", ".set THREADS, 256\n");
+    editor.close("sizes.inc");
+    assert_eq!(editor.rules("k.s"), CLEAN);
+}
+
+#[test]
+fn an_include_that_is_opened_alone_goes_through_a_file_on_disk() {
+    let mut editor = Editor::new();
+    editor
+        .disk
+        .write("amdhsa.toml", "include = [\"lib\"]\n")
+        .write("src/k.s", format!("WAVES = 8\n{}", including("all.inc")));
+    editor
+        .disk
+        .write("lib/all.inc", ".include \"sizes.inc\"\n")
+        .write("other/k.s", ".if 0\n.include \"sizes.inc\"\n.endif\n");
+    editor.open("lib/sizes.inc", ".if WAVES\n.set THREADS, WAVES * 32\n.endif\n");
+    assert_eq!(editor.rules("lib/sizes.inc"), CLEAN);
+    assert_has(&editor.at("lib/sizes.inc", "hover", "THR|EADS").to_string(), &["**256**"]);
+
+    editor.replace("lib/sizes.inc", "THREADS", "LANES");
+    assert_eq!(editor.rules("src/k.s")[0], "unknown-value");
+}
+
+#[test]
+fn a_finding_in_an_include_also_shows_where_it_is_included() {
+    let mut editor = Editor::new();
+    editor.disk.write("sizes.inc", ".set THREADS, 256\n.long (\n");
+    editor.open("k.s", &including("sizes.inc"));
+    assert_eq!(editor.rules("sizes.inc"), ["syntax"]);
+    let echo = editor.diagnostics("k.s").remove(0);
+    assert_eq!(editor.show("k.s", &echo["range"]), "«.include \"sizes.inc\"»");
+    assert_eq!(echo["relatedInformation"][0]["location"]["uri"], editor.uri("sizes.inc"));
+
+    editor.close("k.s");
+    assert_eq!(editor.rules("sizes.inc"), CLEAN);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_buffer_stands_in_for_its_file_behind_a_link() {
+    let mut editor = Editor::new();
+    editor.disk.write("real/sizes.inc", "");
+    std::os::unix::fs::symlink("real", editor.disk.path("linked")).unwrap();
+    editor.open("real/sizes.inc", ".set THREADS, 256\n");
+    editor.open("k.s", &including("linked/sizes.inc"));
+    assert_eq!(editor.rules("k.s"), CLEAN);
+}
+
+#[test]
+fn a_changed_configuration_applies_whether_or_not_the_editor_reports_it() {
+    let mut editor = Editor::on(&SCALE.replace(TARGET, ""));
+    assert_eq!(editor.rules("k.s"), ["target"]);
+
+    editor.disk.write("amdhsa.toml", "mcpu = \"gfx1100\"\n");
+    editor.wait_for(|message| message["params"]["diagnostics"] == json!([]));
+
+    editor.disk.write("amdhsa.toml", "mcpu = \"gfx906\"\n");
+    editor
+        .notify("workspace/didChangeWatchedFiles", json!({"changes": [{"uri": editor.uri("amdhsa.toml"), "type": 2}]}));
+    assert!(editor.rules("k.s").contains(&"unavailable-directive".to_owned()));
+}
+
+#[test]
+fn a_broken_configuration_is_the_one_finding_and_answers_go_on() {
+    let mut editor = Editor::new();
+    editor.disk.write("amdhsa.toml", "\nmcpu = \"gfx1\"\n");
+    editor.open("k.s", SCALE);
+    let [finding] = &editor.diagnostics("k.s")[..] else { panic!("one finding is expected") };
+    assert_has(finding["message"].as_str().unwrap(), &["amdhsa.toml:2:8", "unknown processor"]);
+    assert_eq!(editor.diagnostics("amdhsa.toml")[0]["range"]["start"], json!({"line": 1, "character": 7}));
+    assert_ne!(editor.at("k.s", "hover", "TI|LE"), Value::Null);
+}
