@@ -28,8 +28,8 @@ impl<'a> Repaired<'a> {
         offset.saturating_sub(before.last().map_or(0, |&(_, added)| added))
     }
 
-    /// Mends what stopped the parser in a block indented this far. False if LLVM would have stopped there too.
-    pub fn repair(&mut self, problem: &ErrorKind, at: usize, indent: usize) -> bool {
+    /// Mends what stopped the parser, or gives false. `map_indent` is that of the map, with no brackets, that it was in.
+    pub fn repair(&mut self, problem: &ErrorKind, at: usize, map_indent: Option<usize>) -> bool {
         use ErrorKind::*;
         if at < self.frontier || self.spent > RETRY_BUDGET {
             return false;
@@ -39,10 +39,13 @@ impl<'a> Repaired<'a> {
             (TabNotAllowed | TabInBlockIndentation | TabInIndentation | TabInPlainScalar, _) => return self.untab(),
             // A line with no colon, such as a `/* */` comment, is a key with no value.
             (SimpleKeyExpected, _) => self.insert(at, "? "),
-            (
-                ExpectedBlockMappingKey | InvalidTrailingSingleQuotedScalar | InvalidTrailingDoubleQuotedScalar,
-                [b'/', b'*', ..],
-            ) if column(&self.text, at) > indent => self.insert(at, &format!("\n{:indent$}? ", "")),
+            // So is text after a closing quote or bracket.
+            (InvalidTrailingSingleQuotedScalar | InvalidTrailingDoubleQuotedScalar | ExpectedBlockMappingKey, _)
+                if let Some(indent) = map_indent
+                    && self.text[..at].trim_end_matches([' ', '\t']).ends_with(['"', '\'', ']', '}']) =>
+            {
+                self.insert(at, &format!("\n{:indent$}? ", ""))
+            }
             (CommentNotSeparated, _) => self.insert(at, " "),
             (_, [b',', ..]) if self.text[..at].trim_end().ends_with([',', '[', '{']) => {
                 self.text.to_mut().replace_range(at..=at, " ")

@@ -22,8 +22,9 @@ pub fn parse(block: &MetadataBlock) -> Outcome<Node> {
             return Ok(builder.finished.pop().unwrap_or(Node::written(Value::Map(Vec::new()), block.opener)));
         };
         let at = error.marker().byte_offset().unwrap_or(0);
-        if !repaired.repair(error.kind(), at, builder.indent()) {
-            let bracket = builder.open.last().map(|open| open.start).filter(|&start| builder.is_bracket(start));
+        let bracket = builder.open.last().map(|open| open.start).filter(|&start| builder.is_bracket(start));
+        let in_map = bracket.is_none() && builder.open.last().is_some_and(|open| open.is_map);
+        if !repaired.repair(error.kind(), at, in_map.then(|| builder.indent())) {
             return Err(Box::new(yaml_error::explain(block, &error, repaired.original(at), bracket)));
         }
     }

@@ -144,6 +144,9 @@ impl Postfix<'_> {
             Kind::OpenParen => self.group(input.skip(1), Kind::CloseParen, "`)`"),
             Kind::OpenBracket => self.group(input.skip(1), Kind::CloseBracket, "`]`"),
             Kind::Name => self.call(input),
+            _ if input.second() == Kind::Name && input.skip(1).second() == Kind::OpenParen => input
+                .skip(1)
+                .fail(Problem::Malformed("cannot be called right after a sign; put the call in parentheses")),
             sign => {
                 let parsed = self.operand(input.skip(1))?;
                 self.terms.push(Term::Operator(Operator::Unary(sign)));

@@ -11,5 +11,7 @@ tabs:
 	- { b: 2 }
 commas: [, 1,, 2]
 tight: [1]# comment
+quoted: 'it''s' // the quote hides this comment, which becomes a key
+listed: [1] so does this
 !str 1: a key takes no tag
 .end_amdgpu_metadata

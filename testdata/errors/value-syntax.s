@@ -10,4 +10,5 @@
   .amdhsa_private_segment_fixed_size min(1, 2)
   .amdhsa_memory_ordered 1 # ordered
   .amdhsa_forward_progress: 1
+  .amdhsa_float_round_mode_32 -max(-1, -2)
 .end_amdhsa_kernel
