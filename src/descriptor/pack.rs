@@ -70,6 +70,13 @@ impl Descriptor {
                 settings.set(directive, self.field(field));
             }
         }
+        // llvm-mc takes shared VGPRs in wave32, but only where that is the default and is not written.
+        if settings.is_on(Directive::SharedVgprCount)
+            && settings.default(Directive::WavefrontSize32) == 1
+            && settings.wave_size() == 32
+        {
+            settings.unset(Directive::WavefrontSize32);
+        }
         let blocks = |directive| settings.written(directive).map(|field| field + 1);
         let vgprs = blocks(Directive::NextFreeVgpr).unwrap_or(0) * settings.vgpr_block_size();
         let sgprs = blocks(Directive::NextFreeSgpr).unwrap_or(0) * SGPR_ENCODING_GRANULE;

@@ -47,6 +47,11 @@ impl Settings {
         self.values[directive as usize] = value;
     }
 
+    pub(crate) fn unset(&mut self, directive: Directive) {
+        self.written &= !(1 << directive as u8);
+        self.values[directive as usize] = 0;
+    }
+
     /// [`set`](Self::set), for chaining.
     #[must_use]
     pub fn with(mut self, directive: Directive, value: u32) -> Self {
