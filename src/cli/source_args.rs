@@ -52,7 +52,7 @@ pub struct SourceArguments {
     #[arg(long, value_name = "MIB", value_parser = value_parser!(u16).range(1..4096))]
     max_expansion: Option<u16>,
     /// How deep macros, includes and brackets may nest [default: 256]
-    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=2048))]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=1024))]
     max_nesting: Option<u16>,
 }
 
