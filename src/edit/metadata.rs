@@ -8,10 +8,20 @@ use crate::source::{SourceId, Sources, Span};
 use crate::spec::metadata::{Scope, Type};
 
 /// Gives a written scalar another value.
-pub fn set_value(node: &Node, value: impl Into<Value>, safe: bool) -> Fix {
+pub fn set_value(node: &Node, value: impl Into<Value>) -> Fix {
     let mut text = String::new();
     metadata::write_inline(&Node::derived(value, node.span), None, &mut text);
-    Fix { title: format!("write `{text}`"), safe, edits: vec![Edit { span: node.span, text }] }
+    Fix { title: format!("write `{text}`"), safe: false, edits: vec![Edit { span: node.span, text }] }
+}
+
+/// Writes the number that an expression or boolean stands for. An expression stays as a comment.
+pub fn write_out(node: &Node, number: Value, sources: &Sources) -> Fix {
+    let (mut fix, line) = (set_value(node, number), Line::last_of(node.span, sources));
+    if !matches!(line.place.text(), b"true" | b"false") {
+        let expression = String::from_utf8_lossy(line.place.text()).split_whitespace().collect::<Vec<_>>().join(" ");
+        fix.edits.push(Edit { text: format!(" // {expression}"), ..line.append("", "") });
+    }
+    Fix { safe: true, ..fix }
 }
 
 /// Writes down all that completion derived, so that llvm-mc gives the note that `assemble` does.

@@ -96,6 +96,13 @@ pub struct Outline {
     pub printed: Vec<String>,
 }
 
+impl Outline {
+    /// Whether LLVM's code generator wrote the source, which its own sections show.
+    pub fn is_compiled(&self) -> bool {
+        self.sections.iter().any(|section| section.name.starts_with(".AMDGPU."))
+    }
+}
+
 /// Reads a file and all that it includes.
 pub fn expand(file: &Arc<File>, options: &Options, loader: &dyn Loader) -> Expansion {
     read(file, options, loader, false).finish()

@@ -58,6 +58,22 @@ impl Operand {
     }
 }
 
+#[derive(Clone, Copy)]
+struct Mnemonic<'a>(&'a [u8]);
+
+impl Mnemonic<'_> {
+    fn starts(self, prefix: &str) -> bool {
+        self.0.get(..prefix.len()).is_some_and(|start| start.eq_ignore_ascii_case(prefix.as_bytes()))
+    }
+
+    /// Benchmarks feed whatever a register holds to float and matrix instructions, and mean no id by it.
+    fn takes_integers(self) -> bool {
+        !self.starts("v_accvgpr")
+            && !self.0.split(|&byte| byte == b'_').any(|part| matches!(part, [b'f', b'0'..=b'9', ..]))
+            || self.starts("v_cvt_f32_u32")
+    }
+}
+
 /// A prologue that is being read.
 #[derive(Default)]
 pub struct Follower {
@@ -68,8 +84,9 @@ pub struct Follower {
     pub operands: Vec<Operand>,
     instructions: u32,
     nops: u32,
-    after_branch: bool,
-    after_end: bool,
+    after_jump: bool,
+    /// Past a branch or the like, what the registers hold is no longer known.
+    is_lost: bool,
     /// VGPRs and SGPRs that may have been written.
     written: [u128; 2],
 }
@@ -79,8 +96,8 @@ impl Expander<'_> {
     pub fn may_be_entry(&self, label: SymbolId) -> bool {
         let symbol = &self.symbols[label];
         let is_declared = symbol.is_function || symbol.linkage.bound_at.is_some();
-        let awaits_second_entry = self.regions.follower.as_ref().is_some_and(|follower| !follower.after_end);
-        self.sections.is_executable() && (is_declared || self.is_at_entry_alignment() && !awaits_second_entry)
+        let is_within_one = self.regions.follower.is_some();
+        self.sections.is_executable() && (is_declared || self.is_at_entry_alignment() && !is_within_one)
     }
 
     /// Takes in an instruction, or data that stands for some. The section must not have moved past it yet.
@@ -89,30 +106,31 @@ impl Expander<'_> {
         else {
             return;
         };
-        let mnemonic = statement.slice(statement.peek()).to_ascii_lowercase();
-        let is_nop = mnemonic == b"s_nop";
+        let mnemonic = Mnemonic(statement.slice(statement.peek()));
+        let is_nop = mnemonic.starts("s_nop");
         follower.nops += u32::from(is_nop);
-        let is_padded = marks.contains(Marks::DATA)
-            || self.is_at_entry_alignment() && follower.instructions > 0
-            || is_nop && (follower.after_branch || follower.nops >= PADDING_NOPS);
-        follower.prologue.has_second_entry |= is_padded && !follower.after_end;
+        follower.prologue.has_second_entry |= marks.contains(Marks::DATA)
+            || follower.instructions > 0 && self.is_at_entry_alignment()
+            || is_nop && (follower.after_jump || follower.nops >= PADDING_NOPS);
         follower.instructions += 1;
-        if follower.after_branch || follower.instructions > LONGEST || marks.intersects(Marks::DATA | Marks::INDIRECT) {
-            self.regions.follower = Some(follower);
-            return self.regions.end_prologue();
+        follower.after_jump = mnemonic.starts("s_branch");
+        follower.is_lost |= marks.intersects(Marks::BRANCH | Marks::DATA | Marks::INDIRECT);
+        if !follower.is_lost {
+            self.note_reads(&mut follower, mnemonic, statement);
+            follower.note_writes(mnemonic, statement);
         }
-        follower.after_branch = marks.contains(Marks::BRANCH);
-        follower.after_end = mnemonic.starts_with(b"s_endpgm");
-        self.note_reads(&mut follower, &mnemonic, statement);
-        follower.note_writes(&mnemonic, statement);
+        let is_over = follower.instructions >= LONGEST || mnemonic.starts("s_endpgm");
         self.regions.follower = Some(follower);
+        if is_over {
+            self.regions.end_prologue();
+        }
     }
 
     fn is_at_entry_alignment(&self) -> bool {
         self.sections.place().remainder(ENTRY_ALIGNMENT) == Some(0)
     }
 
-    fn note_reads(&mut self, follower: &mut Follower, mnemonic: &[u8], statement: Input) {
+    fn note_reads(&mut self, follower: &mut Follower, mnemonic: Mnemonic, statement: Input) {
         let is_untouched = |operand: &Operand| {
             follower.written.get(operand.file as usize).is_some_and(|written| written & operand.bits() == 0)
         };
@@ -121,14 +139,14 @@ impl Expander<'_> {
         {
             let (prologue, rest) = (&mut follower.prologue, after(operand, statement));
             match (operand.file, operand.first, operand.last - operand.first) {
-                (RegisterFile::Scalar, base, 1) if mnemonic.starts_with(b"s_load_") => {
+                (RegisterFile::Scalar, base, 1) if mnemonic.starts("s_load_") => {
                     let offset = if follower.operands.len() <= 2 { self.load_offset(rest) } else { None };
                     prologue.loads.push(Load { base, offset, span: self.span(statement.range()) });
                 }
-                (RegisterFile::Vector, dimension @ (1 | 2), 0) => {
+                (RegisterFile::Vector, dimension @ (1 | 2), 0) if mnemonic.takes_integers() => {
                     prologue.id_reads.push(IdRead { dimension, packed: false, span: self.span(operand.range.clone()) });
                 }
-                (RegisterFile::Vector, 0, 0) if mnemonic.starts_with(b"v_bfe_u32") => {
+                (RegisterFile::Vector, 0, 0) if mnemonic.starts("v_bfe_u32") => {
                     if let Some(dimension) = self.extracted_id(rest) {
                         prologue.id_reads.push(IdRead { dimension, packed: true, span: self.span(statement.range()) });
                     }
@@ -164,11 +182,10 @@ impl Follower {
     }
 
     /// Errs towards written: a first operand counts even in a store, and so does an SGPR where a carry could go.
-    fn note_writes(&mut self, mnemonic: &[u8], statement: Input) {
+    fn note_writes(&mut self, mnemonic: Mnemonic, statement: Input) {
         for (index, operand) in self.operands.drain(..).enumerate() {
             let is_scalar = operand.file == RegisterFile::Scalar;
-            let is_second_result =
-                index == 1 && (is_scalar && mnemonic.starts_with(b"v_") || mnemonic.starts_with(b"v_swap"));
+            let is_second_result = index == 1 && (is_scalar && mnemonic.starts("v_") || mnemonic.starts("v_swap"));
             if let Some(written) = self.written.get_mut(operand.file as usize)
                 && (is_second_result || is_destination(&operand, statement))
             {

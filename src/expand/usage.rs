@@ -13,7 +13,7 @@ bitflags::bitflags! {
         /// Words given as data, whose registers cannot be seen.
         const DATA = 1 << 1;
         const VCC = 1 << 2;
-        /// Works on a lane mask of 64 bits.
+        /// Takes all 64 bits of VCC as a lane mask.
         const WIDE_MASK = 1 << 3;
         const F32_ARITHMETIC = 1 << 4;
         /// Changes the floating-point mode, or may.
@@ -29,6 +29,8 @@ bitflags::bitflags! {
         const WIDE_EXEC = 1 << 10;
         /// Takes or gives a lane mask, so that naming all of VCC makes it a wide one.
         const HAS_MASK = 1 << 11;
+        /// Saves and changes all 64 bits of EXEC.
+        const WIDE_SAVE = 1 << 12;
     }
 }
 
@@ -42,7 +44,7 @@ impl Marks {
         [
             (Self::INSTRUCTION, true),
             (Self::VCC, starts(&["s_cbranch_vcc", "v_div_fmas"])),
-            (Self::WIDE_MASK, mnemonic.ends_with("exec_b64")),
+            (Self::WIDE_SAVE, mnemonic.ends_with("exec_b64")),
             (Self::HAS_MASK, starts(&["v_cmp", "v_cndmask"]) || mnemonic.contains("_co_") && starts(&["v_"])),
             (Self::F32_ARITHMETIC, arithmetic),
             (Self::SETS_MODE, starts(&["s_denorm_mode", "s_setreg"])),

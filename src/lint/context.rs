@@ -3,7 +3,7 @@
 use rustc_hash::FxHashSet;
 
 use super::silence::Silences;
-use crate::diagnostic::Fix;
+use crate::diagnostic::{Fix, Severity};
 use crate::edit;
 use crate::expand::{Entry, KernelBlock, Outline};
 use crate::metadata::{self, Argument, Node, Value};
@@ -52,6 +52,15 @@ impl<'a> Context<'a> {
     /// `None` for a code object.
     pub fn outline(&self) -> Option<&'a Outline> {
         self.module.text.as_ref().map(|text| &text.outline)
+    }
+
+    pub fn is_compiled(&self) -> bool {
+        self.outline().is_some_and(Outline::is_compiled)
+    }
+
+    /// The level of an error that a compiler can pass on from its input, where no edit here would mend it.
+    pub fn error_unless_compiled(&self) -> Severity {
+        if self.is_compiled() { Severity::Warning } else { Severity::Error }
     }
 
     /// Whether an error hid some of the source, so that no rule may call anything missing.
@@ -140,6 +149,6 @@ impl<'a> Context<'a> {
 
     /// The fix that gives a written metadata value another.
     pub fn set_value(&self, node: &Node, value: impl Into<Value>) -> Option<Fix> {
-        (!node.is_derived() && self.is_unshared(node.span)).then(|| edit::set_value(node, value, false))
+        (!node.is_derived() && self.is_unshared(node.span)).then(|| edit::set_value(node, value))
     }
 }

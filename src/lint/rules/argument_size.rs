@@ -8,8 +8,8 @@ pub static RULE: Rule = Rule {
     doc: "A pointer or hidden argument has another size than its kind implies.
 
 `.size` is that of the argument itself, not of what it points to. HIP copies only that many bytes, so the kernel gets
-part of an address. For a `global_buffer` that states no address space this is a warning, since compilers describe
-32-bit pointers that way.",
+part of an address. For a `global_buffer` that states no address space this is a warning, and nothing in compiler
+output, which describes 32-bit pointers that way.",
     check,
 };
 
@@ -18,7 +18,7 @@ fn check(context: &Context, findings: &mut Findings) {
         let Some(expected) = argument.kind.size.filter(|&expected| expected != argument.size) else { continue };
         let severity = match (argument.kind.name, argument.node.text(Key::AddressSpace)) {
             ("global_buffer", Some("global" | "constant" | "generic")) => Severity::Error,
-            ("global_buffer", None) if argument.size < expected => Severity::Warning,
+            ("global_buffer", None) if argument.size < expected && !context.is_compiled() => Severity::Warning,
             _ if argument.kind.is_hidden() && argument.size < expected => Severity::Error,
             ("dynamic_shared_pointer", _) if argument.size < expected => Severity::Error,
             _ => continue,

@@ -11,7 +11,8 @@ pub static RULE: Rule = Rule {
 
 The runtime sets no bytes there. A wide load that starts inside the segment and runs over its end is common and
 harmless, and is not reported. If neither the descriptor nor the metadata states a size, this is a warning: raw HSA
-takes 0 for unstated, but HIP then passes no arguments.",
+takes 0 for unstated, but HIP then passes no arguments. It is a warning in compiler output too, where the fault lies in
+the program that was compiled.",
     check,
 };
 
@@ -26,7 +27,7 @@ fn check(context: &Context, findings: &mut Findings) {
         let Some((span, offset)) = outside.next() else { continue };
         let finding = match size {
             0 => findings.add_as(Severity::Warning, span, format_args!("{name} loads an argument, but states no size for its arguments")),
-            _ => findings.add(span, format_args!("{name} loads from byte {offset} of a kernarg segment of {size} bytes")),
+            _ => findings.add_as(context.error_unless_compiled(), span, format_args!("{name} loads from byte {offset} of a kernarg segment of {size} bytes")),
         };
         let finding = finding.setting(kernel, Directive::KernargSize).help("declare every argument in `.args`, and make both sizes cover them");
         if let Some(written) = entry.and_then(|entry| entry.get(Key::KernargSegmentSize)).filter(|node| !node.is_derived()) {

@@ -9,7 +9,7 @@ pub static RULE: Rule = Rule {
 
 llvm-mc evaluates no expressions in metadata. It also refuses `true` and `false` for `.workgroup_processor_mode`,
 although AMDGPUUsage documents a boolean. `check` and the language server report this; `assemble` does not. The fix
-writes the number. To keep a computed value under llvm-mc, put the block in a macro and pass `%expression` under
+writes the number, and keeps an expression as a comment. To keep a computed value under llvm-mc, put the block in a macro and pass `%expression` under
 `.altmacro`.",
     check,
 };
@@ -25,7 +25,7 @@ fn check(context: &Context, findings: &mut Findings) {
             findings
                 .add(node.span, format_args!("llvm-mc takes only an integer for `{}`, not {written}", entry.key.value))
                 .help(format_args!("it stands for {number}"))
-                .fix(|| context.set_value(node, number.clone()).map(|fix| Fix { safe: true, ..fix }));
+                .fix(|| context.is_unshared(node.span).then(|| edit::write_out(node, number.clone(), context.sources)));
         }
     });
 }

@@ -1,6 +1,7 @@
 use crate::diagnostic::{Severity, quoted};
 use crate::lint::{Context, Findings, Rule};
 use crate::spec::directive::{Directive};
+use crate::spec::metadata::{Key};
 use crate::spec::processor::{Features};
 use crate::expand::{Marks};
 
@@ -9,20 +10,28 @@ pub static RULE: Rule = Rule {
     level: Severity::Error,
     doc: "Code written for 64 lanes runs under a wave32 descriptor.
 
-From gfx10 a descriptor defaults to wave32, whatever the code was written for. A comparison into all of `vcc`, or a
-64-bit `saveexec`, shows that the code expects 64 lanes. If it only names all of `exec`, this is a warning.",
+From gfx10 a descriptor defaults to wave32, whatever the code was written for. All of `vcc` as a lane mask is an error.
+A 64-bit `saveexec` is one too if nothing states the wave size. If only the metadata does, or the code only names all of
+`exec`, this is a warning. Under `.amdhsa_wavefront_size32 1` both are notes: they work, and kernels that ship have them.",
     check,
 };
 
 fn check(context: &Context, findings: &mut Findings) {
-    for (kernel, code) in context.with_code().filter(|(kernel, _)| kernel.settings.wave_size() == 32) {
-        let certain = code.usage.first(Marks::WIDE_MASK).map(|span| (span, Severity::Error));
-        if let Some((span, severity)) = certain.or(code.usage.first(Marks::WIDE_EXEC).map(|span| (span, Severity::Warning))) {
-            findings
-                .add_as(severity, span, format_args!("{} runs in wave32, but uses a 64-bit lane mask", quoted(&kernel.name)))
-                .setting(kernel, Directive::WavefrontSize32)
-                .help("add `.amdhsa_wavefront_size32 0` if the code is written for wave64; else use `exec_lo`, `vcc_lo` and `_b32`")
-                .fix(|| context.set(kernel, Directive::WavefrontSize32, 0).filter(|_| severity == Severity::Error && context.has(Features::WAVE64)));
-        }
+    const WAVE32: Directive = Directive::WavefrontSize32;
+    for (kernel, entry) in context.kernels_and_entries().filter(|(kernel, _)| kernel.settings.wave_size() == 32) {
+        let Some(code) = kernel.code() else { continue };
+        let in_metadata = || entry.and_then(|entry| entry.get(Key::WavefrontSize)).is_some_and(|size| !size.is_derived() && size.as_number() == Some(32));
+        let (span, severity) = match [Marks::WIDE_MASK, Marks::WIDE_SAVE, Marks::WIDE_EXEC].map(|mark| code.usage.first(mark)) {
+            [Some(span), ..] => (span, Severity::Error),
+            [_, Some(span), _] | [.., Some(span)] if kernel.settings.written(WAVE32).is_some() => (span, Severity::Note),
+            [_, Some(span), _] if !in_metadata() => (span, Severity::Error),
+            [_, Some(span), _] | [.., Some(span)] => (span, Severity::Warning),
+            _ => continue,
+        };
+        findings
+            .add_as(severity, span, format_args!("{} runs in wave32, but uses a 64-bit lane mask", quoted(&kernel.name)))
+            .setting(kernel, WAVE32)
+            .help("write `.amdhsa_wavefront_size32 0` if the code is for wave64; else use `exec_lo`, `vcc_lo` and `_b32`")
+            .fix(|| context.set(kernel, WAVE32, 0).filter(|_| severity == Severity::Error && context.has(Features::WAVE64)));
     }
 }

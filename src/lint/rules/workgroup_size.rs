@@ -10,7 +10,8 @@ pub static RULE: Rule = Rule {
     doc: "No work-group size satisfies the metadata.
 
 HIP refuses to load a kernel whose `.max_flat_workgroup_size` is 0, and refuses a launch above it. So a larger
-`.reqd_workgroup_size` can never run, nor can one above the hardware's 1024 work-items. A maximum above 1024 is a warning.",
+`.reqd_workgroup_size` can never run, nor can one above the hardware's 1024 work-items. A maximum above 1024 is a warning,
+and so is a required size above it that a compiler passed on from its input.",
     check,
 };
 
@@ -19,7 +20,7 @@ fn check(context: &Context, findings: &mut Findings) {
         let Some((node, most)) = entry.get(Key::MaxFlatWorkgroupSize).and_then(|node| Some((node, node.as_number()?))) else { continue };
         match entry.get(Key::ReqdWorkgroupSize).zip(required_workgroup_size(entry)) {
             Some((required, size)) if size > MAX_WORKGROUP_SIZE.into() => {
-                findings.add(required.span, format_args!("a work-group of {size} work-items is required, but the hardware allows {MAX_WORKGROUP_SIZE}"))
+                findings.add_as(context.error_unless_compiled(), required.span, format_args!("a work-group of {size} work-items is required, but the hardware allows {MAX_WORKGROUP_SIZE}"))
             }
             Some((required, size)) if size > most => findings
                 .add(node.span, format_args!("a work-group may have {most} work-items, but {size} are required"))

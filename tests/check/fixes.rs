@@ -1,0 +1,146 @@
+//! `--fix`, `--unsafe-fixes` and `--diff`.
+
+use std::fs;
+
+use snapbox::{Data, assert_data_eq};
+
+use crate::common::{Sandbox, testdata};
+use crate::{TARGET, fixtures};
+
+const FIX_ALL: &[&str] = &["k.s", "--fix", "--unsafe-fixes"];
+
+fn fixed(source: impl AsRef<[u8]>, arguments: &[&str]) -> Vec<u8> {
+    let sandbox = Sandbox::new();
+    sandbox.write("k.s", source).findings(arguments);
+    sandbox.read("k.s")
+}
+
+/// The descriptors and the note, if the source assembles.
+fn output(source: &[u8]) -> Option<Vec<u8>> {
+    let run =
+        Sandbox::new().amdhsa_with_input(&["assemble", "-", "--allow", "all", "--emit", "json", "-o", "-"], source);
+    (run.status == Some(0)).then_some(run.stdout)
+}
+
+#[test]
+fn fixes_converge_and_keep_comments() {
+    for path in ["lint", "rules", "fixes"].into_iter().flat_map(fixtures) {
+        let (sandbox, source) = (Sandbox::new(), fs::read_to_string(&path).unwrap());
+        let left = sandbox.write("k.s", &source).findings(FIX_ALL);
+        assert!(left.iter().all(|finding| finding["fix"].is_null()), "{path:?} still has {left:#?}");
+        assert_eq!(sandbox.findings(&["k.s"]), left, "{path:?}");
+
+        let result = sandbox.text("k.s");
+        assert!(
+            source.lines().filter_map(|line| line.split_once("//")).all(|(_, comment)| result.contains(comment)),
+            "{path:?}"
+        );
+        assert!(
+            output(source.as_bytes()).is_none() || output(result.as_bytes()).is_some(),
+            "{path:?} no longer assembles"
+        );
+    }
+}
+
+#[test]
+fn safe_fixes_change_no_output() {
+    for path in ["lint", "rules", "fixes"].into_iter().flat_map(fixtures) {
+        let source = fs::read(&path).unwrap();
+        if let Some(before) = output(&source) {
+            assert!(output(&fixed(source, &["k.s", "--fix"])) == Some(before), "{path:?}");
+        }
+    }
+}
+
+#[test]
+fn fixes_fit_the_layout_and_line_ends() {
+    for path in fixtures("fixes") {
+        let source = fs::read_to_string(&path).unwrap();
+        let result = String::from_utf8(fixed(&source, FIX_ALL)).unwrap();
+        assert_data_eq!(&result, Data::read_from(&path.with_extension("fixed"), None).raw());
+
+        let saved = |text: &str| [b"\xef\xbb\xbf; caf\xe9\r\n", text.replace('\n', "\r\n").as_bytes()].concat();
+        assert!(fixed(saved(&source), FIX_ALL) == saved(&result), "{path:?}");
+    }
+}
+
+#[test]
+#[ignore = "needs llvm-mc-22 and llvm-objcopy-22"]
+fn llvm_takes_completed_metadata_and_writes_the_same_note() {
+    for path in fixtures("fixes").into_iter().filter(|path| !path.ends_with("port.s")) {
+        let sandbox = Sandbox::new();
+        sandbox.write("k.s", fs::read(&path).unwrap()).amdhsa(&["assemble", "k.s"]).succeeds();
+        assert!(sandbox.findings(&["k.s", "--fix"]).is_empty(), "{path:?}");
+        sandbox.llvm_mc(&["k.s", "-mcpu=gfx1100", "-o", "k.o"]).succeeds();
+        sandbox.run("llvm-objcopy-22", &["--dump-section=.note=llvm.note", "k.o"]).succeeds();
+        assert_eq!(sandbox.read("k.note"), sandbox.read("llvm.note"), "{path:?}");
+    }
+}
+
+#[test]
+fn one_run_shows_all_that_a_port_needs() {
+    let sandbox = Sandbox::new();
+    let findings = sandbox.write("k.s", fs::read(testdata("fixes/port.s")).unwrap()).findings(&["k.s"]);
+    let count = |rule: &str| findings.iter().filter(|finding| finding["rule"] == rule).count();
+    assert_eq!([count("unavailable-directive"), count("out-of-range"), count("metadata-mismatch")], [9, 1, 2]);
+    assert_eq!(findings[0]["message"], "`scale` loads through s[4:5], but its kernarg pointer is in s[0:1]");
+    assert_eq!(sandbox.brief(FIX_ALL), ["k.s:7 warning kernarg-pointer"]);
+}
+
+#[test]
+fn a_diff_changes_nothing_and_shows_the_fix() {
+    let (sandbox, source) = (Sandbox::new(), fs::read(testdata("lint/metadata-key-typo.s")).unwrap());
+    sandbox.write("k.s", &source);
+    assert_eq!(sandbox.amdhsa(&["check", "k.s", "--diff"]).succeeds().text(), "");
+    let diff = sandbox.amdhsa(&["check", "k.s", "--diff", "--unsafe-fixes"]).succeeds();
+    assert!(diff.text().starts_with("--- k.s\n+++ k.s\n@@"), "{}", diff.text());
+    assert_eq!(sandbox.read("k.s"), source);
+}
+
+#[test]
+fn standard_input_is_fixed_to_standard_output() {
+    let source = fs::read(testdata("fixes/metadata-absent.s")).unwrap();
+    let run = Sandbox::new().amdhsa_with_input(&["check", "-", "--fix"], &source).succeeds();
+    assert_eq!(run.stdout, fixed(source, FIX_ALL));
+}
+
+#[test]
+fn macros_and_included_files_change_only_with_unsafe_fixes() {
+    let body = ".amdhsa_kernel k\n.amdhsa_next_free_vgpr 8\n.amdhsa_next_free_sgpr 8\n.amdhsa_tg_split 0\n.end_amdhsa_kernel\n";
+    let sandbox = Sandbox::new();
+    for (root, other) in
+        [(format!("{TARGET}.macro m\n{body}.endm\nm\n"), ""), (format!("{TARGET}.include \"other.inc\"\n"), body)]
+    {
+        sandbox.write("k.s", &root).write("other.inc", other).findings(&[
+            "k.s",
+            "--fix",
+            "--allow=incomplete-metadata",
+        ]);
+        assert_eq!([sandbox.text("k.s"), sandbox.text("other.inc")], [&*root, other]);
+        assert!(sandbox.findings(FIX_ALL).is_empty());
+        assert!(!(sandbox.text("k.s") + &sandbox.text("other.inc")).contains("tg_split"));
+    }
+}
+
+#[test]
+fn a_macro_argument_is_never_overwritten() {
+    let source = format!(
+        "{TARGET}.macro m n\n.globl k\n.p2align 8\nk: v_mov_b32 v9, 0\n.rodata\n.p2align 6\n.amdhsa_kernel k\n\
+         .amdhsa_next_free_vgpr \\n\n.amdhsa_next_free_sgpr 8\n.end_amdhsa_kernel\n.endm\nm 4\n"
+    );
+    assert!(fixed(&source, FIX_ALL).starts_with(source.as_bytes()));
+}
+
+#[test]
+#[cfg(unix)]
+fn permissions_and_links_are_kept() {
+    use std::os::unix::fs::{PermissionsExt, symlink};
+    let sandbox = Sandbox::new();
+    sandbox.write("real.s", fs::read(testdata("fixes/metadata-absent.s")).unwrap());
+    fs::set_permissions(sandbox.path("real.s"), fs::Permissions::from_mode(0o640)).unwrap();
+    symlink("real.s", sandbox.path("k.s")).unwrap();
+    sandbox.findings(FIX_ALL);
+    assert!(sandbox.path("k.s").is_symlink() && sandbox.text("real.s").contains(".amdgpu_metadata"));
+    assert_eq!(fs::metadata(sandbox.path("real.s")).unwrap().permissions().mode() & 0o777, 0o640);
+    assert_eq!(sandbox.names(), ["k.s", "real.s"]);
+}
