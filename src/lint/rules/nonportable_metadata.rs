@@ -1,4 +1,5 @@
-use crate::diagnostic::{Severity, quoted, Fix};
+use crate::diagnostic::{Severity, quoted};
+use crate::edit;
 use crate::lint::{Context, Findings, Rule};
 use crate::metadata::{Origin, Value};
 
