@@ -13,6 +13,7 @@ use crate::object::{self, Change, Detail, ObjectError, Patch, PatchError, View};
 use crate::options::Options;
 use crate::source::Sources;
 use crate::spec::metadata::Scope;
+use crate::spec::target::Os;
 
 /// Reads a code object, or all those in an offload bundle or a host program.
 ///
@@ -65,6 +66,8 @@ pub fn checked(path: &Path, code_object: &[u8], options: &Options) -> Analysis {
 
 /// Changes one kernel of a code object, in its descriptor and its metadata together.
 ///
+/// In a PAL object, `kernel` is a stage such as `cs`, an entry point or a function.
+///
 /// It fails if a value does not fit, or if a lint finds an error that was not there before.
 ///
 /// ```no_run
@@ -78,10 +81,15 @@ pub fn patch(code_object: &[u8], kernel: &str, changes: &[Change]) -> Result<Vec
     let (options, unreadable) = (Options::default(), |error: ObjectError| PatchError(error.to_string()));
     Patch::admit(code_object)?;
     let module = object::read(View::new(&code_object), &options, Detail::Full).map_err(unreadable)?;
-    let index = module.kernels.iter().position(|found| found.name == kernel);
-    let mut patch = Patch::new(code_object, &module);
-    patch.set(index.ok_or_else(|| PatchError(format!("there is no kernel {}", quoted(kernel))))?, changes)?;
-    let patched = patch.finish().map_err(unreadable)?;
+    let unknown = || PatchError(format!("there is no kernel {}", quoted(kernel)));
+    let patched = if module.target.os == Os::Pal {
+        let picked = [module.shader_names().into_iter().find(|name| name == kernel).ok_or_else(unknown)?];
+        object::with_pal(code_object, &module, &object::changed_pal(&module, changes, &picked)?)?
+    } else {
+        let mut patch = Patch::new(code_object, &module);
+        patch.set(module.kernels.iter().position(|found| found.name == kernel).ok_or_else(unknown)?, changes)?;
+        patch.finish().map_err(unreadable)?
+    };
     let review = review(Path::new(""), code_object, &patched, &options);
     match review.diagnostics.into_iter().find(|finding| finding.severity == Severity::Error) {
         Some(error) => Err(PatchError(error.message)),

@@ -40,6 +40,15 @@ pub struct Binary {
     pub note: Vec<u8>,
     /// One for each kernel of an ELF file.
     pub placements: Vec<Placement>,
+    pub pal: Option<PalNote>,
+}
+
+/// Where a binary's PAL metadata lies, and the symbols that it may name.
+#[derive(Debug)]
+pub struct PalNote {
+    pub record: std::ops::Range<u64>,
+    /// `None` for a note with nothing around it.
+    pub symbols: Option<Vec<String>>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -141,6 +150,11 @@ impl Module {
     /// The metadata as YAML that llvm-mc reads, with one document for each note.
     pub fn metadata_yaml(&self) -> String {
         self.documents().iter().map(metadata::to_yaml).chain(self.pal.iter().map(PalMetadata::to_yaml)).collect()
+    }
+
+    /// The names by which the stages and functions of PAL metadata can be picked.
+    pub(crate) fn shader_names(&self) -> Vec<String> {
+        self.pal.iter().flat_map(|pal| pal.shader_names(self.target)).collect()
     }
 
     /// The whole document of each note.

@@ -12,7 +12,7 @@ use crate::config::Configs;
 use crate::module::Module;
 use crate::object::Detail;
 use crate::output::diff::{self, Difference};
-use crate::output::json;
+use crate::output::{json, pal};
 
 #[derive(Args)]
 #[command(after_help = "The exit status is 1 if there is a difference.")]
@@ -48,13 +48,17 @@ pub fn run(arguments: &Arguments) -> Outcome {
         return Ok(Verdict::InputHasErrors);
     }
     let [old, new]: [Vec<&Module>; 2] = [&old, &new].map(|side| side.iter().flat_map(|it| &it.module).collect());
-    let names = || old.iter().chain(&new).flat_map(|module| &module.kernels).map(|kernel| &*kernel.name);
+    let shaders: Vec<String> = old.iter().chain(&new).flat_map(|module| module.shader_names()).collect();
+    let kernels = || old.iter().chain(&new).flat_map(|module| &module.kernels).map(|kernel| &*kernel.name);
+    let names = || kernels().chain(shaders.iter().map(String::as_str));
     if let Some(unknown) = arguments.kernel.iter().find(|&wanted| !names().any(|name| name == wanted)) {
         return Err(no_such_kernel(unknown, names()));
     }
     let mut differences = diff::diff(&old, &new);
     if !arguments.kernel.is_empty() {
-        differences.retain(|difference| difference.kernel.as_ref().is_none_or(|name| arguments.kernel.contains(name)));
+        let stages = old.iter().chain(&new).flat_map(|module| pal::picked_stages(module, &arguments.kernel));
+        let picked: Vec<String> = stages.chain(arguments.kernel.iter().cloned()).collect();
+        differences.retain(|difference| difference.kernel.as_ref().is_none_or(|name| picked.contains(name)));
     }
     files::print(&match arguments.format {
         Format::Human => render(&differences).into(),

@@ -16,8 +16,9 @@ use crate::output::details::details;
 use crate::output::json::{self, KernelJson, ModuleJson};
 use crate::output::listing::listing;
 use crate::output::summary::{Summary, summaries};
-use crate::output::table;
+use crate::output::{pal, table};
 use crate::spec::metadata::Key;
+use crate::spec::target::Os;
 
 #[derive(Args)]
 pub struct Arguments {
@@ -92,13 +93,19 @@ impl Arguments {
             if !self.kernel.is_empty() {
                 page.names.extend(kernels.iter().flat_map(names).map(str::to_owned));
                 kernels.retain(|kernel| names(kernel).any(|name| self.kernel.iter().any(|wanted| wanted == name)));
-                if kernels.is_empty() {
+                let shaders = module.shader_names();
+                let has_shader = shaders.iter().any(|name| self.kernel.contains(name));
+                page.names.extend(shaders);
+                if kernels.is_empty() && !has_shader {
                     continue;
                 }
             }
-            page.is_table = may_be_table && (self.paths.len(), analyses.len(), kernels.len()) != (1, 1, 1);
+            let is_pal = module.target.os == Os::Pal;
+            page.is_table =
+                may_be_table && (self.paths.len(), analyses.len(), if is_pal { 1 } else { kernels.len() }) != (1, 1, 1);
             let file = analysis.sources.root().path().to_string_lossy();
             let part = match self.format {
+                Format::Table if is_pal => as_pal_text(&file, module, &self.kernel, page.is_table),
                 Format::Table => as_text(&file, module, &kernels, page.is_table),
                 Format::Json => as_json(&file, module, &kernels),
                 Format::Asm => {
@@ -129,6 +136,16 @@ fn as_text(file: &str, module: &Module, kernels: &[Summary], is_table: bool) -> 
         }
     }
     lines.iter().map(|line| printable(line) + "\n").collect()
+}
+
+fn as_pal_text(file: &str, module: &Module, picked: &[String], is_table: bool) -> String {
+    let version =
+        module.pal.as_ref().map_or("no PAL metadata".to_owned(), |it| format!("PAL metadata {}", it.version()));
+    let body = module.pal.iter().flat_map(|metadata| pal::lines(metadata, module.target, picked, is_table));
+    std::iter::once(format!("{file}: {}, {version}", module.target))
+        .chain(body)
+        .map(|line| printable(&line) + "\n")
+        .collect()
 }
 
 fn as_json(file: &str, module: &Module, kernels: &[Summary]) -> String {

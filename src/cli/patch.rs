@@ -13,9 +13,11 @@ use crate::binary;
 use crate::config::Configs;
 use crate::diagnostic::Severity;
 use crate::module::Module;
-use crate::object::{Change, Detail, Patch, PatchError, View};
+use crate::object::{self, Change, Detail, Patch, PatchError, View};
 use crate::output::diff::diff;
 use crate::source::{Disk, File};
+use crate::spec::pal::PalVersion;
+use crate::spec::target::Os;
 use crate::spec::version::CodeObjectVersion;
 
 #[derive(Args)]
@@ -32,12 +34,15 @@ pub struct Arguments {
     /// Change only this kernel [default: all]
     #[arg(long, value_name = "NAME")]
     kernel: Vec<String>,
-    /// A directive, with or without .amdhsa_, or a metadata key such as .max_flat_workgroup_size
+    /// A directive, with or without .amdhsa_, or a metadata key such as .max_flat_workgroup_size; for PAL, a key or a register
     #[arg(long, value_name = "NAME=VALUE", group = "changes", num_args = 1.., action = clap::ArgAction::Append)]
     set: Vec<Change>,
     /// Take the descriptors and metadata of this source
     #[arg(long, value_name = "FILE.s", group = "changes")]
     from: Option<PathBuf>,
+    /// Convert PAL metadata: legacy, 2.x, 3.x, or a version such as 3.6
+    #[arg(long, value_name = "VERSION", group = "changes")]
+    pal_version: Option<PalVersion>,
     #[command(flatten)]
     source: SourceArguments,
 }
@@ -77,23 +82,66 @@ impl Arguments {
         let before = binary::load(&name, View::new(&bytes), &options, Detail::Full).remove(0);
         human::to_stderr(&before.diagnostics, &before.sources);
         let module = before.module.as_ref().ok_or(Stop::Reported)?;
-        self.require_kernels(module, &name)?;
-
-        let mut patch = Patch::new(&bytes, module);
-        match &self.from {
-            Some(source) => self.take_from(source, &mut patch)?,
-            None => {
-                let mut chosen = (0..).zip(&module.kernels).filter(|(_, kernel)| self.picks(&kernel.name));
-                chosen.try_for_each(|(index, _)| patch.set(index, &self.set)).map_err(Stop::Refused)?
-            }
-        }
-        let patched = patch.finish().map_err(|error| Stop::Refused(PatchError(error.to_string())))?;
+        let patched = match module.target.os {
+            Os::Pal => self.patch_pal(&bytes, module)?,
+            _ => self.patch_hsa(&bytes, module, &name)?,
+        };
         let after = binary::review(&name, &bytes, &patched, &options);
         human::to_stderr(after.diagnostics.iter().filter(|it| it.severity > Severity::Note), &after.sources);
         let changed = after.module.as_ref().filter(|_| !after.has_errors()).ok_or(Stop::Reported)?;
         files::write_all(&[(self.destination().to_owned(), patched)])?;
         _ = std::io::stderr().write_all(super::diff::render(&diff(&[module], &[changed])).as_bytes());
         Ok(())
+    }
+
+    fn patch_hsa(&self, bytes: &[u8], module: &Module, name: &Path) -> Result<Vec<u8>, Stop> {
+        if self.pal_version.is_some() {
+            return Err(Failure("`--pal-version` converts PAL metadata, and this is an HSA code object".into()).into());
+        }
+        self.require_kernels(module, name)?;
+        let mut patch = Patch::new(bytes, module);
+        match &self.from {
+            Some(path) => {
+                let source = self.read_source(path, module)?;
+                self.require_kernels(&source, path)?;
+                patch.take_from(&source, |name| self.picks(name)).map_err(Stop::Refused)?
+            }
+            None => {
+                let mut chosen = (0..).zip(&module.kernels).filter(|(_, kernel)| self.picks(&kernel.name));
+                chosen.try_for_each(|(index, _)| patch.set(index, &self.set)).map_err(Stop::Refused)?
+            }
+        }
+        patch.finish().map_err(|error| Stop::Refused(PatchError(error.to_string())))
+    }
+
+    fn patch_pal(&self, bytes: &[u8], module: &Module) -> Result<Vec<u8>, Stop> {
+        let (names, refuse) = (module.shader_names(), |why: String| Stop::Refused(PatchError(why)));
+        if let Some(unknown) = self.kernel.iter().find(|wanted| !names.contains(wanted)) {
+            return Err(no_such_kernel(unknown, names.iter().map(String::as_str)).into());
+        }
+        let mut metadata = match &self.from {
+            Some(_) if !self.kernel.is_empty() => {
+                return Err(Failure(
+                    "`--from` replaces all of the PAL metadata, so `--kernel` cannot go with it".into(),
+                )
+                .into());
+            }
+            Some(path) => {
+                let source = self.read_source(path, module)?;
+                if !source.target.has_id_of(&module.target) {
+                    return Err(refuse(format!(
+                        "the source is for `{}`, but the code object for `{}`",
+                        source.target, module.target
+                    )));
+                }
+                source.pal.ok_or_else(|| refuse(format!("`{}` has no PAL metadata", path.display())))?
+            }
+            None => object::changed_pal(module, &self.set, &self.kernel).map_err(Stop::Refused)?,
+        };
+        if let Some(version) = self.pal_version {
+            metadata = metadata.convert(version, module.target).map_err(|error| refuse(error.to_string()))?;
+        }
+        object::with_pal(bytes, module, &metadata).map_err(Stop::Refused)
     }
 
     fn destination(&self) -> &Path {
@@ -115,8 +163,8 @@ impl Arguments {
         }
     }
 
-    fn take_from(&self, path: &Path, patch: &mut Patch) -> Result<(), Stop> {
-        let object = patch.module;
+    /// The source of `--from`, read for the object's target unless the options give another.
+    fn read_source(&self, path: &Path, object: &Module) -> Result<Module, Stop> {
         let (name, text) = files::read(path)?;
         let mut options = self.source.options(path, &Configs::default())?;
         options.version = options.version.or(Some(object.version.max(CodeObjectVersion::V4)));
@@ -126,9 +174,9 @@ impl Arguments {
         let analysis = analyze(name, text, &options, &Disk);
         // Warnings wait for the result, in which the object's own metadata fills what the source leaves out.
         human::to_stderr(analysis.diagnostics.iter().filter(|it| it.severity == Severity::Error), &analysis.sources);
-        let source = analysis.module.as_ref().filter(|_| !analysis.has_errors()).ok_or(Stop::Reported)?;
+        let is_sound = !analysis.has_errors();
+        let source = analysis.module.filter(|_| is_sound).ok_or(Stop::Reported)?;
         files::refuse_overwriting(&[self.destination()], analysis.sources.files().map(File::path))?;
-        self.require_kernels(source, path)?;
-        patch.take_from(source, |name| self.picks(name)).map_err(Stop::Refused)
+        Ok(source)
     }
 }

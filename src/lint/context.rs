@@ -12,6 +12,7 @@ use crate::options::{MetadataMode, Options};
 use crate::source::{Sources, Span};
 use crate::spec::directive::Directive;
 use crate::spec::metadata::Scope;
+use crate::spec::pal::Layout;
 use crate::spec::processor::{Features, Processor};
 
 pub struct Context<'a> {
@@ -23,6 +24,8 @@ pub struct Context<'a> {
     /// The kernels that no written entry describes.
     pub without_entry: Vec<&'a Kernel>,
     pub silences: Silences<'a>,
+    /// Made only if there is PAL metadata.
+    pub pal_layout: Option<Layout>,
 }
 
 #[derive(Clone, Copy)]
@@ -38,7 +41,8 @@ impl<'a> Context<'a> {
         let described: FxHashSet<_> = entries.iter().filter_map(|(_, kernel)| kernel.map(std::ptr::from_ref)).collect();
         let without_entry =
             module.kernels.iter().filter(|&kernel| !described.contains(&std::ptr::from_ref(kernel))).collect();
-        Self { module, sources, options, entries, without_entry, silences }
+        let pal_layout = module.pal.as_ref().map(|_| Layout::new(module.target.processor));
+        Self { module, sources, options, pal_layout, entries, without_entry, silences }
     }
 
     pub fn processor(&self) -> &'static Processor {

@@ -98,6 +98,11 @@ impl Draft<'_> {
         self.with(|finding| finding.help.push(help.to_string()))
     }
 
+    /// Proposes another spelling for the text at the finding's own span.
+    pub fn suggest(self, spelling: Option<impl Display>) -> Self {
+        self.with(|finding| *finding = finding.clone().suggest(spelling))
+    }
+
     pub fn fix(self, fix: impl FnOnce() -> Option<Fix>) -> Self {
         self.with(|finding| finding.fix = fix())
     }

@@ -3,6 +3,7 @@
 mod alignment;
 mod context;
 mod findings;
+mod pal;
 mod rules;
 mod shortfall;
 mod silence;
@@ -16,6 +17,7 @@ use crate::diagnostic::{Fault, Report, Severity, nearest, quoted};
 use crate::module::Module;
 use crate::options::Options;
 use crate::source::Sources;
+use crate::spec::target::Os;
 
 pub struct Rule {
     pub name: &'static str,
@@ -52,7 +54,8 @@ pub fn check_name(name: &str) -> Result<(), String> {
 
 pub fn run(module: &Module, sources: &Sources, options: &Options, report: &mut Report) {
     let context = Context::new(module, sources, options);
-    for rule in RULES {
+    let groups = GROUPS.iter().filter(|(title, _)| module.target.os == Os::Hsa || rules::FOR_PAL.contains(title));
+    for rule in groups.flat_map(|(_, rules)| rules.iter()) {
         let mut findings = match options.levels.of(rule.name) {
             Some(None) => continue,
             level => Findings::new(rule, level.flatten(), &context),

@@ -33,6 +33,7 @@ enum Head<'a> {
     Signed(i64),
     Float(f64),
     Text(&'a [u8]),
+    Bytes(&'a [u8]),
     List(usize),
     Map(usize),
 }
@@ -52,9 +53,9 @@ impl<'a> Decoder<'a> {
         Ok(self.take(size)?.iter().fold(0, |value, &byte| value << 8 | u64::from(byte)))
     }
 
-    fn text(&mut self, length_size: usize) -> Decoded<Head<'a>> {
+    fn counted(&mut self, length_size: usize) -> Decoded<&'a [u8]> {
         let length = self.number(length_size)?;
-        self.take(length as usize).map(Head::Text)
+        self.take(length as usize)
     }
 
     #[inline(always)]
@@ -76,9 +77,12 @@ impl<'a> Decoder<'a> {
             Marker::F32 => Head::Float(f32::from_bits(self.number(4)? as u32).into()),
             Marker::F64 => Head::Float(f64::from_bits(self.number(8)?)),
             Marker::FixStr(length) => Head::Text(self.take(length.into())?),
-            Marker::Str8 | Marker::Bin8 => self.text(1)?,
-            Marker::Str16 | Marker::Bin16 => self.text(2)?,
-            Marker::Str32 | Marker::Bin32 => self.text(4)?,
+            Marker::Str8 => Head::Text(self.counted(1)?),
+            Marker::Bin8 => Head::Bytes(self.counted(1)?),
+            Marker::Str16 => Head::Text(self.counted(2)?),
+            Marker::Bin16 => Head::Bytes(self.counted(2)?),
+            Marker::Str32 => Head::Text(self.counted(4)?),
+            Marker::Bin32 => Head::Bytes(self.counted(4)?),
             Marker::FixArray(count) => Head::List(count.into()),
             Marker::Array16 => Head::List(self.number(2)? as usize),
             Marker::Array32 => Head::List(self.number(4)? as usize),
@@ -100,6 +104,7 @@ impl<'a> Decoder<'a> {
             Head::Text(bytes) => {
                 Value::String(CompactString::from_utf8(bytes).unwrap_or_else(|_| CompactString::from_utf8_lossy(bytes)))
             }
+            Head::Bytes(bytes) => Value::Bytes(bytes.into()),
             _ if depth == MAX_DEPTH => return Err((start, "nests deeper than the limit of 128")),
             Head::List(count) => {
                 let mut items = Vec::with_capacity(count.min(MAX_RESERVED));

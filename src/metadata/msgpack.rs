@@ -92,6 +92,7 @@ fn write(node: &Node, out: &mut ByteBuf) {
         }
         &Value::Float(number) => _ = encode::write_f64(out, number),
         Value::String(text) => _ = encode::write_str(out, text),
+        Value::Bytes(bytes) => _ = encode::write_bin(out, bytes),
         Value::List(items) => {
             _ = encode::write_array_len(out, items.len() as u32);
             items.iter().for_each(|item| write(item, out));

@@ -90,6 +90,7 @@ fn write_scalar(value: &Value, out: &mut String) {
         Value::Signed(0) => out.push_str("-0"),
         Value::Float(number) if number.is_nan() && number.is_sign_negative() => out.push_str("-nan"),
         Value::String(text) => write_string(text, out),
+        Value::Bytes(_) => write_string(&value.to_string(), out),
         other => _ = write!(out, "{other}"),
     }
 }

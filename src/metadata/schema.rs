@@ -85,6 +85,7 @@ pub fn describe(node: &Node) -> String {
         Value::List(items) => format!("a list of {}", items.len()),
         Value::Map(_) | Value::Nil => node.value.to_string(),
         Value::String(text) => quoted(text),
+        Value::Bytes(_) => "binary data".to_owned(),
         Value::Boolean(flag) => format!("the boolean `{flag}`"),
         number => format!("the number {number}"),
     }

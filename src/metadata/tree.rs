@@ -34,6 +34,8 @@ pub enum Value {
     Boolean(bool),
     Float(f64),
     String(CompactString),
+    /// Only a note can hold bytes. Text shows them in hexadecimal.
+    Bytes(Box<[u8]>),
     List(Vec<Node>),
     /// Sorted by key, as LLVM writes them. One from a binary keeps its own order.
     Map(Vec<Entry>),
@@ -61,7 +63,7 @@ impl Value {
             Self::Nil => 2,
             Self::Boolean(_) => 3,
             Self::Float(_) => 4,
-            Self::String(_) | Self::List(_) | Self::Map(_) => 5,
+            Self::String(_) | Self::Bytes(_) | Self::List(_) | Self::Map(_) => 5,
         };
         match (self, other) {
             (Self::String(left), Self::String(right)) => left.cmp(right),
@@ -217,6 +219,7 @@ impl fmt::Display for Value {
             Self::Boolean(flag) => flag.fmt(out),
             Self::Float(number) => write!(out, "{number:?}"),
             Self::String(text) => text.fmt(out),
+            Self::Bytes(bytes) => out.write_str(&hex::encode(bytes)),
             Self::List(_) => out.write_str("a list"),
             Self::Map(_) => out.write_str("a map"),
         }
@@ -232,7 +235,7 @@ impl Serialize for Node {
             Value::Nil => out.serialize_none(),
             Value::Boolean(flag) => flag.serialize(out),
             Value::Float(number) if number.is_finite() => number.serialize(out),
-            Value::Float(_) | Value::String(_) => out.collect_str(&self.value),
+            Value::Float(_) | Value::String(_) | Value::Bytes(_) => out.collect_str(&self.value),
             Value::List(items) => out.collect_seq(items),
             Value::Map(entries) => {
                 out.collect_map(entries.iter().map(|entry| (entry.key.value.to_string(), &entry.value)))

@@ -5,6 +5,7 @@ use std::str::FromStr;
 use crate::descriptor::Settings;
 use crate::diagnostic::{nearest, quoted};
 use crate::metadata::{Node, Value};
+use crate::pal::{self, Subject};
 use crate::source::Span;
 use crate::spec::directive::{Directive, PREFIX};
 use crate::spec::metadata::{Key, Scope, Type};
@@ -22,6 +23,8 @@ pub struct Change(pub(super) Assignment);
 pub(super) enum Assignment {
     Directive(Directive, i64),
     Key(Key, Value),
+    /// A name that only PAL has.
+    Pal(Subject, Node),
 }
 
 /// Why a change cannot be made.
@@ -50,6 +53,9 @@ impl FromStr for Change {
         let assignment = match (directive.filter(|_| key.is_none() || name != dotted), key) {
             (Some(directive), _) => number(value).map(|value| Assignment::Directive(directive, value)),
             (None, Some(key)) => key_value(key, value).map(|value| Assignment::Key(key, value)),
+            (None, None) if let Some(subject) = Subject::named(name) => {
+                pal::parse_value(value).map(|value| Assignment::Pal(subject, value))
+            }
             (None, None) => Err(unknown_name(name)),
         };
         assignment.map(Self).map_err(PatchError)
@@ -136,6 +142,9 @@ fn as_directive(assignment: &Assignment, settings: &Settings) -> Result<Option<(
         &Assignment::Key(key, Value::Unsigned(number)) => (key, number as i64),
         &Assignment::Key(key, Value::Boolean(flag)) => (key, flag.into()),
         Assignment::Key(..) => return Ok(None),
+        Assignment::Pal(..) => {
+            return Err("this is an HSA code object, and only PAL metadata has such a name".to_owned());
+        }
     };
     let Some(directive) = Directive::mirrored_by(key) else { return Ok(None) };
     let value = match (directive, number) {

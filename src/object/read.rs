@@ -4,8 +4,8 @@ use object::elf::ELFMAG;
 
 use super::elf::Elf;
 use super::note::{self, Record};
-use super::symbols;
 use super::view::{ObjectError, Read, View};
+use super::{pal, symbols};
 use crate::descriptor::Descriptor;
 use crate::metadata::{self, Node};
 use crate::module::{Binary, Form, Kernel, Module};
@@ -39,27 +39,36 @@ pub fn read(view: View, options: &Options, detail: Detail) -> Read<Module> {
 
 fn code_object(elf: &Elf, detail: Detail) -> Read<Module> {
     let (target, version) = elf.identify()?;
-    if target.os != Os::Hsa {
-        return Err(ObjectError::new(0, "this is a PAL object, and only HSA code objects are read"));
-    }
     let form = match elf.is_linked() {
         true => Form::Loadable { is_stripped: !symbols::has_full_table(elf) },
         false => Form::Relocatable,
     };
+    if target.os == Os::Pal {
+        let symbols = Some(symbols::defined_names(elf)?);
+        return pal::module(Module::new(target, version), elf.view, &note::in_file(elf)?, form, symbols);
+    }
     let (metadata, note) = documents(elf.view, &note::in_file(elf)?, detail)?;
     let (kernels, placements) = symbols::descriptors(elf)?
         .into_iter()
         .map(|found| (kernel(found.name, found.offset, found.descriptor, target), found.placement))
         .unzip();
-    let binary = Some(Binary { form, note, placements });
+    let binary = Some(Binary { form, note, placements, pal: None });
     Ok(Module { kernels, metadata, binary, ..Module::new(target, version) })
 }
 
 fn raw_notes(view: View, options: &Options, detail: Detail) -> Read<Module> {
-    let (metadata, note) = documents(view, &note::in_range(view, 0..view.size, 0)?, detail)?;
+    let records = note::in_range(view, 0..view.size, 0)?;
+    let (metadata, note) = documents(view, &records, detail)?;
     let stated = metadata.iter().find_map(|document| document.text(Key::Target)?.parse().ok());
     let module = raw_module(stated.or(options.target()), options, "this note names no known processor")?;
-    Ok(Module { metadata, binary: Some(Binary { form: Form::Notes, note, placements: Vec::new() }), ..module })
+    if pal::are_only_pal(&metadata, &records) {
+        return pal::module(module, view, &records, Form::Notes, None);
+    }
+    Ok(Module {
+        metadata,
+        binary: Some(Binary { form: Form::Notes, note, placements: Vec::new(), pal: None }),
+        ..module
+    })
 }
 
 /// They have no names, so they are numbered.
@@ -71,7 +80,7 @@ fn raw_descriptors(view: View, options: &Options) -> Read<Module> {
     let kernels = (0..)
         .zip(descriptors)
         .map(|(index, bytes)| kernel(format!("kernel{index}"), index * SIZE, bytes.into(), module.target));
-    let binary = Some(Binary { form: Form::Descriptors, note: Vec::new(), placements: Vec::new() });
+    let binary = Some(Binary { form: Form::Descriptors, note: Vec::new(), placements: Vec::new(), pal: None });
     Ok(Module { kernels: kernels.collect(), binary, ..module })
 }
 

@@ -35,6 +35,14 @@ pub fn has_full_table(elf: &Elf) -> bool {
     elf.sections.iter().any(|section| section.sh_type.get(LE) == SHT_SYMTAB)
 }
 
+pub fn defined_names(elf: &Elf) -> Read<Vec<String>> {
+    let (table, mut budget) = (Table::of(elf)?, Budget::new(elf.view));
+    let defined = table.symbols.iter().filter(|symbol| symbol.st_shndx.get(LE) != SHN_UNDEF);
+    let names =
+        defined.filter_map(|symbol| string_at(&table.names, symbol.st_name.get(LE))).filter(|name| !name.is_empty());
+    names.map(|name| budget.spend(name.len() as u64, table.offset).map(|()| name.to_str_lossy().into_owned())).collect()
+}
+
 /// In the order of their bytes.
 pub fn descriptors(elf: &Elf) -> Read<Vec<Found>> {
     let table = Table::of(elf)?;

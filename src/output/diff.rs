@@ -9,6 +9,7 @@ use crate::metadata::{self, Node, Value, mirrored};
 use crate::module::Module;
 use crate::spec::directive::Directive;
 use crate::spec::metadata::Key;
+use crate::spec::target::Os;
 
 const PRESENT: &str = "present";
 
@@ -86,13 +87,16 @@ fn subjects(modules: &[&Module], by_target: bool, with_version: bool) -> IndexMa
         let root = subjects.entry((target.clone(), None, 0)).or_default();
         root.is_source = module.text.is_some();
         root.add("target", module.target);
-        if with_version {
+        if with_version && module.target.os == Os::Hsa {
             root.add("code object version", module.version);
         }
         for entry in module.metadata.iter().flat_map(Node::entries) {
             if ![Key::Kernels, Key::Target].iter().any(|key| entry.key.as_str() == Some(key.name())) {
                 root.add_tree(entry.key.value.to_string(), &entry.value, false);
             }
+        }
+        for (shader, name, text) in module.pal.iter().flat_map(|metadata| super::pal::facts(metadata, module.target)) {
+            subjects.entry((target.clone(), shader, 0)).or_default().add(&name, text);
         }
         for kernel in summaries(module) {
             let name = Some(kernel.name.to_owned());

@@ -10,6 +10,7 @@ use crate::module::Module;
 use crate::spec::directive::Directive;
 use crate::spec::field::DESCRIPTOR_ALIGNMENT;
 use crate::spec::metadata::{Key, Scope};
+use crate::spec::target::Os;
 use crate::spec::version::CodeObjectVersion;
 
 #[derive(Default)]
@@ -21,6 +22,9 @@ pub struct Listing {
 
 /// `kernels` are all of the module's, unless `is_selection`.
 pub fn listing(module: &Module, kernels: &[Summary], is_selection: bool) -> Listing {
+    if module.target.os == Os::Pal {
+        return super::pal::listing(module);
+    }
     let mut listing = Listing::default();
     let version = module.version.max(CodeObjectVersion::V4);
     if version != module.version {
@@ -49,7 +53,7 @@ pub fn listing(module: &Module, kernels: &[Summary], is_selection: bool) -> List
 }
 
 impl Listing {
-    fn lose(&mut self, loss: String) {
+    pub fn lose(&mut self, loss: String) {
         _ = writeln!(self.text, "// warning: {}", loss.replace(char::is_control, " "));
         self.losses.push(loss);
     }

@@ -129,11 +129,7 @@ pub(super) fn encode<'a>(
 ) -> (Registers, Vec<&'a Field>) {
     let mut stored = Vec::new();
     let mut store = |field: &Field, bits: u32, span: Span| {
-        let forced = view.layout.of_register(field.register).iter().fold(0, |word, other| match other.unit {
-            Unit::Keyless(bits) => other.insert(word, bits),
-            _ => word,
-        });
-        let (word, _) = registers.entry(field.register).or_insert((forced, span));
+        let (word, _) = registers.entry(field.register).or_insert((view.layout.forced(field.register), span));
         *word = field.insert(*word, bits.max(field.extract(*word)));
     };
     for (field, node) in view.stated().filter(|(field, _)| with_counts || !field.is_count()) {
@@ -146,6 +142,8 @@ pub(super) fn encode<'a>(
             (None, _) => faults.push(Fault::Conversion.at(node.span, schema::out_of_range(view, field, node))),
             (Some(bits), Unit::Vgprs(_) | Unit::Sgprs(_) | Unit::Blocks(_)) => store(field, bits, node.span),
             (Some(UNMAPPED), Unit::UserData) => {}
+            // 2.x has room for both, and PAL reads the key.
+            (Some(0), Unit::WaveSize) if written.is_some() => continue,
             (Some(bits), _) if written.is_some_and(|written| written != bits) => {
                 faults.extend(view.decoded(field).map(|value| contradiction(field, node, &value)))
             }

@@ -71,7 +71,7 @@ fn is_implied(view: &Pipeline, path: &str, value: &Node) -> bool {
     match key {
         VGPR_COUNT | SGPR_COUNT | SCRATCH_SIZE => word(value).is_some(),
         ENTRY_POINT | ENTRY_SYMBOL => value.as_str() == Some(&stage.standard_entry()),
-        WAVE_SIZE => word(value) == Some(64),
+        WAVE_SIZE => word(value) == Some(64) && view.layout.at(path).is_none(),
         _ => view.layout.at(path).is_none() && PIPELINE.at(path).is_some() && word(value) == Some(0),
     }
 }

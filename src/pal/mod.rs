@@ -4,6 +4,8 @@
 //! the keys of the stages stand for their pseudo-registers.
 
 mod convert;
+mod describe;
+mod edit;
 mod legacy;
 mod model;
 mod path;
@@ -14,9 +16,10 @@ mod schema;
 mod value;
 mod write;
 
+pub use edit::{Subject, parse_value};
 pub use model::{PalError, PalMetadata};
-pub use pipeline::Pipeline;
+pub use pipeline::{Pipeline, register_entries};
 pub use read::{PalText, Remark, read};
 pub use records::{ComputeRegisters, GraphicsRegisters, HardwareStage, PixelInputs, ShaderFunction};
-pub use schema::{mismatch, visit};
+pub use schema::{mismatch, out_of_range, visit};
 pub use value::PalValue;

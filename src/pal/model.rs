@@ -54,6 +54,13 @@ impl PalMetadata {
         Self { document, is_legacy }
     }
 
+    /// Legacy metadata. The values of a repeated register are combined, as LLVM does.
+    pub(crate) fn of_pairs(pairs: impl Iterator<Item = ([u32; 2], Span)>, span: Span) -> Self {
+        let mut registers = Registers::new();
+        pairs.for_each(|([number, value], span)| registers.entry(number).or_insert((0, span)).0 |= value);
+        Self::of_pipeline(legacy::pipeline_of(registers, span), true)
+    }
+
     /// Reads the text of an `.amdgpu_pal_metadata` block. For a whole source, use [`analyze`](crate::analyze).
     pub fn from_yaml(text: &str) -> Result<Self, PalError> {
         let document = metadata::parse(&MetadataBlock::of_yaml(text));

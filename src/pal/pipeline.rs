@@ -78,6 +78,45 @@ impl<'a> Pipeline<'a> {
         named.next().unwrap_or_else(|| (stage.standard_entry(), None))
     }
 
+    /// What a stage can be picked by: its key, with and without the dot, and its entry point.
+    pub fn names(&self, stage: PalStage) -> [String; 3] {
+        [stage.key().to_owned(), stage.key()[1..].to_owned(), self.entry_point(stage).0]
+    }
+
+    /// No names at all pick every stage.
+    pub fn is_picked(&self, stage: PalStage, names: &[String]) -> bool {
+        names.is_empty() || self.names(stage).iter().any(|name| names.contains(name))
+    }
+
+    /// Whether 3.x keys can say all that a register's value does.
+    pub fn keys_can_hold(&self, register: u32) -> bool {
+        let Some(&(word, _)) = self.registers.get(&register) else { return true };
+        let mut fields = self
+            .layout
+            .of_register(register)
+            .iter()
+            .filter(|field| field.has_key() && self.decoded(field).is_some())
+            .peekable();
+        fields.peek().is_some() && fields.fold(word, |rest, field| rest & !field.mask()) == self.layout.forced(register)
+    }
+
+    /// What the hardware gets for a field: its key's value or its register's, with sizes rounded up to whole blocks.
+    pub fn in_force(&self, field: &Field) -> Option<Value> {
+        let stated = self.at(&field.path).filter(|_| field.has_key());
+        let (encoded, stored) =
+            (stated.map(|node| self.codec(field).encode(field, node)), self.bits(field).map(|(bits, _)| Some(bits)));
+        let is_key_first = self.version.has_fields() || matches!(field.unit, Unit::WaveSize | Unit::Unused);
+        let bits = match (if is_key_first { encoded.or(stored) } else { stored.or(encoded) }, field.unit) {
+            (Some(None), _) => return stated.map(|node| node.value.clone()),
+            (Some(Some(bits)), _) | (None, Unit::Keyless(bits)) => bits,
+            (None, Unit::Vgprs(_) | Unit::Sgprs(_)) => return None,
+            (None, Unit::UserData) => UNMAPPED,
+            (None, Unit::WaveSize) => field.stage.is_some_and(|stage| self.is_wave32(stage)).into(),
+            (None, _) => 0,
+        };
+        self.codec(field).decode(field, bits).or(Some(bits.into()))
+    }
+
     /// A field's bits in its register, if that is written.
     pub fn bits(&self, field: &Field) -> Option<(u32, Span)> {
         self.registers.get(&field.register).map(|&(value, span)| (field.extract(value), span))

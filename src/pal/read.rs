@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 
 use super::model::PalMetadata;
 use super::path;
-use super::pipeline::{Registers, register_entries};
-use super::{legacy, schema};
+use super::pipeline::register_entries;
+use super::schema;
 use crate::diagnostic::{Diagnostic, Fault, Report, quoted};
 use crate::expand::{Code, PalBlock, PalSource, Symbols};
 use crate::metadata::{self, Entry, Node, Value};
@@ -35,10 +35,12 @@ pub enum Remark {
     Cut { span: Span, value: i64 },
 }
 
+type Pair = ([u32; 2], Span);
+
 /// What the directives so far amount to, and the last of them.
 enum State {
     Document(Node, Span),
-    Pairs(Registers, Span),
+    Pairs(Vec<Pair>, Span),
 }
 
 /// With `evaluates`, integer keys and registers may hold assembler expressions.
@@ -75,32 +77,31 @@ pub fn read(
                         text.remarks.push(Remark::Replaced { lost, by: opener, keeps_registers: true });
                         registers_alone(&document, report)
                     }
-                    None => Registers::new(),
+                    None => Vec::new(),
                 };
                 let cut = operands.iter().filter(|(value, _)| !(i32::MIN.into()..=u32::MAX.into()).contains(value));
                 text.remarks.extend(cut.map(|&(value, span)| Remark::Cut { span, value }));
-                for &[(number, _), (value, span)] in operands.as_chunks().0 {
-                    pairs.entry(number as u32).or_insert((0, span)).0 |= value as u32;
-                }
+                let pair = |&[(number, _), (value, span)]: &[(i64, Span); 2]| ([number as u32, value as u32], span);
+                pairs.extend(operands.as_chunks().0.iter().map(pair));
                 state = Some(State::Pairs(pairs, opener));
             }
         }
     }
     let metadata = state.filter(|_| report.errors() == errors_before).map(|state| match state {
         State::Document(document, _) => PalMetadata { document, is_legacy: false },
-        State::Pairs(pairs, span) => PalMetadata::of_pipeline(legacy::pipeline_of(pairs, span), true),
+        State::Pairs(pairs, span) => PalMetadata::of_pairs(pairs.into_iter(), span),
     });
     (metadata, text)
 }
 
-fn registers_alone(document: &Node, report: &mut Report) -> Registers {
+fn registers_alone(document: &Node, report: &mut Report) -> Vec<Pair> {
     let low_bits = |node: &Node| match node.value {
         Value::Unsigned(number) => Some(number as u32),
         Value::Signed(number) => Some(number as u32),
         _ => None,
     };
     let entries = path::find(document, [Step::Key(PIPELINES), Step::Index(0)]).map_or(&[][..], register_entries);
-    let pair = |Entry { key, value }: &Entry| Some((low_bits(key)?, (low_bits(value)?, value.span)));
+    let pair = |Entry { key, value }: &Entry| Some(([low_bits(key)?, low_bits(value)?], value.span));
     if let Some(entry) = entries.iter().find(|entry| pair(entry).is_none()) {
         report.push(
             Fault::Schema.at(entry.key.span, format!("`{LEGACY_DIRECTIVE}` follows, whose note holds only numbers")),

@@ -95,8 +95,8 @@ impl Target {
 
     /// Whether both have the same id, however their triples are spelt.
     pub(crate) fn has_id_of(&self, other: &Self) -> bool {
-        (self.processor.name, self.os, self.xnack, self.sramecc)
-            == (other.processor.name, other.os, other.xnack, other.sramecc)
+        let has_same_settings = self.os == Os::Pal || (self.xnack, self.sramecc) == (other.xnack, other.sramecc);
+        (self.processor.name, self.os) == (other.processor.name, other.os) && has_same_settings
     }
 
     /// Whether the code may run with XNACK on.
@@ -180,7 +180,10 @@ impl fmt::Display for Target {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         self.spelling.write(self.processor, self.os, out)?;
         out.write_str(self.processor.name)?;
-        self.id_settings().try_for_each(|(name, on)| write!(out, ":{name}{}", if on { '+' } else { '-' }))
+        // LLVM 22 leaves the settings out of a PAL target's id.
+        self.id_settings()
+            .filter(|_| self.os == Os::Hsa || self.spelling.is_new())
+            .try_for_each(|(name, on)| write!(out, ":{name}{}", if on { '+' } else { '-' }))
     }
 }
 

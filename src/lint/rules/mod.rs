@@ -62,9 +62,25 @@ rules! {
         descriptor_in_code,
         kernel_symbol,
     }
+    "PAL metadata" {
+        pal_schema,
+        pal_value,
+        pal_register_name,
+        pal_repeated_register,
+        pal_replaced_block,
+        pal_allocation,
+        pal_mismatch,
+        pal_entry_point,
+        pal_version,
+        pal_wgp_mode,
+        pal_triple,
+    }
     "Source text" {
         preprocessor_line,
         warning_directive,
         unknown_rule,
     }
 }
+
+/// The groups whose rules know nothing of HSA.
+pub const FOR_PAL: [&str; 2] = ["PAL metadata", "Source text"];

@@ -1,6 +1,7 @@
 //! A field of a register, and how its bits make a key's value.
 
-use super::{LDS_SIZE, PalStage, THREADGROUP, WAVE_SIZE};
+use super::stage::SHADER_STAGES_EN;
+use super::{COMPUTE, GRAPHICS, LDS_SIZE, PalStage, THREADGROUP, WAVE_SIZE};
 
 /// How a key's value follows from its bits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -78,6 +79,15 @@ impl Field {
     /// The last key of the path, with any index after it.
     pub fn name(&self) -> &str {
         &self.path[self.path.rfind('.').unwrap_or(0)..]
+    }
+
+    /// The path below the stage or the map of registers. A wave size keeps its stage where several share the register.
+    pub fn label(&self) -> String {
+        let maps =
+            [self.stage.map(|stage| stage.path("")).unwrap_or_default(), COMPUTE.to_owned(), GRAPHICS.to_owned()];
+        let below = maps.iter().filter(|map| !map.is_empty()).find_map(|map| self.path.strip_prefix(map));
+        let stage = self.stage.filter(|_| self.register == SHADER_STAGES_EN).map_or("", PalStage::key);
+        format!("{stage}{}", below.unwrap_or(&self.path))
     }
 
     pub fn has_key(&self) -> bool {

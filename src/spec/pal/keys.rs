@@ -246,6 +246,8 @@ fn graphics() -> Kind {
         ".ps_extra_lds_size" NUMBER, "Bytes of LDS that a pixel shader wave has beside its inputs.";
         ".spi_ps_input_ena" Unchecked, "The pixel shader inputs that the hardware computes.";
         ".spi_ps_input_addr" Unchecked, "The pixel shader inputs that have VGPRs, whether they are computed or not.";
+        ".vgt_es_per_gs" NUMBER, "ES threads for each GS thread.";
+        ".vgt_gs_per_es" NUMBER, "GS threads for each ES thread.";
         ".spi_shader_pos_format" list(NUMBER, Some(5)), "The format of each position export.";
         ".vgt_gs_vert_itemsize" list(NUMBER, Some(4)), "The size of a vertex in each geometry stream, in dwords.";
         ".vgt_gsvs_ring_offset" list(NUMBER, Some(3)), "Where geometry streams 1 to 3 start in the ring, in dwords.";

@@ -57,6 +57,14 @@ impl Layout {
         &self.fields[from(register.into())..from(u64::from(register) + 1)]
     }
 
+    /// A register's value under 3.x before any key is added to it.
+    pub fn forced(&self, register: u32) -> u32 {
+        self.of_register(register).iter().fold(0, |word, field| match field.unit {
+            Unit::Keyless(bits) => field.insert(word, bits),
+            _ => word,
+        })
+    }
+
     pub fn at(&self, path: &str) -> Option<&Field> {
         self.fields.iter().find(|field| field.path == path)
     }

@@ -1,0 +1,129 @@
+use crate::diagnostic::{Severity, quoted};
+use crate::expand::Usage;
+use crate::lint::{Context, Findings, Rule};
+use crate::metadata::Node;
+use crate::pal::Pipeline;
+use crate::source::Span;
+use crate::spec::pal::*;
+use crate::spec::processor::Features;
+use crate::syntax::register::RegisterFile;
+
+pub static RULE: Rule = Rule {
+    name: "pal-allocation",
+    level: Severity::Error,
+    doc: "A PAL shader gets fewer registers than it needs, or asks for more registers or LDS than the processor has.
+
+Before 3.x, RSRC1 allocates registers in blocks and the counts only inform. Under 3.x the counts decide. It is an error
+if the code or a count goes beyond the allocation. It is a warning if the code goes only beyond the count, if RSRC1 has
+more blocks than the count needs, or if a 3.x LDS size is no multiple of its granule, which PAL may round down.",
+    check,
+};
+
+const FILES: [(&str, RegisterFile, &str); 2] = [(VGPR_COUNT, RegisterFile::Vector, "VGPRs"), (SGPR_COUNT, RegisterFile::Scalar, "SGPRs")];
+
+fn check(context: &Context, findings: &mut Findings) {
+    let Some(pipeline) = context.pal() else { return };
+    for (stage, _) in pipeline.stages() {
+        let (entry, _) = pipeline.entry_point(stage);
+        for file @ (key, ..) in FILES.into_iter().filter(|&(key, ..)| key != VGPR_COUNT || !pipeline.has_dynamic_vgprs(stage)) {
+            let count = pipeline.key(stage, key).filter(|count| !exceeds_processor(&pipeline, key, count, findings));
+            let allocation = allocation(&pipeline, stage, key, count);
+            if let (Some(count), Some(allocation)) = (count, &allocation) {
+                against_count(allocation, key, count, findings);
+            }
+            context.pal_code(&entry).inspect(|code| against_code(&entry, code, file, count, allocation.as_ref(), findings));
+        }
+        pipeline.key(stage, LDS_SIZE).inspect(|size| _ = exceeds_processor(&pipeline, LDS_SIZE, size, findings));
+    }
+    for function in pipeline.at(FUNCTIONS).map_or(&[][..], Node::entries) {
+        let Some((name, code)) = function.key.as_str().and_then(|name| Some((name, context.pal_code(name)?))) else { continue };
+        for file @ (key, ..) in FILES {
+            against_code(name, code, file, function.value.entry(key).map(|entry| &entry.value), None, findings);
+        }
+    }
+    for (field, size) in pipeline.stated().filter(|_| pipeline.version.has_fields()) {
+        if let (Unit::Blocks(granule), Some(number)) = (field.unit, size.as_number().filter(|&number| number <= u32::MAX.into()))
+            && !number.is_multiple_of(granule.into())
+        {
+            findings
+                .add_as(Severity::Warning, size.span, format_args!("`{}` is stored in blocks of {granule}, and PAL may round {number} down", field.name()))
+                .fix(|| context.set_value(size, number.next_multiple_of(granule.into())));
+        }
+    }
+}
+
+/// The registers that a wave gets.
+struct Allocation {
+    size: u64,
+    granule: u64,
+    /// What the same bits give in wave32, where nothing states the wave size but the code may be built for it.
+    size_in_doubt: u64,
+    /// The register or count that decides it.
+    origin: Node,
+    is_register: bool,
+}
+
+fn allocation(pipeline: &Pipeline, stage: PalStage, key: &str, count: Option<&Node>) -> Option<Allocation> {
+    let field = pipeline.layout.at(&stage.path(key))?;
+    let granule = pipeline.codec(field).granule(field).into();
+    let stored = pipeline.decoded(field).filter(|_| !pipeline.version.has_fields() || count.is_none());
+    let is_register = stored.is_some();
+    let origin = stored.or(count.cloned().filter(|_| pipeline.version.has_fields()))?;
+    let size = origin.as_number()?.max(1).next_multiple_of(granule);
+    let may_be_wave32 = pipeline.target.has(Features::WAVE32) && !pipeline.target.wave64 && !pipeline.is_wave32(stage);
+    let is_in_doubt = key == VGPR_COUNT && is_register && may_be_wave32 && !pipeline.states_wave_size(stage);
+    Some(Allocation { size, granule, size_in_doubt: size << u32::from(is_in_doubt), origin, is_register })
+}
+
+impl Allocation {
+    fn report(&self, needed: u64, at: Span, message: String, findings: &mut Findings) {
+        let severity = if needed > self.size_in_doubt { Severity::Error } else { Severity::Warning };
+        let finding = findings.add_as(severity, at, message).label(self.origin.span, format_args!("this allocates {}, in blocks of {}", self.size, self.granule));
+        if severity == Severity::Warning {
+            finding.help("it would be enough in wave32, but neither a register nor `.wavefront_size` selects that");
+        }
+    }
+}
+
+fn exceeds_processor(pipeline: &Pipeline, key: &str, node: &Node, findings: &mut Findings) -> bool {
+    let processor = pipeline.target.processor;
+    let most = match key {
+        VGPR_COUNT => processor.family.vgprs,
+        SGPR_COUNT => processor.family.sgprs + processor.reserved_sgprs(true, true, true),
+        _ => processor.family.lds,
+    };
+    let exceeds = node.as_number().is_some_and(|number| number > most.into());
+    if exceeds {
+        findings.add(node.span, format_args!("`{key}` is {}, but {} has at most {most}", node.value, processor.name));
+    }
+    exceeds
+}
+
+fn against_count(allocation: &Allocation, key: &str, count: &Node, findings: &mut Findings) {
+    let Some(number) = count.as_number().filter(|_| allocation.is_register) else { return };
+    let message = format!("`{key}` is {number}, but RSRC1 allocates {}", allocation.size);
+    if number > allocation.size {
+        allocation.report(number, count.span, message, findings);
+    } else if number.max(1) + allocation.granule <= allocation.size {
+        findings.add_as(Severity::Warning, count.span, message).label(allocation.origin.span, "RSRC1").help("blocks that are not needed can cost occupancy");
+    }
+}
+
+fn against_code(
+    name: &str,
+    code: &Usage,
+    (key, file, kind): (&str, RegisterFile, &str),
+    count: Option<&Node>,
+    allocation: Option<&Allocation>,
+    findings: &mut Findings,
+) {
+    let Some(highest) = code.highest(file) else { return };
+    let (needed, uses) = (u64::from(highest.index) + 1, format!("{} uses {}{}", quoted(name), file.letter(), highest.index));
+    if let Some(allocation) = allocation.filter(|allocation| needed > allocation.size) {
+        allocation.report(needed, highest.span, format!("{uses}, beyond the {} {kind} allocated", allocation.size), findings);
+    } else if let Some(count) = count.filter(|count| count.as_number().is_some_and(|number| number < needed)) {
+        findings
+            .add_as(Severity::Warning, highest.span, format_args!("{uses}, but its `{key}` is {}", count.value))
+            .label(count.span, format_args!("this should be at least {needed}"));
+    }
+}

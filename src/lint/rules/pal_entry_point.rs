@@ -1,0 +1,45 @@
+use crate::diagnostic::{Severity, nearest, quoted};
+use crate::lint::{Context, Findings, Rule};
+use crate::metadata::Node;
+use crate::spec::pal::{ENTRY_SYMBOL, FUNCTIONS};
+use crate::spec::target::Os;
+
+pub static RULE: Rule = Rule {
+    name: "pal-entry-point",
+    level: Severity::Warning,
+    doc: "A PAL stage or function has no symbol to start at.
+
+A stage starts at its `.entry_point_symbol`, or else its `.entry_point`, or else at `_amdgpu_cs_main` and its like. The
+symbol may come from another object that is linked in. A source with no code is not checked.",
+    check,
+};
+
+fn check(context: &Context, findings: &mut Findings) {
+    const MOST_SUGGESTIONS: usize = 20;
+    let Some(pipeline) = context.pal().filter(|_| context.module.target.os == Os::Pal && !context.has_gaps()) else { return };
+    let in_source = context.module.text.as_ref().filter(|text| text.outline.has_code).map(|text| text.pal.code.keys().map(String::as_str).collect());
+    let in_object = context.module.binary.as_ref().and_then(|binary| binary.pal.as_ref()?.symbols.as_ref());
+    let defined: Option<rustc_hash::FxHashSet<&str>> = in_source.or(in_object.map(|names| names.iter().map(String::as_str).collect()));
+    let Some(defined) = defined.filter(|names| !names.is_empty() || context.module.text.is_some()) else { return };
+    let functions = pipeline.at(FUNCTIONS).map_or(&[][..], Node::entries);
+    for (stage, span) in pipeline.stages() {
+        match pipeline.entry_point(stage) {
+            (name, _) if defined.contains(&*name) => {}
+            (name, Some(span)) => {
+                let near = nearest(&name, defined.iter().copied());
+                findings.add(span, format_args!("`{stage}` starts at {}, which is not defined", quoted(&name))).suggest(near);
+            }
+            // A library of functions has the compute stage's registers, but no entry.
+            (_, None) if !functions.is_empty() => {}
+            (name, None) => {
+                let finding = findings.add(span, format_args!("`{stage}` names no entry point, and there is no `{name}`"));
+                finding.help(format_args!("give its code that label, or name another in `{ENTRY_SYMBOL}`"));
+            }
+        }
+    }
+    let names = functions.iter().filter_map(|entry| Some((entry.key.as_str()?, entry.key.span)));
+    for (index, (name, span)) in names.filter(|(name, _)| !defined.contains(name)).enumerate() {
+        let near = (index < MOST_SUGGESTIONS).then(|| nearest(name, defined.iter().copied())).flatten();
+        findings.add(span, format_args!("the function {} is not defined", quoted(name))).suggest(near);
+    }
+}
