@@ -93,9 +93,12 @@ impl Expander<'_> {
                 let (letter, length) = bstr::decode_utf8(&input.text[start..]);
                 let name =
                     letter.map_or(format!("the byte {:#04x}", text[0]), |letter| format!("U+{:04X}", letter as u32));
-                Fault::Syntax
-                    .at(opening(length), format!("{name} cannot stand outside a comment or string"))
-                    .help("delete it, or type the plain ASCII character that it looks like")
+                Fault::Syntax.at(opening(length), format!("{name} cannot stand outside a comment or string")).help(
+                    match letter {
+                        Some('\x1b') => "it starts a terminal's colour code; save the text without colours",
+                        _ => "delete it, or type the plain ASCII character that it looks like",
+                    },
+                )
             }
             _ => return None,
         })

@@ -127,7 +127,10 @@ impl Expander<'_> {
                         None => return self.unclosed_block(block, reader, start),
                     },
                 };
-                input = self.attempt(step)?.unwrap_or(input.exhausted());
+                input = match step {
+                    Ok(rest) => rest,
+                    Err(interrupt) => self.recover(interrupt, input, reader).map(|()| input.exhausted())?,
+                };
             }
             self.comment(input)?;
             if !reader.read(&mut tokens) {
