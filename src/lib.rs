@@ -50,3 +50,7 @@ pub use spec::processor::Processor;
 pub use spec::target::{Os, Target, TargetError};
 pub use spec::triple::Triple;
 pub use spec::version::CodeObjectVersion;
+
+#[cfg(doctest)]
+#[doc = include_str!("../docs/library.md")]
+struct LibraryPage;
