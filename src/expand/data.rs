@@ -25,7 +25,8 @@ impl Expander<'_> {
             _ if self.sections.is_executable() => self.mark(Marks::DATA, statement),
             _ => {}
         }
-        let is_list = !matches!(data, Data::Space(_) | Data::Block(_) | Data::Fill | Data::IncludeBinary);
+        let is_list =
+            !matches!(data, Data::Space(_) | Data::Block(_) | Data::FloatBlock(_) | Data::Fill | Data::IncludeBinary);
         while !(is_list && input.is(Kind::End)) {
             let (rest, size) = self.item(data, input)?;
             self.sections.advance(size);
@@ -45,7 +46,11 @@ impl Expander<'_> {
                 Ok(value) => self.copies(input, input.skip(1), &value.to_le_bytes(), Some(1)),
                 Err(_) => self.check(input, input.expected("a number of up to 128 bits")),
             },
-            Data::Floats(size) => self.float(input, size),
+            Data::Floats(size) => self.float(input, size, Some(1)),
+            Data::FloatBlock(size) => {
+                let (rest, count) = self.count_of_items(input)?;
+                self.float(self.parse(rest, operands::comma)?.0, size, count)
+            }
             Data::Strings { terminated } => {
                 let (rest, mut text) = self.parse(input, operands::string)?;
                 text.extend(terminated.then_some(0));
@@ -61,7 +66,7 @@ impl Expander<'_> {
             Data::Leb128 { signed } => self.leb128(input, signed),
             Data::Space(size) => {
                 let (rest, count) = self.count_of_items(input)?;
-                self.copies(input, rest, &[0; 8][..size.into()], count)
+                self.copies(input, rest, &[0; 12][..size.into()], count)
             }
             Data::Block(size) => {
                 let (rest, count) = self.count_of_items(input)?;
@@ -103,7 +108,7 @@ impl Expander<'_> {
         }
     }
 
-    fn float<'t>(&mut self, input: Input<'t>, size: u8) -> Sized<'t> {
+    fn float<'t>(&mut self, input: Input<'t>, size: u8, count: Option<i64>) -> Sized<'t> {
         let number = input.skip(usize::from(matches!(input.peek().kind, Kind::Plus | Kind::Minus)));
         let (text, sign) = (number.slice(number.peek()), u64::from(input.is(Kind::Minus)) << (8 * size - 1));
         // Rounding twice, by way of 64 bits, can give another result.
@@ -112,7 +117,7 @@ impl Expander<'_> {
             // LLVM's NaN has every bit of its payload set.
             Some(bits) => {
                 let bits = if text.eq_ignore_ascii_case(b"nan") { u64::MAX >> (65 - 8 * size) } else { bits };
-                self.copies(input, number.skip(1), &(bits | sign).to_le_bytes()[..size.into()], Some(1))
+                self.copies(input, number.skip(1), &(bits | sign).to_le_bytes()[..size.into()], count)
             }
             None => self.check(number, number.fail(Problem::Expected("a decimal number"))),
         }

@@ -111,6 +111,7 @@ pub enum Data {
     Space(u8),
     /// A count of items, and their value.
     Block(u8),
+    FloatBlock(u8),
     Fill,
     Align {
         power: bool,
@@ -180,8 +181,9 @@ const ANY_CASE: &[(&str, Keyword)] = &[
     (".ds.x .ds.p", K::Data(Data::Space(12))),
     (".zero .space .skip .dcb.b", K::Data(Data::Block(1))),
     (".dcb .dcb.w", K::Data(Data::Block(2))),
-    (".dcb.l .dcb.s", K::Data(Data::Block(4))),
-    (".dcb.d", K::Data(Data::Block(8))),
+    (".dcb.l", K::Data(Data::Block(4))),
+    (".dcb.s", K::Data(Data::FloatBlock(4))),
+    (".dcb.d", K::Data(Data::FloatBlock(8))),
     (".fill", K::Data(Data::Fill)),
     (".p2align", K::Data(Data::Align { power: true, fill: 1 })),
     (".p2alignw", K::Data(Data::Align { power: true, fill: 2 })),

@@ -34,7 +34,7 @@ fn token(spelling: &'static str) -> impl Fn(&str) -> IResult<&str, &str> {
 }
 
 fn name(text: &str) -> IResult<&str, &str> {
-    preceded(space, take_while1(|letter: char| letter.is_ascii_alphabetic() || letter == '_')).parse(text)
+    preceded(space, take_while1(|letter: char| letter.is_ascii_alphanumeric() || letter == '_')).parse(text)
 }
 
 fn choice(text: &str) -> IResult<&str, Pattern<'_>> {
