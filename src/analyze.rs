@@ -3,6 +3,7 @@
 mod kernel;
 
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use crate::diagnostic::{Diagnostic, Fault, Report, Severity, nearest, quoted};
 use crate::expand::{self, Expansion, MetadataBlock, Symbols};
@@ -55,8 +56,19 @@ impl Analysis {
 /// assert!(module.metadata_yaml().contains(".symbol: fill.kd"));
 /// ```
 pub fn analyze(path: impl Into<PathBuf>, text: impl Into<Vec<u8>>, options: &Options, loader: &dyn Loader) -> Analysis {
-    let Expansion { sources, mut report, mut symbols, mut found } =
-        expand::expand(&File::new(path, text.into()), options, loader);
+    let file = File::new(path, text.into());
+    let lacks_size = |diagnostic: &Diagnostic| diagnostic.rule == Fault::UnknownSize.name();
+    let mut analysis = passes(&file, options, loader);
+    if !options.code_sizes && analysis.diagnostics.iter().any(lacks_size) {
+        analysis = passes(&file, &Options { code_sizes: true, ..options.clone() }, loader);
+    }
+    // LLVM knows every size.
+    analysis.diagnostics.retain(|diagnostic| !(options.built_with_llvm && lacks_size(diagnostic)));
+    analysis
+}
+
+fn passes(file: &Arc<File>, options: &Options, loader: &dyn Loader) -> Analysis {
+    let Expansion { sources, mut report, mut symbols, mut found } = expand::expand(file, options, loader);
     let printed = std::mem::take(&mut found.outline.printed);
     let Some(target) = found.target else {
         let first_need =

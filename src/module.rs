@@ -72,6 +72,8 @@ pub struct Placement {
     pub entry: EntryPoint,
     /// The address of the function with the kernel's name, once the object is linked.
     pub function: Option<u64>,
+    /// The size that the symbol of that function states.
+    pub code_size: Option<u64>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -181,6 +183,15 @@ impl Module {
         let boolean_flags = self.undescribed.as_ref().is_some_and(|undescribed| undescribed.boolean_flags);
         let completion = Completion { version: self.version, boolean_flags };
         self.undescribed_kernels().map(move |kernel| completion.entry(kernel.declared()))
+    }
+
+    /// The bytes of code that the kernel with this index has, if that is known. A source must be read with
+    /// [`Options::code_sizes`](crate::Options::code_sizes).
+    pub fn code_size(&self, kernel: usize) -> Option<u64> {
+        match &self.binary {
+            Some(binary) => binary.placements.get(kernel)?.code_size,
+            None => self.kernels.get(kernel)?.block.as_ref()?.code_size.map(u64::from),
+        }
     }
 
     /// The items of `amdhsa.kernels` that are written, in every note.

@@ -35,6 +35,8 @@ pub struct Options {
     pub wgp_as_boolean: bool,
     /// The source is to be built with llvm-mc, so lints also report what only this tool accepts.
     pub built_with_llvm: bool,
+    /// Sizes instructions even if no value or lint needs that, so that kernels have a code size.
+    pub code_sizes: bool,
     /// Which lints run, and how much they matter.
     pub levels: Levels,
     /// When to give up on a runaway source.

@@ -152,7 +152,7 @@ fn as_json(file: &str, module: &Module, kernels: &[Summary]) -> String {
     let kernels = kernels.iter().filter_map(|kernel| {
         let (descriptor, settings) = kernel.packed.as_ref()?;
         let mut json = KernelJson::new(kernel.name, settings, descriptor);
-        json.occupancy = kernel.occupancy();
+        (json.occupancy, json.code_size) = (kernel.occupancy(), kernel.code_size);
         Some(json)
     });
     let mut json = ModuleJson::new(module, kernels);

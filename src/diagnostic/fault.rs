@@ -34,6 +34,7 @@ faults! {
     Unclosed "unclosed" "A block, macro, loop, condition, string or comment has no end.",
     Redefinition "redefinition" "A label, kernel, macro or directive is given twice.",
     UnknownValue "unknown-value" "An expression has no value where one is needed: a symbol is undefined or defined too late, or the arithmetic fails.",
+    UnknownSize "unknown-size" "A value that is needed is a distance across an instruction that cannot be sized. `check` does not report it.",
     OutOfRange "out-of-range" "A value does not fit its field, or contradicts another directive of the block.",
     Register "bad-register" "An operand names a register that does not exist.",
     MacroCall "macro-call" "A call's arguments do not match the macro's parameters.",

@@ -29,6 +29,9 @@ impl Expander<'_> {
             !matches!(data, Data::Space(_) | Data::Block(_) | Data::FloatBlock(_) | Data::Fill | Data::IncludeBinary);
         while !(is_list && input.is(Kind::End)) {
             let (rest, size) = self.item(data, input)?;
+            if size.is_none() {
+                self.note_gap(statement.range());
+            }
             self.sections.advance(size);
             input = match (rest.peek().kind, data) {
                 (Kind::String, Data::Strings { terminated: false }) => rest,
@@ -100,7 +103,9 @@ impl Expander<'_> {
     fn integer<'t>(&mut self, input: Input<'t>, size: u8) -> Sized<'t> {
         let (rest, value) = self.expression(input)?;
         match value {
-            Definition::Known(Value::Integer(value)) if let Some(message) = misfit(value, size) => {
+            Definition::Known(Value::Integer(value) | Value::Distance(value))
+                if let Some(message) = misfit(value, size) =>
+            {
                 Err(self.out_of_range(input, rest, message).into())
             }
             Definition::Unknown(unknown @ Unknown::Arithmetic(_)) => Err(self.unknown_now(unknown, input.up_to(rest))),
@@ -197,8 +202,8 @@ impl Expander<'_> {
             (Ok(Value::Address(to)), Value::Address(here), _) if (to.section, to.run) == (here.section, here.run) => {
                 Some(to.offset.wrapping_sub(here.offset))
             }
-            (Ok(Value::Integer(to)), _, Some(here)) => Some(to.wrapping_sub(here as i64)),
-            (Ok(Value::Integer(to @ 0..)), _, None) => {
+            (Ok(Value::Integer(to) | Value::Distance(to)), _, Some(here)) => Some(to.wrapping_sub(here as i64)),
+            (Ok(Value::Integer(to @ 0..) | Value::Distance(to @ 0..)), _, None) => {
                 self.record(&[], None, input.range())?;
                 self.sections.move_to(to as u64);
                 return Ok(());
@@ -209,6 +214,9 @@ impl Expander<'_> {
             return Err(self.out_of_range(input, after, "this offset lies before the current one".into()).into());
         }
         self.record(&[fill.unwrap_or(0) as u8], distance.map(|distance| distance as u64), input.range())?;
+        if distance.is_none() {
+            self.note_gap(input.range());
+        }
         self.sections.advance(distance.map(|distance| distance as u64));
         Ok(())
     }

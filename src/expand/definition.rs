@@ -185,9 +185,9 @@ impl Expander<'_> {
     pub fn symbol_size(&mut self, input: Input) -> Step {
         let (input, (name, _)) = self.parse(input, |input| (operands::name, operands::comma).parse(input))?;
         let rest = self.skip_expression(input)?;
-        if self.recording.is_some() {
+        if self.recording.is_some() || self.options.code_sizes {
             let (id, (_, size)) = (self.symbols.intern(name.bytes), self.expression(input)?);
-            self.recording.as_mut().map(|recording| recording.sizes.insert(id, size));
+            self.declared_sizes.insert(id, size);
         }
         self.parse(rest, operands::end).map(drop)
     }

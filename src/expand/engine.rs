@@ -4,6 +4,8 @@ use std::cell::Cell;
 use std::ops::Range;
 use std::sync::Arc;
 
+use rustc_hash::FxHashMap;
+
 use super::conditional::Condition;
 use super::image::Recording;
 use super::index::Record;
@@ -11,13 +13,15 @@ use super::interrupt::{Interrupt, Step};
 use super::kernel_block::LateSetting;
 use super::macros::Macros;
 use super::sections::Sections;
-use super::symbols::{SymbolId, Symbols};
+use super::size::Mnemonics;
+use super::symbols::{Definition, SymbolId, Symbols};
 use super::usage::Regions;
 use super::words::{Meaning, Words};
 use super::{Expansion, Found};
 use crate::diagnostic::{Fault, Report};
 use crate::options::Options;
 use crate::source::{File, Loader, SourceId, Sources, Span};
+use crate::spec::processor::Features;
 use crate::spec::target::Target;
 use crate::syntax::expression::{Reference, Term};
 use crate::syntax::keyword::Keyword;
@@ -29,6 +33,8 @@ pub struct Pass {
     pub target: Option<Target>,
     /// The target is that of `.amdgcn_target`.
     pub target_is_named: bool,
+    /// Instructions are sized.
+    pub sizes: bool,
 }
 
 pub struct Expander<'a> {
@@ -42,9 +48,12 @@ pub struct Expander<'a> {
     pub sections: Sections,
     pub regions: Regions,
     pub words: Words,
+    pub mnemonics: Mnemonics,
     pub macros: Macros,
     pub conditions: Vec<Condition>,
     pub late_settings: Vec<LateSetting>,
+    /// The operands of `.size`, if an object or code sizes are asked for.
+    pub declared_sizes: FxHashMap<SymbolId, Definition>,
     /// `.amdgcn.next_free_vgpr` and `.amdgcn.next_free_sgpr`.
     pub counters: [SymbolId; 2],
     /// The files being read, outermost first.
@@ -80,9 +89,11 @@ impl<'a> Expander<'a> {
             sections: Sections::new(),
             regions: Regions::default(),
             words: Words::new(),
+            mnemonics: Mnemonics::default(),
             macros: Macros::default(),
             conditions: Vec::new(),
             late_settings: Vec::new(),
+            declared_sizes: FxHashMap::default(),
             counters,
             open_files: Vec::new(),
             source: SourceId::ROOT,
@@ -99,7 +110,12 @@ impl<'a> Expander<'a> {
     /// Reads the whole source, unless it shows that it must be read again.
     pub fn read_root(&mut self, file: &Arc<File>) -> Option<Pass> {
         match self.read_file(file, None) {
-            Err(Interrupt::Target(target)) => return Some(Pass { target: Some(target), target_is_named: true }),
+            Err(Interrupt::Target(target)) => {
+                // LLVM 24, which spells targets anew, computes every kernel's prefetch from its size.
+                let sizes = self.pass.sizes || target.spelling.is_new() && target.has(Features::INST_PREFETCH);
+                return Some(Pass { target: Some(target), target_is_named: true, sizes });
+            }
+            Err(Interrupt::Sizes) => return Some(Pass { sizes: true, ..self.pass }),
             Err(Interrupt::End) => {}
             Err(Interrupt::Fault(fault) | Interrupt::Fatal(fault)) => {
                 self.report.push(*fault);
@@ -107,7 +123,7 @@ impl<'a> Expander<'a> {
             }
             _ => self.report_open_conditions(0),
         }
-        None
+        self.ends_in_need_of_sizes().then_some(Pass { sizes: true, ..self.pass })
     }
 
     pub fn finish(mut self) -> Expansion {
@@ -116,6 +132,9 @@ impl<'a> Expander<'a> {
         }
         self.settle_image();
         self.settle_kernels();
+        if self.options.code_sizes {
+            self.measure_kernels();
+        }
         self.found.outline.sections = self.sections.into_list();
         Expansion { sources: self.sources, report: self.report, symbols: self.symbols, found: self.found }
     }

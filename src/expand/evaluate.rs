@@ -62,6 +62,12 @@ impl Expander<'_> {
 
     #[cold]
     pub fn unknown_now(&mut self, unknown: Unknown, operand: Range<usize>) -> Interrupt {
+        if let Unknown::CodeSize(_) = unknown {
+            if !self.pass.sizes {
+                return Interrupt::Sizes;
+            }
+            self.found.outline.has_gaps = true;
+        }
         match self.explain(unknown, self.span(operand)) {
             Some(fault) if matches!(unknown, Unknown::Undefined(_)) && fault.help.is_empty() => {
                 fault.help("the value is needed here, so define it above this line, or with `--defsym`").into()
@@ -93,8 +99,7 @@ impl Symbols {
             }
             Unknown::NoTarget => return self.no_target(span),
             Unknown::Cyclic => fault("this value is defined in terms of itself"),
-            Unknown::CodeSize => fault("this value depends on the size of instructions, which are not encoded here")
-                .help("write the number, or compute it from constants"),
+            Unknown::CodeSize(run) => self.gaps.explain(run, span),
             Unknown::Address => fault("this is an address, which only the linker knows, and a number is needed")
                 .help("a difference of two labels in one section is a number"),
             Unknown::Arithmetic(message) => fault(message),

@@ -68,7 +68,6 @@ pub struct Recording {
     /// Only for the sections whose flags were given.
     access: FxHashMap<usize, Access>,
     late_values: Vec<LateValue>,
-    pub sizes: FxHashMap<SymbolId, Definition>,
     pub kinds: FxHashMap<SymbolId, SymbolKind>,
     /// The first thing that no object of ours can hold.
     obstacle: Option<Diagnostic>,
@@ -239,10 +238,11 @@ impl Expander<'_> {
             let site = match self.symbols.resolve_symbol(id) {
                 _ if is_temporary && !kernels.contains(self.symbols.name(id)) => continue,
                 Ok(Value::Address(address)) => Site::In(address.section as usize, address.offset as u64),
-                Ok(Value::Integer(value)) if !is_local => Site::Absolute(value as u64),
+                Ok(Value::Integer(value) | Value::Distance(value)) if !is_local => Site::Absolute(value as u64),
                 _ => continue,
             };
-            let size = recording.sizes.remove(&id).and_then(|size| self.symbols.resolve(size).ok()?.integer().ok());
+            let size =
+                self.declared_sizes.get(&id).cloned().and_then(|size| self.symbols.resolve(size).ok()?.integer().ok());
             let kind = recording.kinds.get(&id).copied().unwrap_or_default();
             let name = self.symbols.name(id).to_vec();
             symbols.push(ImageSymbol { name, site, size: size.unwrap_or(0) as u64, kind, linkage });

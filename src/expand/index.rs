@@ -125,7 +125,7 @@ impl Index {
 }
 
 fn integer(definition: &Definition) -> Option<i64> {
-    if let &Definition::Known(Value::Integer(value)) = definition { Some(value) } else { None }
+    if let Definition::Known(value) = definition { value.integer().ok() } else { None }
 }
 
 impl Record {

@@ -70,7 +70,7 @@ impl Expander<'_> {
             };
         }
         self.mark(marks, statement);
-        self.sections.pass_instruction();
+        self.pass_instruction(statement);
         Ok(())
     }
 
@@ -160,7 +160,7 @@ fn is_image_modifier(marks: Marks, statement: Input, operand: Input) -> bool {
 }
 
 /// Passes over brackets and what they hold.
-fn after_group(mut input: Input) -> Input {
+pub fn after_group(mut input: Input) -> Input {
     let mut depth = 0;
     while !input.is(Kind::End) {
         match input.peek().kind {

@@ -23,6 +23,8 @@ pub enum Interrupt {
     End,
     /// The source named its target, and must be read again with it.
     Target(Target),
+    /// The source needs the sizes of instructions, and must be read again with them.
+    Sizes,
 }
 
 impl From<Diagnostic> for Interrupt {

@@ -35,7 +35,9 @@ pub struct KernelBlock {
     pub linkage: Linkage,
     /// `None` if the source has no label of the kernel's name.
     pub entry: Option<Entry>,
-    symbol: SymbolId,
+    /// In bytes. It is looked for only if the options ask for it.
+    pub code_size: Option<u32>,
+    pub(super) symbol: SymbolId,
 }
 
 impl KernelBlock {
@@ -88,6 +90,7 @@ impl Expander<'_> {
             place: self.sections.place(),
             linkage: self.symbols[symbol].linkage,
             entry: None,
+            code_size: None,
             symbol,
         };
         let late_before = self.late_settings.len();
@@ -97,6 +100,7 @@ impl Expander<'_> {
             None => Err(Interrupt::Reported),
         });
         if declared.is_ok() {
+            self.size_for(&block)?;
             self.found.kernels.push(block);
         } else {
             self.late_settings.truncate(late_before);

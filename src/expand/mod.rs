@@ -4,6 +4,7 @@
 //! the state. What comes out is plain data, with no knowledge of bit layouts or YAML.
 
 mod arguments;
+mod code_size;
 mod conditional;
 mod data;
 mod definition;
@@ -20,10 +21,13 @@ mod loops;
 mod macros;
 mod message;
 mod metadata_block;
+mod operand;
 mod pal;
 mod prologue;
 mod section_change;
 mod sections;
+mod size;
+mod sizing;
 mod stray;
 mod symbols;
 mod target;
@@ -109,11 +113,11 @@ pub fn expand(file: &Arc<File>, options: &Options, loader: &dyn Loader) -> Expan
 }
 
 fn read<'a>(file: &Arc<File>, options: &'a Options, loader: &'a dyn Loader, is_indexed: bool) -> Expander<'a> {
-    let mut pass = Pass { target: options.target(), target_is_named: false };
+    let mut pass = Pass { target: options.target(), target_is_named: false, sizes: options.code_sizes };
+    // Predefined symbols depend on the target, and distances on sizes, so what came before is read again.
     loop {
         let mut expander = Expander::new(options, pass, loader);
         expander.index = is_indexed.then(Box::default);
-        // Predefined symbols depend on the target, so what came before `.amdgcn_target` is read again.
         match expander.read_root(file) {
             Some(next) => pass = next,
             None => return expander,

@@ -3,7 +3,7 @@
 use indexmap::IndexMap;
 use rustc_hash::FxBuildHasher;
 
-use super::value::{Address, Value};
+use super::value::{Address, Run, Value};
 
 /// Every instruction's size is a multiple of this.
 const INSTRUCTION_GRANULE: u64 = 4;
@@ -16,7 +16,7 @@ pub struct Section {
     pub executable: bool,
     /// The largest alignment that was asked for in it. The linker keeps no more than this.
     pub alignment: u64,
-    end: Place,
+    pub end: Place,
 }
 
 impl Section {
@@ -25,8 +25,8 @@ impl Section {
     }
 }
 
-/// A point in a section.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// A point in a section. Later ones sort higher.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Place {
     pub section: u32,
     run: u32,
@@ -43,6 +43,15 @@ impl Place {
 
     pub fn offset(self) -> Option<u64> {
         self.remainder(EXACT)
+    }
+
+    /// The bytes up to a later place, if they are known.
+    pub fn distance_to(self, later: Self) -> Option<u64> {
+        (self.run() == later.run()).then(|| later.offset.wrapping_sub(self.offset))
+    }
+
+    pub(super) fn run(self) -> Run {
+        Run { section: self.section, index: self.run }
     }
 
     /// Starts a run after something of whose size only this much is known: it is a multiple of `granule`.
@@ -125,6 +134,10 @@ impl Sections {
     #[inline]
     pub fn place(&self) -> Place {
         self.all[self.current].end
+    }
+
+    pub fn end_of(&self, section: u32) -> Place {
+        self.all[section as usize].end
     }
 
     #[inline]

@@ -8,6 +8,7 @@ use indexmap::IndexMap;
 use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 
 use super::sections::Place;
+use super::sizing::Gaps;
 use super::value::{Unknown, Value, apply};
 use crate::source::Span;
 use crate::spec::processor::Processor;
@@ -94,6 +95,7 @@ pub struct Symbols {
     stack: Vec<Value>,
     /// Causes of unknown values that the user has been told about.
     pub(super) reported: FxHashSet<Option<SlotId>>,
+    pub(super) gaps: Gaps,
 }
 
 impl Symbols {
@@ -107,6 +109,7 @@ impl Symbols {
             history: FxHashMap::default(),
             stack: Vec::new(),
             reported: FxHashSet::default(),
+            gaps: Gaps::default(),
         }
     }
 
@@ -225,6 +228,27 @@ impl Symbols {
             }
         }
         Definition::Known(self.stack[0])
+    }
+
+    /// The value of an expression by now. Unlike [`bind`](Self::bind), it adds no symbol and keeps nothing.
+    pub(super) fn glance(&mut self, terms: &[Term<Reference>], text: &[u8]) -> Result<Value, Unknown> {
+        self.stack.clear();
+        for &term in terms {
+            let value = match term {
+                Term::Integer(value) => Value::Integer(value),
+                Term::Symbol(Reference::Named(start, end)) => {
+                    let id = self.find(&text[start as usize..end as usize]).ok_or(Unknown::Address)?;
+                    if let &Definition::Known(value) = self.definition(id) { value } else { self.resolve_symbol(id)? }
+                }
+                Term::Symbol(_) => return Err(Unknown::Address),
+                Term::Operator(operator) => {
+                    apply(operator, &mut self.stack, self.processor)?;
+                    continue;
+                }
+            };
+            self.stack.push(value);
+        }
+        Ok(self.stack[0])
     }
 
     /// Ties each symbol to its definition of now, or of an earlier snapshot.

@@ -9,6 +9,8 @@ use crate::syntax::expression::{Function, Operator};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Value {
     Integer(i64),
+    /// A number that comes from a difference of labels. In an instruction it takes a literal, however small it is.
+    Distance(i64),
     Address(Address),
 }
 
@@ -20,14 +22,20 @@ pub struct Address {
     pub offset: i64,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Run {
+    pub section: u32,
+    pub index: u32,
+}
+
 /// Why an expression has no value.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Unknown {
     /// It needs this slot, which nothing has defined so far.
     Undefined(SlotId),
     Cyclic,
-    /// It is a distance across instructions.
-    CodeSize,
+    /// It is a distance from this run to a later one.
+    CodeSize(Run),
     /// Only the linker knows it.
     Address,
     NoTarget,
@@ -41,7 +49,7 @@ impl Value {
     #[inline]
     pub fn integer(self) -> Result<i64, Unknown> {
         match self {
-            Self::Integer(value) => Ok(value),
+            Self::Integer(value) | Self::Distance(value) => Ok(value),
             Self::Address(_) => Err(Unknown::Address),
         }
     }
@@ -57,8 +65,12 @@ pub fn apply(operator: Operator, stack: &mut Vec<Value>, processor: Option<&Proc
         (Operator::Binary(kind), &[.., left, right]) => (2, on_addresses(kind, left, right)?),
         (Operator::Unary(Kind::Plus), _) => return Ok(()),
         (Operator::Unary(kind), &[.., Value::Integer(operand)]) => (1, Value::Integer(unary(kind, operand))),
+        (Operator::Unary(kind), &[.., Value::Distance(operand)]) => (1, Value::Distance(unary(kind, operand))),
         (Operator::Call(function, count), _) => {
-            (count as usize, Value::Integer(call(function, &stack[stack.len() - count as usize..], processor)?))
+            let arguments = &stack[stack.len() - count as usize..];
+            let is_plain = arguments.iter().all(|argument| matches!(argument, Value::Integer(_)));
+            let value = call(function, arguments, processor)?;
+            (count as usize, if is_plain { Value::Integer(value) } else { Value::Distance(value) })
         }
         _ => return Err(Unknown::Address),
     };
@@ -107,20 +119,20 @@ fn binary(kind: Kind, left: i64, right: i64) -> Result<i64, Unknown> {
 #[cold]
 fn on_addresses(kind: Kind, left: Value, right: Value) -> Result<Value, Unknown> {
     match (kind, left, right) {
-        (Kind::Plus | Kind::Minus, Value::Address(address), Value::Integer(distance))
-        | (Kind::Plus, Value::Integer(distance), Value::Address(address)) => {
+        (Kind::Plus | Kind::Minus, Value::Address(address), Value::Integer(distance) | Value::Distance(distance))
+        | (Kind::Plus, Value::Integer(distance) | Value::Distance(distance), Value::Address(address)) => {
             Ok(Value::Address(Address { offset: binary(kind, address.offset, distance)?, ..address }))
         }
         (Kind::Minus | Kind::Equal | Kind::NotEqual, Value::Address(left), Value::Address(right))
             if left.section == right.section =>
         {
             if left.run == right.run {
-                binary(kind, left.offset, right.offset).map(Value::Integer)
+                binary(kind, left.offset, right.offset).map(Value::Distance)
             } else {
-                Err(Unknown::CodeSize)
+                Err(Unknown::CodeSize(Run { section: left.section, index: left.run.min(right.run) }))
             }
         }
-        _ => Err(Unknown::Address),
+        _ => binary(kind, left.integer()?, right.integer()?).map(Value::Distance),
     }
 }
 

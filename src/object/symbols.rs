@@ -54,7 +54,7 @@ pub fn descriptors(elf: &Elf) -> Read<Vec<Found>> {
             .ok_or_else(|| ObjectError::new(at, "this symbol's name lies outside the string table"))?;
         budget.spend(name.len() as u64, at)?;
         if symbol.st_type() == STT_FUNC {
-            functions.insert(name, symbol.st_value.get(LE));
+            functions.insert(name, (symbol.st_value.get(LE), symbol.st_size.get(LE)));
         }
         let Some(name) = name.strip_suffix(SYMBOL_SUFFIX.as_bytes()) else { continue };
         let Some(section) = table.section_of(index).filter(|_| matches!(symbol.st_type(), STT_OBJECT | STT_NOTYPE))
@@ -73,11 +73,13 @@ pub fn descriptors(elf: &Elf) -> Read<Vec<Found>> {
         };
         let is_hidden = matches!(symbol.st_visibility(), STV_HIDDEN | STV_INTERNAL);
         let is_exported = symbol.st_bind() != STB_LOCAL && symbol.st_type() == STT_OBJECT && !is_hidden;
-        let placement = Placement { position: position(elf, section, value), is_exported, entry, function: None };
+        let placement =
+            Placement { position: position(elf, section, value), is_exported, entry, function: None, code_size: None };
         found.push(Found { name: name.to_str_lossy().into_owned(), offset, descriptor, placement });
     }
-    if elf.is_linked() {
-        found.iter_mut().for_each(|it| it.placement.function = functions.get(it.name.as_bytes()).copied());
+    for Found { name, placement, .. } in &mut found {
+        let Some(&(address, size)) = functions.get(name.as_bytes()) else { continue };
+        (placement.function, placement.code_size) = (elf.is_linked().then_some(address), (size > 0).then_some(size));
     }
     found.sort_by_key(|found| found.offset);
     Ok(found)

@@ -14,6 +14,7 @@ pub fn details(kernel: &Summary) -> Vec<String> {
         lines.push(format!("  Occupancy: {waves} waves per SIMD in work-groups of {size}, limited by {limit}"));
         lines.extend(kernel.settings().and_then(|it| it.next_wave(size)).map(|next| format!("  It would be {next}")));
     }
+    lines.extend(kernel.code_size.map(|size| format!("  Code: {size} bytes")));
     let mut section = |title: &str, body: Vec<String>| {
         if !body.is_empty() {
             lines.extend([String::new(), title.to_owned()]);

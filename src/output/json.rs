@@ -32,6 +32,8 @@ pub struct KernelJson<'a> {
     directives: &'a Settings,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub occupancy: Option<Occupancy>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub code_size: Option<u64>,
 }
 
 impl<'a> ModuleJson<'a> {
@@ -53,7 +55,7 @@ impl<'a> ModuleJson<'a> {
 
 impl<'a> KernelJson<'a> {
     pub fn new(name: &'a str, directives: &'a Settings, descriptor: &Descriptor) -> Self {
-        Self { name, descriptor: hex::encode(descriptor.bytes()), directives, occupancy: None }
+        Self { name, descriptor: hex::encode(descriptor.bytes()), directives, occupancy: None, code_size: None }
     }
 }
 

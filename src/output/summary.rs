@@ -13,6 +13,7 @@ pub struct Summary<'a> {
     /// `None` for an entry that describes no descriptor.
     pub packed: Option<(Descriptor, Settings)>,
     pub entry: Option<Cow<'a, Node>>,
+    pub code_size: Option<u64>,
 }
 
 /// The kernels in their order, and then the entries that belong to none.
@@ -21,7 +22,9 @@ pub fn summaries(module: &Module) -> Vec<Summary<'_>> {
     let mut all: Vec<Summary> = module
         .kernels
         .iter()
-        .map(|kernel| Summary {
+        .enumerate()
+        .map(|(index, kernel)| Summary {
+            code_size: module.code_size(index),
             name: &kernel.name,
             packed: kernel.descriptor.map(|descriptor| (descriptor, kernel.settings.clone())),
             entry: None,
@@ -31,7 +34,7 @@ pub fn summaries(module: &Module) -> Vec<Summary<'_>> {
         let name = entry.text(Key::Name).unwrap_or_default();
         match metadata::owner(entry, &names) {
             Some(index) => all[index].entry = Some(Cow::Borrowed(entry)),
-            None => all.push(Summary { name, packed: None, entry: Some(Cow::Borrowed(entry)) }),
+            None => all.push(Summary { name, packed: None, code_size: None, entry: Some(Cow::Borrowed(entry)) }),
         }
     }
     let undescribed = module.undescribed.iter().flat_map(|undescribed| &undescribed.kernels);

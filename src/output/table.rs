@@ -7,7 +7,8 @@ use crate::metadata::mirrored;
 use crate::spec::directive::Directive;
 use crate::spec::metadata::Key;
 
-pub const HEADER: &str = " VGPRs AGPRs SGPRs     LDS  Scratch  Spills v/s Wave Occupancy Limit          Kernel";
+pub const HEADER: &str =
+    " VGPRs AGPRs SGPRs     LDS  Scratch  Spills v/s     Code Wave Occupancy Limit          Kernel";
 
 /// Figures are the descriptor's. Those that only the metadata has come from there, and `-` stands for none.
 pub fn row(kernel: &Summary) -> String {
@@ -19,7 +20,7 @@ pub fn row(kernel: &Summary) -> String {
     let has_dynamic_stack = kernel.settings().is_some_and(|settings| settings.is_on(Directive::UsesDynamicStack));
     let occupancy = kernel.occupancy();
     format!(
-        "{:>6} {:>5} {:>5} {:>7} {:>8}{}{:>11} {:>4} {:>9} {:<14} {}",
+        "{:>6} {:>5} {:>5} {:>7} {:>8}{}{:>11} {:>8} {:>4} {:>9} {:<14} {}",
         figure(Directive::NextFreeVgpr),
         shown(kernel.number(Key::AgprCount)),
         figure(Directive::NextFreeSgpr),
@@ -27,6 +28,7 @@ pub fn row(kernel: &Summary) -> String {
         figure(Directive::PrivateSegmentFixedSize),
         if has_dynamic_stack { '+' } else { ' ' },
         shown(kernel.number(Key::VgprSpillCount)) + "/" + &shown(kernel.number(Key::SgprSpillCount)),
+        shown(kernel.code_size),
         figure(Directive::WavefrontSize32),
         shown(occupancy.map(|occupancy| occupancy.waves_per_simd.into())),
         occupancy.map_or("-", |occupancy| occupancy.limited_by.name()),

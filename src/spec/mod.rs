@@ -1,7 +1,9 @@
 //! Facts about processors and formats. Each stands here once, and nothing here knows about source text.
 
+pub mod constant;
 pub mod directive;
 pub mod elf;
+pub mod encoding;
 pub mod field;
 pub mod metadata;
 pub mod pal;

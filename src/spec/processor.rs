@@ -1,5 +1,7 @@
 //! The processors, their features and their limits.
 
+use super::encoding::InstructionSet;
+
 bitflags::bitflags! {
     /// What sets processors apart. Code asks for these, never for a version.
     #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -72,6 +74,8 @@ pub struct Family {
     pub waves_per_simd: u32,
     /// Bytes of scratch that one wave may have.
     pub scratch_per_wave: u32,
+    /// `None` if the sizes of its instructions are not known.
+    pub instruction_set: Option<InstructionSet>,
 }
 
 pub const SGPR_ENCODING_GRANULE: u32 = 8;
@@ -113,6 +117,7 @@ const GFX6: Family = Family {
     user_sgprs: 16,
     waves_per_simd: 10,
     scratch_per_wave: 8191 * 1024,
+    instruction_set: None,
 };
 const GFX7: Family = Family { lds: 64 << 10, lds_granule: 512, ..GFX6.with(features!(FLAT_ADDRESSING)) };
 const GFX8: Family = Family {
@@ -133,6 +138,7 @@ const GFX90A: Family = Family {
     vgpr_encoding_granule: 8,
     vgprs: 512,
     waves_per_simd: 8,
+    instruction_set: Some(InstructionSet::Cdna),
     ..GFX908.with(features!(UNIFIED_AGPRS KERNARG_PRELOAD PRELOAD_PROLOGUE PACKED_WORKITEM_IDS))
 };
 const GFX94: Family = GFX90A.with(features!(ARCHITECTED_SCRATCH));
@@ -150,12 +156,14 @@ const GFX101: Family = Family {
 const GFX103: Family = Family { vgpr_allocation_granule: 16, waves_per_simd: 16, ..GFX101.without(features!(XNACK)) };
 const GFX11: Family = Family {
     scratch_per_wave: 32767 * 256,
+    instruction_set: Some(InstructionSet::Gfx11),
     ..GFX103.with(features!(ARCHITECTED_SCRATCH PACKED_WORKITEM_IDS INST_PREFETCH))
 };
 const GFX11_LARGE: Family = Family { vgpr_file: 1536, vgpr_allocation_granule: 24, ..GFX11 };
-const GFX117: Family = GFX11.without(features!(IEEE_MODE));
+const GFX117: Family = Family { instruction_set: Some(InstructionSet::Gfx117), ..GFX11.without(features!(IEEE_MODE)) };
 const GFX12: Family = Family {
     scratch_per_wave: 262143 * 256,
+    instruction_set: Some(InstructionSet::Gfx12),
     ..GFX11_LARGE
         .with(features!(WIDE_INST_PREFETCH ROUND_ROBIN TTMP_WORKGROUP_IDS))
         .without(features!(IEEE_MODE SHARED_VGPRS))
@@ -168,6 +176,7 @@ const GFX125: Family = Family {
     vgpr_encoding_granule: 16,
     vgprs: 1024,
     user_sgprs: 32,
+    instruction_set: Some(InstructionSet::Gfx125),
     ..GFX12
         .with(features!(XNACK SRAMECC KERNARG_PRELOAD NAMED_BARRIERS WIDE_USER_SGPR_COUNT))
         .without(features!(WAVE64 WGP_MODE))
@@ -178,6 +187,7 @@ const GFX13: Family = Family {
     lds: 192 << 10,
     lds_granule: 1024,
     user_sgprs: 32,
+    instruction_set: Some(InstructionSet::Gfx13),
     ..GFX12.with(features!(NAMED_BARRIERS WIDE_USER_SGPR_COUNT WGP_WIDE_LDS))
 };
 

@@ -86,6 +86,12 @@ pub fn expression<'a>(input: Input<'a>, terms: &mut Vec<Term<Reference>>, nestin
     Postfix { terms, nesting }.binary(input, 1)
 }
 
+/// Like [`expression`], but stops before any operator that stands outside brackets.
+pub fn primary<'a>(input: Input<'a>, terms: &mut Vec<Term<Reference>>, nesting: usize) -> Parsed<'a, ()> {
+    terms.clear();
+    Postfix { terms, nesting }.operand(input)
+}
+
 struct Postfix<'t> {
     terms: &'t mut Vec<Term<Reference>>,
     nesting: usize,

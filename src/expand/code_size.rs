@@ -1,0 +1,25 @@
+//! How much code each kernel has.
+
+use super::engine::Expander;
+use super::sections::Place;
+use super::value::Value;
+
+impl Expander<'_> {
+    /// A kernel's size is what `.size` says. Without that, it runs up to the next function or the section's end.
+    pub fn measure_kernels(&mut self) {
+        let kernels = self.found.kernels.iter().filter_map(|block| self.symbols[block.symbol].label);
+        let functions = self.symbols.ids().map(|id| &self.symbols[id]).filter(|symbol| symbol.is_function);
+        let mut starts: Vec<Place> = functions.filter_map(|symbol| symbol.label).chain(kernels).collect();
+        starts.sort_unstable();
+        for block in &mut self.found.kernels {
+            let Some(start) = self.symbols[block.symbol].label else { continue };
+            let next = starts.get(starts.partition_point(|&other| other <= start));
+            let end = next.copied().filter(|next| next.section == start.section);
+            let size = match self.declared_sizes.get(&block.symbol).cloned() {
+                Some(size) => self.symbols.resolve(size).and_then(Value::integer).ok().map(|size| size as u64),
+                None => start.distance_to(end.unwrap_or(self.sections.end_of(start.section))),
+            };
+            block.code_size = size.and_then(|size| size.try_into().ok());
+        }
+    }
+}
