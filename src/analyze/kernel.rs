@@ -22,7 +22,9 @@ pub fn pack(block: KernelBlock, target: Target, sources: &Sources, report: &mut 
     errors.extend(settings.missing().filter(|error| !block.has_gaps && !is_written(error)));
 
     let is_whole = !block.has_gaps && values().count() == block.settings.len();
-    let is_sound = is_whole && errors.iter().all(comes_from_porting);
+    // The prefetch may wait for a size that is not known, and no other value depends on it.
+    let is_settled = |setting: &Setting| setting.value.is_some() || setting.directive == Directive::InstPrefSize;
+    let is_sound = !block.has_gaps && block.settings.iter().all(is_settled) && errors.iter().all(comes_from_porting);
     let descriptor = (is_whole && errors.is_empty()).then(|| settings.pack_valid());
     for error in errors.into_iter().take(Report::MAX_ERRORS.saturating_sub(report.errors())) {
         let fix = port(&error, &block, &settings, sources);

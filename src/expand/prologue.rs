@@ -3,10 +3,12 @@
 use std::ops::Range;
 
 use super::engine::Expander;
+use super::sections::Place;
 use super::symbols::{Definition, SymbolId};
 use super::usage::Marks;
 use super::value::Value;
 use crate::source::Span;
+use crate::spec::encoding::WORD;
 use crate::spec::field::{ENTRY_ALIGNMENT, PACKED_WORKITEM_ID_BITS};
 use crate::syntax::register::RegisterFile;
 use crate::syntax::{Input, Kind};
@@ -25,6 +27,8 @@ pub struct Prologue {
     pub named_sgprs: u128,
     /// Whether the code seems to be laid out for a second entry, 256 bytes in.
     pub has_second_entry: bool,
+    /// Where the code after that padding starts, if it is known to come too early.
+    pub early_body: Option<u64>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -87,6 +91,9 @@ pub struct Follower {
     after_jump: bool,
     /// Past a branch or the like, what the registers hold is no longer known.
     is_lost: bool,
+    entry: Option<Place>,
+    /// Where the current run of `s_nop` and data starts, and whether a jump leads over it.
+    padding: Option<(Place, bool)>,
     /// VGPRs and SGPRs that may have been written.
     written: [u128; 2],
 }
@@ -113,6 +120,7 @@ impl Expander<'_> {
             || follower.instructions > 0 && self.is_at_entry_alignment()
             || is_nop && (follower.after_jump || follower.nops >= PADDING_NOPS);
         follower.instructions += 1;
+        self.measure_padding(&mut follower, is_nop || marks.contains(Marks::DATA));
         follower.after_jump = mnemonic.starts("s_branch");
         follower.is_lost |= marks.intersects(Marks::BRANCH | Marks::DATA | Marks::INDIRECT);
         if !follower.is_lost {
@@ -128,6 +136,26 @@ impl Expander<'_> {
 
     fn is_at_entry_alignment(&self) -> bool {
         self.sections.place().remainder(ENTRY_ALIGNMENT) == Some(0)
+    }
+
+    fn measure_padding(&mut self, follower: &mut Follower, is_filler: bool) {
+        let here = self.sections.place();
+        let entry = *follower.entry.get_or_insert(here);
+        if is_filler {
+            follower.padding.get_or_insert((here, follower.after_jump));
+        } else if let Some((start, is_skipped)) = follower.padding.take().filter(|_| follower.prologue.has_second_entry)
+        {
+            let is_long =
+                start.distance_to(here).is_some_and(|bytes| bytes >= u64::from(PADDING_NOPS * u32::from(WORD)));
+            match entry.distance_to(here) {
+                Some(body) if is_skipped || is_long => {
+                    follower.prologue.early_body =
+                        follower.prologue.early_body.or((body < ENTRY_ALIGNMENT).then_some(body))
+                }
+                Some(_) => {}
+                None => self.regions.has_unmeasured_padding |= !self.is_at_entry_alignment(),
+            }
+        }
     }
 
     fn note_reads(&mut self, follower: &mut Follower, mnemonic: Mnemonic, statement: Input) {

@@ -1,7 +1,7 @@
 //! The sections, and how much is known of the current offset in each.
 
 use indexmap::IndexMap;
-use rustc_hash::FxBuildHasher;
+use rustc_hash::{FxBuildHasher, FxHashSet};
 
 use super::value::{Address, Run, Value};
 
@@ -17,6 +17,8 @@ pub struct Section {
     /// The largest alignment that was asked for in it. The linker keeps no more than this.
     pub alignment: u64,
     pub end: Place,
+    /// More of it may follow `end`.
+    pub has_subsections: bool,
 }
 
 impl Section {
@@ -85,7 +87,11 @@ impl Sections {
     }
 
     pub fn into_list(self) -> Vec<Section> {
-        self.all.into_values().collect()
+        let cut: FxHashSet<_> = self.all.keys().filter(|key| key.subsection != 0).map(|key| key.name.clone()).collect();
+        self.all
+            .into_iter()
+            .map(|(key, section)| Section { has_subsections: cut.contains(&key.name), ..section })
+            .collect()
     }
 
     pub fn iter(&self) -> impl Iterator<Item = &Section> {
@@ -100,6 +106,7 @@ impl Sections {
             name: String::from_utf8_lossy(name).into_owned(),
             executable: executable || &**name == b".text" || name.starts_with(b".text."),
             alignment: 1,
+            has_subsections: false,
             end: Place { section, run: 0, offset: 0, modulus: if *subsection == 0 { EXACT } else { 1 } },
         });
     }

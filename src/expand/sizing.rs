@@ -71,20 +71,20 @@ impl Expander<'_> {
 
     /// Prefetching is checked against the code's size. Asking at once saves reading the other kernels twice.
     pub fn size_for(&self, block: &KernelBlock) -> Step {
-        let prefetches = || {
-            block
-                .settings
-                .iter()
-                .any(|setting| setting.directive == Directive::InstPrefSize && setting.value != Some(0))
-        };
-        if self.could_size() && prefetches() { Err(Interrupt::Sizes) } else { Ok(()) }
+        if self.could_size() && may_be_on(block, Directive::InstPrefSize) { Err(Interrupt::Sizes) } else { Ok(()) }
     }
 
-    /// Whether a kernel follows instructions with no alignment between, so that only their sizes tell where it lies.
+    /// Whether only sizes tell where a kernel is entered: it follows instructions with no alignment between, or it
+    /// preloads arguments and its prologue may be padded by hand.
     pub fn ends_in_need_of_sizes(&self) -> bool {
-        let is_adrift = |block: &KernelBlock| {
+        let needs_sizes = |block: &KernelBlock| {
             self.symbols[block.symbol].label.is_some_and(|place| place.remainder(ENTRY_ALIGNMENT).is_none())
+                || self.regions.has_unmeasured_padding && may_be_on(block, Directive::UserSgprKernargPreloadLength)
         };
-        self.could_size() && self.found.kernels.iter().any(is_adrift)
+        self.could_size() && self.found.kernels.iter().any(needs_sizes)
     }
+}
+
+fn may_be_on(block: &KernelBlock, directive: Directive) -> bool {
+    block.settings.iter().any(|setting| setting.directive == directive && setting.value != Some(0))
 }

@@ -169,6 +169,8 @@ pub struct Regions {
     /// For each section, its last region.
     last: Vec<Option<usize>>,
     pub follower: Option<Box<Follower>>,
+    /// Some prologue is padded by hand, to a length that only the sizes of its instructions tell.
+    pub has_unmeasured_padding: bool,
 }
 
 impl Regions {

@@ -24,6 +24,7 @@ rules! {
         kernarg_pointer,
         kernarg_load_out_of_bounds,
         preload_prologue,
+        prefetch_past_code,
         scratch_not_enabled,
         flushed_denormals,
     }

@@ -18,8 +18,12 @@ gfx125x needs none of this.",
 fn check(context: &Context, findings: &mut Findings) {
     const PRELOAD: Directive = Directive::UserSgprKernargPreloadLength;
     for (kernel, code) in context.with_code().filter(|(kernel, _)| kernel.settings.is_on(PRELOAD) && context.has(Features::PRELOAD_PROLOGUE)) {
-        if code.usage.prologue().is_some_and(|prologue| !prologue.has_second_entry) {
-            let message = format_args!("{} is entered {ENTRY_ALIGNMENT} bytes after its label, but has no prologue of that size", quoted(&kernel.name));
+        if let Some(prologue) = code.usage.prologue().filter(|it| !it.has_second_entry || it.early_body.is_some()) {
+            let problem = match prologue.early_body {
+                Some(offset) => format!("its prologue ends after {offset}"),
+                None => "has no prologue of that size".to_owned(),
+            };
+            let message = format_args!("{} is entered {ENTRY_ALIGNMENT} bytes after its label, but {problem}", quoted(&kernel.name));
             findings
                 .add(kernel.span_of(PRELOAD), message)
                 .label(code.span, "the code starts here")
