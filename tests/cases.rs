@@ -3,10 +3,11 @@
 //! | Directory | The file | Beside it |
 //! |---|---|---|
 //! | `bytes` | gives llvm-mc's bytes with `--metadata as-written` | `NAME.bytes` |
-//! | `examples` | gives llvm-mc's bytes with no options, and no message | `NAME.bytes`, recorded from `NAME.full.s`, which leaves nothing out |
+//! | `examples` | gives llvm-mc's bytes with no options or messages | `NAME.bytes`, from `NAME.full.s` |
 //! | `errors` | is refused | `NAME.stderr` |
 //!
-//! With `SNAPSHOTS=overwrite` a plain run writes the `.stderr` files, and one with `--ignored` records the `.bytes` files from llvm-mc.
+//! With `SNAPSHOTS=overwrite` a plain run writes the `.stderr` files, and one with `--ignored` records the
+//! `.bytes` files from llvm-mc.
 
 mod common;
 

@@ -80,6 +80,10 @@ impl Expander<'_> {
             Some((_, name)) => (name.bytes, self.span(name.token.range())),
             None => (&b""[..], self.span(statement.range())),
         };
+        if !name.is_utf8() {
+            let fault = Fault::Encoding.at(span, "this name is not UTF-8, so the metadata cannot hold it");
+            self.push_error(fault.help("save the file as UTF-8"))?;
+        }
         let symbol = self.symbols.intern(name);
         let mut block = KernelBlock {
             name: name.to_str_lossy().into_owned(),

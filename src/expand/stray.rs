@@ -4,7 +4,7 @@ use bstr::ByteSlice;
 
 use super::engine::Expander;
 use super::interrupt::Interrupt;
-use crate::diagnostic::{Fault, nearest, quoted};
+use crate::diagnostic::{Fault, quoted};
 use crate::spec::directive::{Directive, PREFIX};
 use crate::spec::pal;
 use crate::syntax::{Input, Reader};

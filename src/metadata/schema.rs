@@ -54,7 +54,11 @@ impl Checker<'_> {
             (Type::Choice(choices), Value::String(text)) if choices.contains(&text.as_str()) => {}
             (Type::Flag, Value::Boolean(_)) if self.accepts_boolean_flags => node.origin = Origin::Converted,
             (Type::Integer | Type::Flag, Value::String(text)) if let Some(evaluate) = &mut self.evaluate => {
-                let number = evaluate(text, node.span)?;
+                // Each cause is explained once, and that may have been for a key whose errors do not count.
+                let unexplained =
+                    || Box::new(Fault::UnknownValue.at(node.span, format!("{} has no value", quoted(&*text))));
+                let number = evaluate(text, node.span)
+                    .map_err(|fault| fault.or_else(|| (self.report.errors() == 0).then(unexplained)))?;
                 node.value = u64::try_from(number).map_or(Value::Signed(number), Value::Unsigned);
                 node.origin = Origin::Converted;
             }
@@ -92,7 +96,8 @@ pub fn describe(node: &Node) -> String {
 }
 
 fn wrong_type(key: Key, expected: Type, node: &Node) -> Diagnostic {
-    let fault = Fault::Schema.at(node.span, format!("`{key}` must be {expected}, not {}", describe(node)));
+    let subject = if expected == key.row().value { format!("`{key}`") } else { format!("each item of `{key}`") };
+    let fault = Fault::Schema.at(node.span, format!("{subject} must be {expected}, not {}", describe(node)));
     match (expected, &node.value) {
         (Type::Choice(choices), Value::String(text)) if let Some(near) = nearest(text, choices.iter().copied()) => {
             Fault::Schema.at(node.span, format!("{} is no value of `{key}`", quoted(text))).suggest(Some(near))

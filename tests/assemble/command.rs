@@ -168,6 +168,12 @@ fn the_way_a_file_was_saved_does_not_matter() {
 }
 
 #[test]
+fn a_name_that_is_not_utf8_is_refused() {
+    let latin1: Vec<u8> = kernel("\"café\"", "").chars().map(|letter| letter as u8).collect();
+    sandbox_with(latin1).amdhsa(&["assemble", "k.s", "--mcpu=gfx900"]).exits(1).says("this name is not UTF-8");
+}
+
+#[test]
 fn a_depfile_lists_the_included_files() {
     let sandbox = sandbox_with(uses_include());
     sandbox

@@ -3,6 +3,15 @@
 use amdhsa::{Directive, Processor, Settings, Target};
 use fastrand::Rng;
 
+/// YAML values that LLVM types in different ways, with `|` between them.
+const SCALARS: &str = concat!(
+    r#"0|127|128|255|256|65536|4294967296|18446744073709551615|18446744073709551616|-1|-32|-33|-129|-32769|-0|0x1F|"#,
+    r#"0b11|0o17|010|08|+5|1_000|1+2|0.1|0.0|1e39|1e-40|-inf|nan|.inf|0x1.8p1|true|false|True|n|yes|null|~|word|"#,
+    r#"two words|a-b.c$d|"12"|"true"|""|" 12"|"a;b // c"|"a: #b"|"\t\"\\\n\x41\u00e9"|!str 12|!str true|!str ""|"#,
+    r#"!!str 12|!int 0x10|!float 3|!bool yes|!nil x|&anchor 5|"..."|".end_amdgpu_metadata"|ünï|[]|{}|"#,
+    r#"a string that is longer than thirty-one bytes"#,
+);
+
 pub struct Generator(pub Rng);
 
 impl Generator {
@@ -189,7 +198,6 @@ impl Generator {
     }
 
     fn yaml_flow(&mut self, depth: usize) -> String {
-        const SCALARS: &str = r#"0|127|128|255|256|65536|4294967296|18446744073709551615|18446744073709551616|-1|-32|-33|-129|-32769|-0|0x1F|0b11|0o17|010|08|+5|1_000|1+2|0.1|0.0|1e39|1e-40|-inf|nan|.inf|0x1.8p1|true|false|True|n|yes|null|~|word|two words|a-b.c$d|"12"|"true"|""|" 12"|"a;b // c"|"a: #b"|"\t\"\\\n\x41\u00e9"|!str 12|!str true|!str ""|!!str 12|!int 0x10|!float 3|!bool yes|!nil x|&anchor 5|"..."|".end_amdgpu_metadata"|ünï|[]|{}|a string that is longer than thirty-one bytes"#;
         match self.0.usize(..if depth == 0 { 1 } else { 4 }) {
             2 => format!("[{}]", self.some(4, |generator| generator.yaml_flow(depth - 1)).join(", ")),
             3 => format!("{{ z: {}, a: {} }}", self.yaml_flow(depth - 1), self.yaml_flow(depth - 1)),
