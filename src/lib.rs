@@ -28,6 +28,7 @@ mod object;
 mod options;
 mod output;
 mod pal;
+mod recognize;
 mod source;
 mod spec;
 mod syntax;

@@ -27,7 +27,11 @@ pub fn write_out(node: &Node, number: Value, sources: &Sources) -> Fix {
 /// Writes down all that completion derived, so that llvm-mc gives the note that `assemble` does.
 pub fn complete_metadata(module: &Module, sources: &Sources) -> Option<Fix> {
     let (text, documents) = (module.text.as_ref()?, module.documents());
-    let document = documents.first()?;
+    // The derived values are written down only once they are right, and not into a macro that several kernels share.
+    let is_settled = module.kernels.iter().all(|kernel| kernel.descriptor.is_some());
+    let is_shared = module.kernels.len() > 1 && text.blocks.iter().any(|block| sources.is_expanded(block.opener));
+    let has_gaps = text.outline.has_gaps || text.metadata_has_gaps;
+    let document = documents.first().filter(|_| is_settled && !is_shared && !has_gaps)?;
     let mut writer = Writer { sources, edits: Vec::new() };
     match &text.blocks[..] {
         [] => writer.new_block(document, text.outline.end_directive),

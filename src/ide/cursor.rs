@@ -15,16 +15,7 @@ pub struct Cursor {
     pub before: Vec<Token>,
     /// The name, number or string that the cursor touches.
     pub word: Option<Token>,
-    /// Whether a `:` or `=` follows the word.
-    pub is_defined: bool,
     pub in_comment: bool,
-}
-
-impl Cursor {
-    /// Whether a directive, macro or instruction stands here.
-    pub fn starts_statement(&self) -> bool {
-        self.before.is_empty() && !self.is_defined
-    }
 }
 
 impl View<'_> {
@@ -47,7 +38,6 @@ impl View<'_> {
             cursor = Cursor {
                 before: tokens.take_while(|token| (token.start as usize) < start).collect(),
                 word: word.map(|word| word.peek()),
-                is_defined: word.is_some_and(|word| matches!(word.second(), Kind::Colon | Kind::Assign)),
                 in_comment: statement.tokens.iter().any(|token| is_comment(token) && (token.start as usize) < offset),
             };
         });

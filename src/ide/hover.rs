@@ -4,18 +4,16 @@ use std::ops::Range;
 
 use bstr::ByteSlice;
 
-use super::markdown::{self, bullets, code, paragraphs};
+use super::markdown::{self, code, paragraphs};
 use super::statements::keyword;
-use super::{Item, ItemKind, View, touches};
-use crate::descriptor::Settings;
-use crate::diagnostic::list;
+use super::{Item, View, touches};
 use crate::expand::Values;
-use crate::metadata::mirrored;
+use crate::explain::Topic;
+use crate::metadata::{Node, mirrored};
 use crate::source::File;
-use crate::spec::directive::{Directive, PREFIX, Unwritten};
-use crate::spec::metadata::{Demand, Key};
-use crate::spec::processor::Processor;
-use crate::spec::version::CodeObjectVersion;
+use crate::spec::directive::{Directive, PREFIX};
+use crate::spec::metadata::Key;
+use crate::spec::target::Target;
 
 /// How many lines of comment above a definition are shown with it.
 const MOST_COMMENT_LINES: usize = 20;
@@ -24,71 +22,49 @@ impl View<'_> {
     /// Markdown, and the range that it is about.
     pub fn hover(&self, offset: usize) -> Option<(Range<usize>, String)> {
         if let Some(pair) = self.pair_at(offset).filter(|pair| touches(&pair.name, offset)) {
-            return Some((pair.name.clone(), self.about_key(pair.key?, &pair.name)));
+            return Some((pair.name.clone(), self.about_key(pair.key?, offset)));
         }
         let name = self.name_at(offset)?;
         let word = self.text(&name).to_str_lossy();
         let text = match Directive::named(&word).filter(|_| word.starts_with(PREFIX)) {
             Some(directive) => self.about_directive(directive, offset),
             None if let Some(kernel) = self.kernel_named(&name) => self.kernel_summary(kernel),
+            None if let Some(target) = word.parse::<Target>().ok().filter(|_| word.starts_with("amdgcn-")) => {
+                format!("{}\n\n{}", code(target.processor.name), self.explained(Topic::Processor(target.processor)))
+            }
             None => self.about_symbol(&name)?,
         };
         Some((name, text))
     }
 
     fn about_directive(&self, directive: Directive, offset: usize) -> String {
-        let block = self.block_at(offset, ItemKind::Kernel);
-        let facts = match self.settings_at(block.map_or(offset, |block| block.name.start)) {
-            Some(settings) if directive.exists_on(settings.target().processor) => {
-                self.directive_facts(directive, &settings, offset)
-            }
-            _ => format!("It exists on {}.", list(Processor::runs(|other| directive.exists_on(other)), "and")),
-        };
-        paragraphs([Some(code(directive)), Some(directive.doc().to_owned()), Some(facts)])
-    }
-
-    fn directive_facts(&self, directive: Directive, settings: &Settings, offset: usize) -> String {
-        let (processor, mut values) = (settings.target().processor, Values::default());
-        let lines = self.unit.kernels().iter().filter_map(|kernel| kernel.setting(directive));
-        let first = lines.filter(|line| self.is_at(line.name_span, offset)).filter_map(|line| line.value).collect();
-        values.extend(Values { first, has_more: false });
-        let stored = match values.first[..] {
-            [value] if settings.admit(directive, value).is_ok() => {
-                Some(settings.stored(directive)).filter(|&stored| value != i64::from(stored))
+        let lines = self.unit.kernels().iter().filter_map(|kernel| Some((kernel, kernel.setting(directive)?)));
+        let lines: Vec<_> = lines.filter(|(_, line)| self.is_at(line.name_span, offset)).collect();
+        let mut values = Values::default();
+        values.extend(Values { first: lines.iter().filter_map(|(_, line)| line.value).collect(), has_more: false });
+        let stored = match (&values.first[..], &lines[..]) {
+            (&[value], [(kernel, _)]) if kernel.descriptor.is_some() => {
+                Some(kernel.settings.stored(directive)).filter(|&stored| value != i64::from(stored))
             }
             _ => None,
         };
+        let value = (!values.first.is_empty()).then(|| format!(" = **{values}**")).unwrap_or_default();
         let stored = stored.map(|stored| format!(", stored as {stored}")).unwrap_or_default();
-        bullets([
-            (!values.first.is_empty()).then(|| format!("Value: **{values}**{stored}")),
-            directive.field(processor).map(|field| format!("Field: {field}")),
-            Some(format!("Range: {}", settings.range(directive))),
-            Some(match directive.row().default {
-                Unwritten::Required => format!("Required on {}", processor.name),
-                _ => format!("Default on {}: {}", processor.name, settings.default(directive)),
-            }),
-            directive.row().key.map(|key| format!("Metadata key: {}", code(key))),
-        ])
+        format!("{}{value}{stored}\n\n{}", code(directive), self.explained(Topic::Directive(directive)))
     }
 
-    fn about_key(&self, key: Key, name: &Range<usize>) -> String {
-        let row = key.row();
+    fn about_key(&self, key: Key, offset: usize) -> String {
         let mut described = self.unit.analysis.module.iter().flat_map(|module| module.described());
-        let kernel = described
-            .find(|(entry, _)| entry.entry(row.name).is_some_and(|pair| self.is_at(pair.key.span, name.start)));
-        let mirror = Directive::mirrored_by(key).map(|directive| match kernel.and_then(|(_, kernel)| kernel) {
-            Some(kernel) => {
-                format!("Mirrors {}, which makes it {}", code(directive), mirrored(directive, &kernel.settings))
-            }
-            None => format!("Mirrors {}", code(directive)),
+        let is_here = |entry: &Node| entry.entry(key.name()).is_some_and(|pair| self.is_at(pair.key.span, offset));
+        let kernel = described.find(|(entry, _)| is_here(entry)).and_then(|(_, kernel)| kernel);
+        let expected = Directive::mirrored_by(key).zip(kernel).map(|(directive, kernel)| {
+            format!("The descriptor of {} makes it **{}**.", code(&kernel.name), mirrored(directive, &kernel.settings))
         });
-        let facts = bullets([
-            Some(format!("Type: {}", row.value)),
-            mirror,
-            (row.demand == Demand::Required).then(|| "llvm-mc requires it".to_owned()),
-            (row.since > CodeObjectVersion::V4).then(|| format!("From code object version {}", row.since)),
-        ]);
-        paragraphs([Some(code(key)), Some(row.doc.to_owned()), Some(facts)])
+        paragraphs([Some(code(key)), Some(self.explained(Topic::Key(key))), expected])
+    }
+
+    fn explained(&self, topic: Topic) -> String {
+        topic.markdown(self.unit.analysis.module.as_ref().map(|module| &module.target))
     }
 
     /// A symbol's value here and its definition, or a macro's. Mnemonics and registers have neither.

@@ -2,9 +2,11 @@
 
 use std::ops::Range;
 
-use super::View;
 use super::markdown::{code, paragraphs, table};
+use super::{Item, ItemKind, View};
 use crate::descriptor::{Descriptor, Limit, Settings};
+use crate::diagnostic::Fix;
+use crate::edit;
 use crate::metadata::{self, Node};
 use crate::module::{Kernel, Module};
 use crate::source::Span;
@@ -42,6 +44,20 @@ impl<'a> View<'a> {
             Some(kernel) => Some(kernel.settings.clone()),
             None => self.unit.analysis.module.as_ref().map(|module| Settings::new(module.target)),
         }
+    }
+
+    /// The fix that writes or completes the metadata, from a kernel's code or block, or from the metadata itself.
+    pub fn metadata_fix(&self, offset: usize) -> Option<Fix> {
+        let (module, sources) = (self.unit.analysis.module.as_ref()?, &self.unit.analysis.sources);
+        let is_about_kernel = |item: &Item| match item.kind {
+            ItemKind::Kernel | ItemKind::Metadata => true,
+            kind => kind == ItemKind::Label && self.kernel_named(&item.name).is_some(),
+        };
+        let line = self.file.line(self.file.line_index(offset));
+        let mut around =
+            self.items().iter().filter(|item| item.range().start <= line.end && line.start <= item.range().end);
+        let fix = around.any(is_about_kernel).then(|| edit::complete_metadata(module, sources))??;
+        (!fix.edits.is_empty() && !module.kernels.is_empty()).then_some(fix)
     }
 
     pub(super) fn kernel_summary(&self, kernel: &Kernel) -> String {

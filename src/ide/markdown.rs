@@ -38,7 +38,3 @@ pub fn table<const N: usize>(header: [&str; N], rows: impl IntoIterator<Item = [
 pub fn paragraphs(parts: impl IntoIterator<Item = Option<String>>) -> String {
     parts.into_iter().flatten().collect::<Vec<_>>().join("\n\n")
 }
-
-pub fn bullets(items: impl IntoIterator<Item = Option<String>>) -> String {
-    items.into_iter().flatten().map(|item| format!("- {item}")).collect::<Vec<_>>().join("\n")
-}

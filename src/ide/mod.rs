@@ -5,6 +5,8 @@
 
 mod completion;
 mod cursor;
+#[cfg(test)]
+mod generated;
 mod hints;
 mod hover;
 mod kernel;
@@ -27,10 +29,11 @@ use rustc_hash::FxHashSet;
 use outline::Outline;
 
 use crate::analyze::{Analysis, analyze};
-use crate::diagnostic::Fault;
+use crate::diagnostic::{Diagnostic, Fault};
 use crate::expand::Index;
 use crate::module::Kernel;
 use crate::options::Options;
+use crate::recognize;
 use crate::source::{File, Loader, Location, Memory, Span};
 
 /// How much of a source that passes the limits is read again for its index.
@@ -74,6 +77,15 @@ impl Unit {
         let mut seen = FxHashSet::default();
         let files = self.analysis.sources.files().filter(move |file| seen.insert(file.path()));
         files.map(|file| View { unit: self, file, outline: OnceCell::new() })
+    }
+
+    /// The diagnostics, as far as the source is known to be for an AMD GPU. Editors send every `.s` file.
+    pub fn findings(&self) -> impl Iterator<Item = &Diagnostic> {
+        let (all, is_marked) = (&self.analysis.diagnostics, recognize::is_marked(&self.analysis));
+        let is_foreign = !is_marked
+            && all.iter().any(|finding| finding.rule == Fault::UnknownInstruction.name())
+            && !self.analysis.sources.files().any(statements::has_instruction);
+        all.iter().filter(move |finding| is_marked || !is_foreign && !recognize::is_idle(finding))
     }
 
     /// Drops an index that a cancellation may have cut short.

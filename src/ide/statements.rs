@@ -8,6 +8,7 @@ use rustc_hash::FxHashMap;
 
 use crate::source::File;
 use crate::syntax::keyword::Keyword;
+use crate::syntax::register::is_mnemonic;
 use crate::syntax::{Input, Kind, Reader, Token};
 
 /// Visits each statement in a range. A quote ends with its line, and `v_\name\()_lo` is one name.
@@ -47,6 +48,14 @@ fn join_pasted(text: &[u8], tokens: &mut Vec<Token>) {
         name.end = if joins { next.end } else { name.end };
         joins
     });
+}
+
+pub fn has_instruction(file: &File) -> bool {
+    let mut found = false;
+    each(file, 0..file.bytes().len(), |statement| {
+        found |= str::from_utf8(statement.slice(statement.peek())).is_ok_and(is_mnemonic);
+    });
+    found
 }
 
 /// A statement's labels, and what follows them.

@@ -3,19 +3,36 @@
 use std::collections::BTreeMap;
 use std::ops::Range;
 
+use bstr::ByteSlice;
 use serde_json::{Value, json};
+use similar::{DiffTag, TextDiff};
 
-use super::client::QUICK_FIX;
+use super::client::{FIX_ALL, QUICK_FIX, REWRITE};
 use super::diagnostics::{convert, places};
 use super::requests::{Answer, Query};
-use crate::diagnostic::Fix;
+use super::root::Buffers;
+use crate::diagnostic::{Diagnostic, Fix};
+use crate::fix;
 use crate::ide::Place;
+use crate::source::File;
+
+/// The `triggerKind` of a request that the user did not make.
+const AUTOMATIC: u8 = 2;
 
 impl Query<'_> {
     pub fn code_actions(&self) -> Answer {
         let (selection, mut actions) = (self.selection()?, Vec::new());
         if self.wants(QUICK_FIX) {
             actions.extend(self.quick_fixes(&selection));
+        }
+        if self.wants(REWRITE) {
+            let action = self.view.metadata_fix(selection.start).map(|fix| self.action(REWRITE, &fix));
+            actions.extend(action.filter(|action| actions.iter().all(|other| other["edit"] != action["edit"])));
+        }
+        // Fixing everything takes several analyses, which a mere move of the cursor is not worth.
+        let context = &self.params["context"];
+        if self.wants(FIX_ALL) && (context["only"].is_array() || context["triggerKind"] != AUTOMATIC) {
+            actions.extend(self.fix_all());
         }
         Ok(actions.into())
     }
@@ -36,7 +53,7 @@ impl Query<'_> {
                 && file.line_index(place.range.start) <= file.line_index(selection.end)
                 && file.line_index(selection.start) <= file.line_index(place.range.end)
         };
-        let actions = unit.analysis.diagnostics.iter().filter_map(|finding| {
+        let actions = self.findings().filter_map(|finding| {
             let (fix, place) = (finding.fix.as_ref()?, places(finding, unit).find(is_selected)?);
             let mut action = self.action(QUICK_FIX, fix);
             action["diagnostics"] = json!([convert(finding, &place, unit, self.locator)]);
@@ -44,6 +61,26 @@ impl Query<'_> {
             Some(action)
         });
         actions.collect()
+    }
+
+    /// What `check --fix` would do to the top file and all that it includes.
+    fn fix_all(&self) -> Option<Value> {
+        let (unit, loader) = (self.view.unit, Buffers::new(self.locator.documents));
+        self.findings().find(|finding| finding.fix.as_ref().is_some_and(|fix| fix.safe))?;
+        let root = unit.analysis.sources.root();
+        let fixed = fix::fix(root.path(), root.bytes(), &unit.options, &loader, false);
+        let edits = fixed.files.values().filter_map(|change| {
+            let file = unit.analysis.sources.files().find(|file| file.path() == change.path)?;
+            Some(differences(file, &change.new))
+        });
+        let edit = self.workspace_edit(edits.flatten());
+        (!fixed.files.is_empty())
+            .then(|| json!({"title": "Apply all safe amdhsa fixes", "kind": FIX_ALL, "edit": edit}))
+    }
+
+    /// None, if a broken configuration keeps them from being shown.
+    fn findings(&self) -> impl Iterator<Item = &Diagnostic> {
+        self.view.unit.findings().filter(|_| self.locator.root.config_error.is_none())
     }
 
     fn action(&self, kind: &str, fix: &Fix) -> Value {
@@ -71,6 +108,23 @@ impl Query<'_> {
             json!({"changes": by_file.map(|((uri, _), edits)| (uri, edits)).collect::<Value>()})
         }
     }
+}
+
+/// Edits of whole lines, so that the editor keeps its cursor and marks on the others.
+fn differences<'a>(file: &'a File, new: &[u8]) -> Vec<(String, Place<'a>)> {
+    let diff = TextDiff::from_lines(file.bytes(), new);
+    let starts: Vec<usize> = [0]
+        .into_iter()
+        .chain(diff.old_slices().iter().scan(0, |end, line| {
+            *end += line.len();
+            Some(*end)
+        }))
+        .collect();
+    let changes = diff.ops().iter().filter(|change| change.tag() != DiffTag::Equal).map(|change| {
+        let (old, text) = (change.old_range(), diff.new_slices()[change.new_range()].concat());
+        (text.to_str_lossy().into_owned(), Place { file, range: starts[old.start]..starts[old.end] })
+    });
+    changes.collect()
 }
 
 fn capitalized(title: &str) -> String {

@@ -68,7 +68,7 @@ impl Published {
 
     fn findings(&self, unit: &Unit, locator: Locator) -> Vec<(String, Value)> {
         let mut found = Vec::new();
-        for finding in &unit.analysis.diagnostics {
+        for finding in unit.findings() {
             let link = self.pages.uri(finding.rule);
             for place in places(finding, unit) {
                 let mut shown = convert(finding, &place, unit, locator);

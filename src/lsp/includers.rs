@@ -7,9 +7,9 @@ use std::path::{Path, PathBuf};
 use bstr::ByteSlice;
 use ignore::WalkBuilder;
 
+use crate::recognize::is_source;
 use crate::source::{Disk, Loader};
 
-const EXTENSIONS: [&str; 5] = ["s", "S", "asm", "amdgcn", "inc"];
 /// A workspace may be a whole home directory.
 const MOST_ENTRIES: usize = 100_000;
 
@@ -33,14 +33,14 @@ pub fn includers(file: &Path, folders: &[PathBuf]) -> Vec<PathBuf> {
 /// Those in the file's workspace folder. Outside any, those in its directory and in the one above.
 fn sources_near(file: &Path, folders: &[PathBuf]) -> impl Iterator<Item = PathBuf> {
     let walks: Vec<_> = match folders.iter().find(|folder| file.starts_with(folder)) {
-        Some(folder) => vec![WalkBuilder::new(folder).build()],
+        Some(folder) => vec![WalkBuilder::new(folder).require_git(false).build()],
         None => {
             file.ancestors().skip(1).take(2).map(|near| WalkBuilder::new(near).max_depth(Some(1)).build()).collect()
         }
     };
     let paths = walks.into_iter().flatten().take(MOST_ENTRIES).flatten().map(|entry| entry.into_path());
     paths.filter(|path| {
-        path.extension().is_some_and(|found| EXTENSIONS.iter().any(|known| found == *known)) && path.is_file()
+        is_source(path) || path.extension().is_some_and(|extension| extension == "inc") && path.is_file()
     })
 }
 

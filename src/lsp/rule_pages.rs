@@ -6,8 +6,7 @@ use std::fs;
 use tempfile::TempDir;
 
 use super::text::uri_of;
-use crate::diagnostic::Fault;
-use crate::lint::Rule;
+use crate::explain::Topic;
 
 /// A temporary directory, which goes when the server ends.
 pub struct RulePages(LazyCell<Option<TempDir>>);
@@ -23,9 +22,8 @@ impl RulePages {
     pub fn uri(&self, rule: &str) -> Option<String> {
         let path = self.0.as_ref()?.path().join(format!("{rule}.md"));
         if !path.exists() {
-            let fault = || Fault::ALL.iter().find(|fault| fault.name() == rule).map(|fault| fault.doc());
-            fs::write(&path, format!("# {rule}\n\n{}\n", Rule::named(rule).map(|rule| rule.doc).or_else(fault)?))
-                .ok()?;
+            let topic = Topic::all().find(|topic| topic.name() == rule)?;
+            fs::write(&path, format!("# {rule}\n\n{}\n", topic.markdown(None))).ok()?;
         }
         Some(uri_of(&path))
     }

@@ -78,10 +78,12 @@ pub fn is_special_register(name: &[u8], before_bracket: bool) -> bool {
     }
 }
 
+/// What mnemonics have before their first underscore.
+pub const FAMILIES: &[&str] =
+    &["s", "v", "ds", "buffer", "tbuffer", "global", "flat", "scratch", "image", "lds", "tensor", "cluster", "dds"];
+
 /// Whether a word in lower case starts as some AMDGPU instruction does.
 pub fn is_mnemonic(word: &str) -> bool {
-    const FAMILIES: &[&str] =
-        &["s", "v", "ds", "buffer", "tbuffer", "global", "flat", "scratch", "image", "lds", "tensor", "cluster", "dds"];
     match word.split_once('_') {
         Some((family, _)) => FAMILIES.contains(&family) || family.starts_with("bvh"),
         None => matches!(word, "exp" | "export"),

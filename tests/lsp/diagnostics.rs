@@ -59,6 +59,21 @@ fn a_missing_target_is_said_once() {
 }
 
 #[test]
+fn assembly_for_another_architecture_and_an_empty_file_get_nothing() {
+    assert_eq!(Editor::on(".text\nmain:\n  movl $1, %eax # one\n  ret\n").rules("k.s"), CLEAN);
+    assert_eq!(Editor::on("").rules("k.s"), CLEAN);
+    assert_eq!(Editor::on("s_nop 0\nret\n").rules("k.s"), ["unknown-instruction"]);
+}
+
+#[test]
+fn levels_come_from_the_configuration() {
+    let mut editor = Editor::on(&SCALE.replace("    .vgpr_count: 128\n", ""));
+    assert_eq!(editor.diagnostics("k.s")[0]["severity"], 2);
+    editor.open("amdhsa.toml", "[lints]\nincomplete-metadata = \"deny\"\n");
+    assert_eq!(editor.diagnostics("k.s")[0]["severity"], 1);
+}
+
+#[test]
 fn editing_an_include_refreshes_the_file_that_includes_it() {
     let mut editor = Editor::with(json!({"workspace": {"inlayHint": {"refreshSupport": true}}}));
     editor.open("sizes.inc", ".set THREADS, 256\n");

@@ -16,16 +16,16 @@ fn a_directive_shows_its_field_range_default_and_value() {
     let text = hover(&mut editor, ".amdhsa_workgroup_pro|cessor_mode");
     assert_has(
         &text,
-        &["both compute units", "COMPUTE_PGM_RSRC1 bit 29", "0 or 1", "Default on gfx1100: 1", "Value: **1**"],
+        &["both compute units", "COMPUTE_PGM_RSRC1 bit 29", "0 or 1", "Default: 1 on gfx1100", "= **1**"],
     );
     let text = hover(&mut editor, ".amdhsa_next_free_v|gpr");
-    assert_has(&text, &["Value: **128**, stored as 15", "COMPUTE_PGM_RSRC1 bits 0-5", "Required on gfx1100"]);
+    assert_has(&text, &["= **128**, stored as 15", "COMPUTE_PGM_RSRC1 bits 0-5", "required"]);
 }
 
 #[test]
 fn a_directive_of_other_processors_names_them() {
     let mut editor = Editor::on(&SCALE.replace("  .amdhsa_kernarg_size 12", "  .amdhsa_accum_offset 4"));
-    assert_has(&hover(&mut editor, ".amdhsa_accum|_offset"), &["It exists on gfx90a to gfx950."]);
+    assert_has(&hover(&mut editor, ".amdhsa_accum|_offset"), &["gfx90a to gfx950"]);
 }
 
 #[test]
@@ -56,6 +56,11 @@ fn a_long_loop_lists_its_first_values() {
 }
 
 #[test]
+fn a_target_shows_its_processor() {
+    assert_has(&hover(&mut Editor::on(SCALE), "--gfx|1100\""), &["`gfx1100`", "Waves per SIMD: 16"]);
+}
+
+#[test]
 fn a_macro_shows_its_signature() {
     let text = hover(&mut Editor::on(SCALE), "cl|ear 4, 3");
     assert_has(&text, &["// Clears a run of registers.\n.macro clear first, count=2"]);
@@ -65,7 +70,7 @@ fn a_macro_shows_its_signature() {
 fn a_key_shows_its_type_meaning_and_directive() {
     let mut editor = Editor::on(SCALE);
     let text = hover(&mut editor, ".wavefront|_size:");
-    assert_has(&text, &["Lanes per wave", "an integer", "`.amdhsa_wavefront_size32`, which makes it 32"]);
+    assert_has(&text, &["Lanes per wave", "an integer", "Mirrors: `.amdhsa_wavefront_size32`", "makes it **32**"]);
     assert_has(&hover(&mut editor, ".na|me: scale"), &["look the kernel up"]);
     assert_has(&hover(&mut editor, "{ .na|me"), &["The argument's name"]);
     assert_has(&hover(&mut editor, ".na|me: factor"), &["The argument's name"]);
@@ -103,6 +108,6 @@ fn instructions_registers_and_comments_get_nothing() {
 #[test]
 fn a_half_typed_block_still_gets_answers() {
     let mut editor = Editor::on(&format!("{}  .amdhsa_", &SCALE[..SCALE.find("  .amdhsa_next_free_sgpr").unwrap()]));
-    assert_has(&hover(&mut editor, ".amdhsa_group|_segment"), &["Value: **2048**"]);
+    assert_has(&hover(&mut editor, ".amdhsa_group|_segment"), &["= **2048**"]);
     assert_has(&hover(&mut editor, "kernel sc|ale"), &["kernarg pointer", "no descriptor yet"]);
 }

@@ -1,5 +1,6 @@
 //! The language server, driven over standard input and output.
 
+mod actions;
 #[path = "../common/mod.rs"]
 mod common;
 mod completion;
@@ -7,6 +8,8 @@ mod diagnostics;
 mod editor;
 mod hover;
 mod navigation;
+mod neovim;
+mod occupancy;
 mod protocol;
 mod structure;
 

@@ -1,19 +1,12 @@
 //! Which files a check covers.
 
 use std::collections::HashSet;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use bstr::ByteSlice;
-
-use crate::analyze::Analysis;
 use crate::cli::Failure;
 use crate::config::{Configs, normalized};
-use crate::diagnostic::{Diagnostic, Fault};
-use crate::source::{Disk, Span};
-
-const SOURCE_EXTENSIONS: [&str; 4] = ["s", "S", "asm", "amdgcn"];
-/// Directives that only AMDGPU assembly has start with one of these. The last is for UTF-16, which must get its error.
-const MARKS: [&str; 5] = [".amdhsa_", ".amdgpu_", ".amdgcn_target", ".amd_", ".\0a\0m\0d\0"];
+use crate::recognize::is_source;
+use crate::source::Disk;
 
 pub struct Candidate {
     pub path: PathBuf,
@@ -41,25 +34,4 @@ pub fn candidates(paths: &[PathBuf], configs: &Configs) -> (Vec<Candidate>, Vec<
     let mut seen = HashSet::new();
     candidates.retain(|candidate| seen.insert(normalized(&candidate.path)));
     (candidates, failures)
-}
-
-fn is_source(path: &Path) -> bool {
-    path.extension().is_some_and(|extension| SOURCE_EXTENSIONS.iter().any(|known| extension == *known))
-        && path.is_file()
-}
-
-fn has_mark(text: &[u8]) -> bool {
-    MARKS.iter().any(|mark| text.contains_str(mark))
-}
-
-/// A quick test, before any analysis.
-pub fn may_be_amdgpu(text: &[u8]) -> bool {
-    has_mark(text) || text.contains_str(".include")
-}
-
-/// Whether a file, with what it includes, has anything that rules apply to. A file of macros or code alone has not.
-pub fn stands_alone(analysis: &Analysis) -> bool {
-    // That error stands at the start of the file when nothing in the file needs a target.
-    let is_idle = |finding: &Diagnostic| finding.rule == Fault::Target.name() && finding.span == Span::default();
-    analysis.sources.files().any(|file| has_mark(file.bytes())) && !analysis.diagnostics.iter().any(is_idle)
 }

@@ -21,6 +21,7 @@ use crate::config::{Configs, normalized};
 use crate::diagnostic::Severity;
 use crate::fix::{Change, fix};
 use crate::options::Options;
+use crate::recognize;
 use crate::source::Disk;
 
 #[derive(Args)]
@@ -137,12 +138,12 @@ impl Checker<'_> {
     /// `None` for a file that a search found and that is no AMDGPU source of its own.
     fn check(&self, candidate: &Candidate) -> Outcome<Option<Checked>> {
         let (name, text) = files::read(&candidate.path)?;
-        if candidate.was_found && !discover::may_be_amdgpu(&text) {
+        if candidate.was_found && !recognize::may_be_amdgpu(&text) {
             return Ok(None);
         }
         let piped = files::is_standard_stream(&candidate.path).then(|| text.clone());
         let analysis = analyze(name, text, &self.options(&candidate.path)?, &Disk);
-        if candidate.was_found && !discover::stands_alone(&analysis) {
+        if candidate.was_found && !recognize::stands_alone(&analysis) {
             return Ok(None);
         }
         Ok(Some(self.summarize(candidate.path.clone(), &analysis, piped)))

@@ -1,9 +1,9 @@
-use crate::diagnostic::{Severity, quoted, list};
+use crate::diagnostic::{Severity, list, quoted};
+use crate::edit;
 use crate::lint::{Context, Findings, Rule};
-use crate::spec::metadata::{Scope, Demand};
-use crate::metadata::{Node};
-use crate::source::{Span};
-use crate::{edit};
+use crate::metadata::Node;
+use crate::source::Span;
+use crate::spec::metadata::{Demand, Scope};
 
 pub static RULE: Rule = Rule {
     name: "incomplete-metadata",
@@ -35,20 +35,23 @@ fn check(context: &Context, findings: &mut Findings) {
     let finding = findings.add(*span, format_args!("{first}, so {outcome}"));
     let finding = gaps[1..].iter().take(MOST_LABELS).fold(finding, |finding, (span, gap)| finding.label(*span, gap));
     if context.options.built_with_llvm && context.module.text.is_some() {
-        // The derived values are written down only once they are right.
-        let is_settled = context.module.kernels.iter().all(|kernel| kernel.descriptor.is_some());
-        let is_unshared = context.module.text.iter().flat_map(|text| &text.blocks).all(|block| context.is_unshared(block.opener));
         finding
             .help("`amdhsa check --fix` writes what is missing, and `amdhsa assemble` needs none of it")
-            .fix(|| (is_settled && is_unshared).then(|| edit::complete_metadata(context.module, context.sources)).flatten());
+            .fix(|| edit::complete_metadata(context.module, context.sources));
     }
 }
 
 fn find_derived(map: &Node, scope: Scope, gaps: &mut Vec<(Span, String)>) {
-    let derived = map.entries().iter().filter(|entry| entry.key.is_derived()).filter_map(|entry| scope.key(entry.key.as_str()?));
-    let required: Vec<String> = derived.filter(|key| key.row().demand == Demand::Required).map(|key| format!("`{key}`")).collect();
+    let derived =
+        map.entries().iter().filter(|entry| entry.key.is_derived()).filter_map(|entry| scope.key(entry.key.as_str()?));
+    let required: Vec<String> =
+        derived.filter(|key| key.row().demand == Demand::Required).map(|key| format!("`{key}`")).collect();
     if !required.is_empty() {
-        let lacking = if required.len() > 3 { format!("{} and {} more required keys", required[0], required.len() - 1) } else { list(required, "and") };
+        let lacking = if required.len() > 3 {
+            format!("{} and {} more required keys", required[0], required.len() - 1)
+        } else {
+            list(required, "and")
+        };
         gaps.push((map.span, format!("{} lacks {lacking}", scope.noun())));
     }
     for (inner, item) in map.nested(scope).filter(|(_, item)| !item.is_derived()) {
