@@ -128,7 +128,7 @@ pub struct Kernel {
     pub(crate) span: Span,
     /// Whether `settings` has every value that the processor knows, so that lints can rely on it.
     pub(crate) is_sound: bool,
-    pub(crate) block: Option<KernelBlock>,
+    pub(crate) block: Option<Box<KernelBlock>>,
 }
 
 impl Module {

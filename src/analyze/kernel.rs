@@ -10,7 +10,7 @@ use crate::spec::directive::{ACCUM_GRANULE, Directive};
 use crate::spec::target::Target;
 use crate::syntax::register::RegisterFile;
 
-pub fn pack(block: KernelBlock, target: Target, sources: &Sources, report: &mut Report) -> Kernel {
+pub fn pack(block: Box<KernelBlock>, target: Target, sources: &Sources, report: &mut Report) -> Kernel {
     let values = || block.settings.iter().filter_map(|setting| Some((setting, setting.value?)));
     let mut settings = Settings::new(target);
     for (setting, value) in values().filter(|(setting, _)| setting.directive.exists_on(target.processor)) {

@@ -64,6 +64,13 @@ impl Settings {
         (self.written >> directive as u8 & 1 == 1).then_some(self.values[directive as usize])
     }
 
+    /// The directives that were set, with their values.
+    pub(crate) fn written_values(&self) -> impl Iterator<Item = (Directive, u32)> {
+        let bits = std::iter::successors(Some(self.written), |bits| Some(bits & bits.wrapping_sub(1)));
+        let indices = bits.take_while(|&bits| bits != 0).map(|bits| bits.trailing_zeros() as usize);
+        indices.map(|index| (Directive::ALL[index], self.values[index]))
+    }
+
     /// The value in force: the one set, or else the target's default. 0 for a directive that the target lacks.
     pub fn get(&self, directive: Directive) -> u32 {
         self.written(directive).unwrap_or_else(|| self.default(directive))
@@ -108,9 +115,7 @@ impl Settings {
     }
 
     pub(crate) fn enabled_user_sgprs(&self) -> u32 {
-        let taken = Directive::ALL
-            .iter()
-            .map(|&directive| self.values[directive as usize].saturating_mul(directive.row().user_sgprs));
+        let taken = self.written_values().map(|(directive, value)| value.saturating_mul(directive.row().user_sgprs));
         taken.fold(0, u32::saturating_add)
     }
 

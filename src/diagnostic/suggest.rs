@@ -1,6 +1,6 @@
 //! Wording that many messages share.
 
-use std::fmt::Display;
+use std::fmt::{self, Display};
 
 use bstr::ByteSlice;
 
@@ -24,10 +24,20 @@ pub fn nearest<'a>(word: &str, candidates: impl IntoIterator<Item = &'a str>) ->
 }
 
 /// The user's text in backticks, cut short if it is long.
-pub fn quoted(text: impl AsRef<[u8]>) -> String {
-    let mut letters = text.as_ref().chars();
-    let start: String = letters.by_ref().take(LONGEST_WORD).collect();
-    format!("`{start}{}`", if letters.next().is_some() { "…" } else { "" })
+pub fn quoted<T: AsRef<[u8]>>(text: T) -> Quoted<T> {
+    Quoted(text)
+}
+
+/// Does no work until it is printed, since most candidates for a finding never become one.
+#[derive(Clone, Copy)]
+pub struct Quoted<T>(T);
+
+impl<T: AsRef<[u8]>> Display for Quoted<T> {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        let mut letters = self.0.as_ref().chars();
+        let start: String = letters.by_ref().take(LONGEST_WORD).collect();
+        write!(out, "`{start}{}`", if letters.next().is_some() { "…" } else { "" })
+    }
 }
 
 /// `a, b and c`, with the given word before the last item.

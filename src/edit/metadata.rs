@@ -71,12 +71,10 @@ impl Writer<'_> {
     fn map(&mut self, map: &Node, scope: Scope) -> Option<()> {
         let (mut derived, written): (Vec<&Entry>, Vec<&Entry>) =
             map.entries().iter().partition(|entry| entry.key.is_derived());
-        derived.sort_by_key(|entry| entry.key.as_str().and_then(|name| scope.key(name)).map(|key| key as usize));
+        derived.sort_by_key(|entry| entry.key_in(scope).map(|key| key as usize));
         // The edits of inner lists come first, because they may end on the same line as this map's.
         for entry in &written {
-            if let Some(Type::Maps(inner)) =
-                entry.key.as_str().and_then(|name| scope.key(name)).map(|key| key.row().value)
-            {
+            if let Some(Type::Maps(inner)) = entry.key_in(scope).map(|key| key.row().value) {
                 self.list(entry, inner)?;
             }
         }

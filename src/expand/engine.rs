@@ -184,19 +184,22 @@ impl<'a> Expander<'a> {
     }
 
     fn statements(&mut self, mut reader: Reader, tokens: &mut Vec<Token>) -> Step {
-        while reader.read(tokens) {
+        loop {
+            let is_skipped = self.conditions.last().is_some_and(|condition| !condition.is_taken());
+            if !(if is_skipped && self.index.is_none() { reader.skim(tokens) } else { reader.read(tokens) }) {
+                return Ok(());
+            }
             let input = Input { text: reader.text(), tokens };
-            let outcome = match self.conditions.last() {
+            let outcome = match is_skipped {
                 _ if tokens.len() > Reader::MAX_TOKENS => Err(self.too_long(input)),
                 _ if self.index.is_some() => self.indexed_statement(input, &mut reader),
-                Some(condition) if !condition.is_taken() => self.skipped_statement(input),
-                _ => self.statement(input, &mut reader),
+                true => self.skipped_statement(input),
+                false => self.statement(input, &mut reader),
             };
             if let Err(interrupt) = outcome {
                 self.recover(interrupt, input, &mut reader)?;
             }
         }
-        Ok(())
     }
 
     /// `reader` stands after the statement. Those that open a block read on from it.

@@ -105,7 +105,7 @@ impl Expander<'_> {
         });
         if declared.is_ok() {
             self.size_for(&block)?;
-            self.found.kernels.push(block);
+            self.found.kernels.push(Box::new(block));
         } else {
             self.late_settings.truncate(late_before);
             self.found.outline.has_gaps = true;

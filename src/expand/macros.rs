@@ -112,7 +112,7 @@ impl Expander<'_> {
         closer: Keyword,
     ) -> Step<Range<usize>> {
         let (start, mut depth, mut tokens) = (reader.position(), 0, Vec::new());
-        while reader.read(&mut tokens) {
+        while reader.skim(&mut tokens) {
             let statement = Input { text: reader.text(), tokens: &tokens };
             let word = statement.slice(statement.peek());
             match self.words.keyword(word) {

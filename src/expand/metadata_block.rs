@@ -16,7 +16,7 @@ const BLOCK_COST: usize = 1024;
 /// The tree that YAML becomes is several times the size of its text.
 const COST_PER_BYTE: usize = 2;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct MetadataBlock {
     /// From the opening directive to the end of the closing one.
     pub span: Span,

@@ -70,7 +70,8 @@ pub struct Expansion {
 pub struct Found {
     pub target: Option<Target>,
     pub version: Option<CodeObjectVersion>,
-    pub kernels: Vec<KernelBlock>,
+    #[expect(clippy::vec_box, reason = "each block moves into its kernel without being copied")]
+    pub kernels: Vec<Box<KernelBlock>>,
     pub metadata: Vec<MetadataBlock>,
     pub pal: PalSource,
     pub outline: Outline,

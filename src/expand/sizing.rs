@@ -81,7 +81,7 @@ impl Expander<'_> {
             self.symbols[block.symbol].label.is_some_and(|place| place.remainder(ENTRY_ALIGNMENT).is_none())
                 || self.regions.has_unmeasured_padding && may_be_on(block, Directive::UserSgprKernargPreloadLength)
         };
-        self.could_size() && self.found.kernels.iter().any(needs_sizes)
+        self.could_size() && self.found.kernels.iter().any(|block| needs_sizes(block))
     }
 }
 

@@ -23,6 +23,8 @@ pub struct Context<'a> {
     pub entries: Vec<(&'a Node, Option<&'a Kernel>)>,
     /// The kernels that no written entry describes.
     pub without_entry: Vec<&'a Kernel>,
+    /// Those of each of `entries`.
+    arguments: Vec<Vec<Argument<'a>>>,
     pub silences: Silences<'a>,
     /// Made only if there is PAL metadata.
     pub pal_layout: Option<Layout>,
@@ -42,7 +44,8 @@ impl<'a> Context<'a> {
         let without_entry =
             module.kernels.iter().filter(|&kernel| !described.contains(&std::ptr::from_ref(kernel))).collect();
         let pal_layout = module.pal.as_ref().map(|_| Layout::new(module.target.processor));
-        Self { module, sources, options, pal_layout, entries, without_entry, silences }
+        let arguments = entries.iter().map(|&(entry, _)| metadata::arguments(entry).collect()).collect();
+        Self { arguments, module, sources, options, pal_layout, entries, without_entry, silences }
     }
 
     pub fn processor(&self) -> &'static Processor {
@@ -93,9 +96,13 @@ impl<'a> Context<'a> {
         self.described().map(|(kernel, entry)| (kernel, Some(entry))).chain(undescribed.map(|kernel| (kernel, None)))
     }
 
-    /// The arguments of every written entry.
-    pub fn arguments(&self) -> impl Iterator<Item = Argument<'a>> {
-        self.entries.iter().flat_map(|&(entry, _)| metadata::arguments(entry))
+    /// Each written entry's arguments, with the entry and its kernel.
+    pub fn argument_lists(&self) -> impl Iterator<Item = (&[Argument<'a>], &'a Node, Option<&'a Kernel>)> {
+        self.arguments.iter().zip(&self.entries).map(|(list, &(entry, kernel))| (&list[..], entry, kernel))
+    }
+
+    pub fn arguments(&self) -> impl Iterator<Item = &Argument<'a>> {
+        self.arguments.iter().flatten()
     }
 
     /// Visits every written key of the maps that the schema knows.
@@ -121,7 +128,7 @@ impl<'a> Context<'a> {
     /// The blocks of a source that has code. One with none is built into an object by other means.
     pub fn placed_blocks(&self) -> impl Iterator<Item = &'a KernelBlock> {
         let has_code = self.outline().is_some_and(|outline| outline.has_code && !outline.has_gaps);
-        self.module.kernels.iter().filter(move |_| has_code).filter_map(|kernel| kernel.block.as_ref())
+        self.module.kernels.iter().filter(move |_| has_code).filter_map(|kernel| kernel.block.as_deref())
     }
 
     /// Whether text stands for this place alone, and not for other kernels too by way of a macro.

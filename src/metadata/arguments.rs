@@ -15,7 +15,7 @@ const LARGEST_ALIGNMENT: u64 = 16;
 #[derive(Clone, Copy, Debug)]
 pub struct Argument<'a> {
     pub node: &'a Node,
-    pub kind: ValueKind,
+    pub kind: &'static ValueKind,
     pub offset: u64,
     pub size: u64,
 }
@@ -52,7 +52,7 @@ pub fn arguments(kernel: &Node) -> impl Iterator<Item = Argument<'_>> + Clone {
     })
 }
 
-fn kind(argument: &Node) -> Option<ValueKind> {
+fn kind(argument: &Node) -> Option<&'static ValueKind> {
     ValueKind::named(argument.text(Key::ValueKind)?)
 }
 

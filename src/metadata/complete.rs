@@ -124,7 +124,7 @@ impl Completion {
         Some(match key {
             _ if key.row().since > self.version => return None,
             Key::Name => name.into(),
-            Key::Symbol => Value::String([name, SYMBOL_SUFFIX].into_iter().collect()),
+            Key::Symbol => [name, SYMBOL_SUFFIX].concat().as_str().into(),
             Key::Args if kernarg_size() == 0 => return None,
             // HIP copies only the bytes that arguments describe.
             Key::Args => Value::List(vec![arguments::whole_segment(kernarg_size(), span)]),

@@ -1,6 +1,5 @@
 //! Reads MessagePack into the tree. Maps keep the order that they have in the file.
 
-use compact_str::CompactString;
 use rmp::Marker;
 
 use super::{Entry, Node, Value};
@@ -101,9 +100,7 @@ impl<'a> Decoder<'a> {
             Head::Unsigned(number) => Value::Unsigned(number),
             Head::Signed(number) => u64::try_from(number).map_or(Value::Signed(number), Value::Unsigned),
             Head::Float(number) => Value::Float(number),
-            Head::Text(bytes) => {
-                Value::String(CompactString::from_utf8(bytes).unwrap_or_else(|_| CompactString::from_utf8_lossy(bytes)))
-            }
+            Head::Text(bytes) => Value::from(&*String::from_utf8_lossy(bytes)),
             Head::Bytes(bytes) => Value::Bytes(bytes.into()),
             _ if depth == MAX_DEPTH => return Err((start, "nests deeper than the limit of 128")),
             Head::List(count) => {

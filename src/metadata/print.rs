@@ -37,7 +37,7 @@ pub fn write_entry(entry: &Entry, scope: Option<Scope>, indent: usize, out: &mut
 }
 
 fn inner_scope(entry: &Entry, scope: Option<Scope>) -> Option<Scope> {
-    match scope?.key(entry.key.as_str()?)?.row().value {
+    match entry.key_in(scope?)?.row().value {
         Type::Maps(inner) => Some(inner),
         _ => None,
     }
@@ -54,9 +54,8 @@ fn is_inline(node: &Node, scope: Option<Scope>) -> bool {
 
 fn in_schema_order(map: &Node, scope: Option<Scope>) -> Vec<&Entry> {
     let mut entries: Vec<&Entry> = map.entries().iter().collect();
-    entries.sort_by_cached_key(|entry| {
-        scope.and_then(|scope| scope.key(entry.key.as_str()?)).map_or(usize::MAX, |key| key as usize)
-    });
+    entries
+        .sort_by_cached_key(|entry| scope.and_then(|scope| entry.key_in(scope)).map_or(usize::MAX, |key| key as usize));
     entries
 }
 

@@ -28,7 +28,7 @@ impl Checker<'_> {
 
     fn map(&mut self, map: &mut Node, scope: Scope) {
         for entry in map.entries_mut() {
-            if let Some(key) = entry.key.as_str().and_then(|name| scope.key(name))
+            if let Some(key) = entry.key_in(scope)
                 && let Err(Some(mut fault)) = self.value(key, key.row().value, &mut entry.value)
                 && key.row().demand != Demand::Unchecked
                 && self.report.errors() < Report::MAX_ERRORS
@@ -88,7 +88,7 @@ pub fn describe(node: &Node) -> String {
         Value::List(items) if items.is_empty() => "nothing".to_owned(),
         Value::List(items) => format!("a list of {}", items.len()),
         Value::Map(_) | Value::Nil => node.value.to_string(),
-        Value::String(text) => quoted(text),
+        Value::String(text) => quoted(text).to_string(),
         Value::Bytes(_) => "binary data".to_owned(),
         Value::Boolean(flag) => format!("the boolean `{flag}`"),
         number => format!("the number {number}"),

@@ -3,9 +3,9 @@
 use std::cmp::Ordering;
 use std::fmt;
 
-use compact_str::CompactString;
 use serde::{Serialize, Serializer};
 
+use super::text::Text;
 use crate::source::Span;
 use crate::spec::metadata::{Key, Scope, Type};
 
@@ -33,7 +33,7 @@ pub enum Value {
     Nil,
     Boolean(bool),
     Float(f64),
-    String(CompactString),
+    String(Text),
     /// Only a note can hold bytes. Text shows them in hexadecimal.
     Bytes(Box<[u8]>),
     List(Vec<Node>),
@@ -95,8 +95,24 @@ impl From<&str> for Value {
 }
 
 impl Entry {
+    #[inline]
+    fn spelling(&self) -> Option<Key> {
+        if let Value::String(text) = &self.key.value { text.as_key() } else { None }
+    }
+
+    #[inline]
+    fn has_key(&self, key: Key) -> bool {
+        self.spelling() == Some(key.spelling())
+    }
+
+    /// The key of the schema that this entry has, in a map of that scope.
+    #[inline]
+    pub fn key_in(&self, scope: Scope) -> Option<Key> {
+        self.spelling().and_then(|key| if key.row().scope == scope { Some(key) } else { scope.key(key.name()) })
+    }
+
     pub fn derived(key: Key, value: Value, span: Span) -> Self {
-        let name = Value::String(CompactString::const_new(key.name()));
+        let name = Value::String(key.into());
         Self { key: Node::derived(name, span), value: Node::derived(value, span) }
     }
 }
@@ -151,11 +167,11 @@ impl Node {
     }
 
     pub fn get(&self, key: Key) -> Option<&Node> {
-        self.entry(key.name()).map(|entry| &entry.value)
+        self.entries().iter().find(|entry| entry.has_key(key)).map(|entry| &entry.value)
     }
 
     pub fn get_mut(&mut self, key: Key) -> Option<&mut Node> {
-        self.entries_mut().iter_mut().find(|entry| entry.key.as_str() == Some(key.name())).map(|entry| &mut entry.value)
+        self.entries_mut().iter_mut().find(|entry| entry.has_key(key)).map(|entry| &mut entry.value)
     }
 
     pub fn number(&self, key: Key) -> Option<u64> {

@@ -1,11 +1,12 @@
 //! Builds the tree from YAML events.
 
+use std::borrow::Cow;
 use std::ops::Range;
 
 use granit_parser::{Event, Parser, ScalarStyle, ScanError};
 
 use super::repair::{Repaired, column};
-use super::{Entry, Node, Value, scalar, yaml_error};
+use super::{Entry, Node, Value, parts, scalar, yaml_error};
 use crate::diagnostic::{Diagnostic, Fault, quoted};
 use crate::expand::MetadataBlock;
 use crate::source::Span;
@@ -14,11 +15,14 @@ type Outcome<T> = Result<T, Box<Diagnostic>>;
 
 /// The first document of a block that is not empty. An empty block gives an empty map.
 pub fn parse(block: &MetadataBlock) -> Outcome<Node> {
+    if let Some(document) = parts::parse(block) {
+        return Ok(document);
+    }
     let mut repaired = Repaired::new(&block.text);
     let has_tabs = block.text.contains('\t');
     loop {
         let mut builder = Builder { block, has_tabs, finished: Vec::new(), open: Vec::new() };
-        let Some(error) = builder.read(&repaired)? else {
+        let Some(error) = builder.read(&repaired.text, |offset| repaired.original(offset))? else {
             return Ok(builder.finished.pop().unwrap_or(Node::written(Value::Map(Vec::new()), block.opener)));
         };
         let at = error.marker().byte_offset().unwrap_or(0);
@@ -28,6 +32,15 @@ pub fn parse(block: &MetadataBlock) -> Outcome<Node> {
             return Err(Box::new(yaml_error::explain(block, &error, repaired.original(at), bracket)));
         }
     }
+}
+
+/// The document that a range of a block makes after `opening`, if it needs no repair and has no error.
+pub fn parse_part(block: &MetadataBlock, opening: &str, range: Range<usize>) -> Option<Node> {
+    let own = &block.text[range.clone()];
+    let text = if opening.is_empty() { Cow::from(own) } else { [opening, own].concat().into() };
+    let mut builder = Builder { block, has_tabs: own.contains('\t'), finished: Vec::new(), open: Vec::new() };
+    let read = builder.read(&text, |offset| range.start + offset.saturating_sub(opening.len()));
+    builder.finished.pop().filter(|_| matches!(read, Ok(None)))
 }
 
 struct Builder<'a> {
@@ -63,13 +76,13 @@ impl Builder<'_> {
         innermost.map_or(0, |open| column(&self.block.text, open.start))
     }
 
-    /// Builds the first document, or gives the parser's error.
-    fn read(&mut self, repaired: &Repaired) -> Outcome<Option<ScanError>> {
-        for event in Parser::new_from_str(&repaired.text) {
+    /// Builds the first document, or gives the parser's error. `original` leads from `text` to the block's text.
+    fn read(&mut self, text: &str, original: impl Fn(usize) -> usize) -> Outcome<Option<ScanError>> {
+        for event in Parser::new_from_str(text) {
             match event {
                 Ok((event, span)) => {
                     let range = span.byte_range().unwrap_or_default();
-                    self.take(event, repaired.original(range.start)..repaired.original(range.end))?
+                    self.take(event, original(range.start)..original(range.end))?
                 }
                 Err(error) => return Ok(Some(error)),
             }
@@ -154,6 +167,11 @@ fn map(mut children: impl ExactSizeIterator<Item = Node>) -> Outcome<Value> {
         }
         entries.push(Entry { key, value });
     }
+    sort(&mut entries).map(|()| Value::Map(entries))
+}
+
+/// Sorts entries by their keys, which must all differ.
+pub fn sort(entries: &mut [Entry]) -> Outcome<()> {
     entries.sort_by(|left, right| left.key.value.key_order(&right.key.value));
     match entries.windows(2).find(|pair| pair[0].key == pair[1].key) {
         Some([first, second]) => {
@@ -161,6 +179,6 @@ fn map(mut children: impl ExactSizeIterator<Item = Node>) -> Outcome<Value> {
                 .at(second.key.span, format!("the key {} is given twice", quoted(second.key.value.to_string())));
             Err(Box::new(fault.label(first.key.span, "first given here")))
         }
-        _ => Ok(Value::Map(entries)),
+        _ => Ok(()),
     }
 }

@@ -44,7 +44,7 @@ pub fn reduce(document: &mut Node, target: Target, layout: &Layout) -> Vec<Diagn
     let stages = path::remove(&mut pipeline, STAGES);
     for map in [&rest, &pipeline].into_iter().chain(stages.iter().flat_map(Node::entries).map(|entry| &entry.value)) {
         let entries = map.entries().iter().filter(|entry| entry.value.value != Value::Map(Vec::new()));
-        lost.extend(entries.map(|entry| (entry.key.span, quoted(entry.key.value.to_string()))));
+        lost.extend(entries.map(|entry| (entry.key.span, quoted(entry.key.value.to_string()).to_string())));
     }
     let pairs = pairs_of(first);
     let overwritten = view.registers.iter().filter(|(number, (value, _))| pairs[number].0 != *value);

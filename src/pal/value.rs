@@ -38,7 +38,7 @@ impl PalValue {
             Self::Integer(number) => Value::Unsigned(number),
             Self::Boolean(flag) => Value::Boolean(flag),
             Self::Float(number) => Value::Float(number),
-            Self::Text(text) => Value::String(text.into()),
+            Self::Text(text) => text.as_str().into(),
             Self::List(items) => Value::List(items.into_iter().map(Self::into_node).collect()),
         };
         Node::derived(value, Span::default())

@@ -166,6 +166,17 @@ keys! {
 const ACCESSES: &[&str] = &["read_only", "write_only", "read_write"];
 
 impl Key {
+    /// The first key with this name, in any scope.
+    pub fn spelt(name: &str) -> Option<Self> {
+        Scope::Kernel.key(name).or_else(|| Scope::Argument.key(name)).or_else(|| Scope::Root.key(name))
+    }
+
+    /// What [`Key::spelt`] gives for this key's name.
+    #[inline]
+    pub fn spelling(self) -> Self {
+        if self == Self::ArgName { Self::Name } else { self }
+    }
+
     pub fn row(self) -> &'static Row {
         &ROWS[self as usize]
     }
@@ -200,17 +211,19 @@ pub const HIDDEN_ALIGNMENT: u64 = 8;
 pub const KERNARG_GRANULE: u64 = 4;
 
 macro_rules! value_kinds {
+    (@since) => { V4 };
+    (@since $version:ident) => { $version };
     (@some) => { None };
     (@some $value:literal) => { Some($value) };
     ($($name:literal $(size $size:literal)? $(at $offset:literal)? $(since $since:ident)?,)*) => {
         const VALUE_KINDS: &[&str] = &[$($name),*];
 
         impl ValueKind {
-            pub fn named(name: &str) -> Option<Self> {
+            pub fn named(name: &str) -> Option<&'static Self> {
                 match name {
-                    $($name => Some(Self {
+                    $($name => Some(&Self {
                         name: $name, size: value_kinds!(@some $($size)?), hidden_offset: value_kinds!(@some $($offset)?),
-                        since: V4 $(.max($since))?,
+                        since: value_kinds!(@since $($since)?),
                     }),)*
                     _ => None,
                 }
@@ -254,7 +267,19 @@ value_kinds! {
 }
 
 impl ValueKind {
-    pub fn is_hidden(self) -> bool {
+    pub fn is_hidden(&self) -> bool {
         self.name.starts_with(HIDDEN_PREFIX)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_name_leads_to_its_spelling() {
+        for &key in [Scope::Root, Scope::Kernel, Scope::Argument].into_iter().flat_map(Scope::keys) {
+            assert_eq!(Key::spelt(key.name()), Some(key.spelling()));
+        }
     }
 }

@@ -52,6 +52,26 @@ impl<'a> Reader<'a> {
         tokens.push(Token { kind: Kind::End, start: end, end });
         tokens.len() > 1
     }
+
+    /// As [`Reader::read`], where only a directive's operands matter. Another plain line may come as one token.
+    #[inline]
+    pub fn skim(&mut self, tokens: &mut Vec<Token>) -> bool {
+        let (start, rest) = (self.position(), self.lexer.remainder());
+        let indent = rest.iter().take_while(|byte| matches!(byte, b' ' | b'\t')).count();
+        if rest.get(indent).is_some_and(u8::is_ascii_alphabetic) {
+            // Without these, nothing on the line can reach past its end.
+            let plain = rest.iter().position(|byte| matches!(byte, b'\n' | b'\r' | b';' | b'/' | b'"' | b'\''));
+            if let Some(plain) = plain.filter(|&at| matches!(rest[at..], [b'\n' | b'\r' | b';', ..] | [b'/', b'/', ..]))
+            {
+                self.lexer.bump(plain);
+                self.read(tokens);
+                let name = Token { kind: Kind::Name, start: (start + indent) as u32, end: (start + plain) as u32 };
+                tokens.insert(0, name);
+                return true;
+            }
+        }
+        self.read(tokens)
+    }
 }
 
 /// `#` starts a comment only where a statement could start.

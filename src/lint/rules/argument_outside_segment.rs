@@ -2,7 +2,7 @@ use crate::diagnostic::{Severity};
 use crate::lint::{Context, Findings, Rule};
 use crate::spec::directive::{Directive};
 use crate::spec::metadata::{Key};
-use crate::metadata::{arguments, segment_size};
+use crate::metadata::segment_size;
 
 pub static RULE: Rule = Rule {
     name: "argument-outside-segment",
@@ -15,9 +15,9 @@ kernel. The fix raises the size.",
 };
 
 fn check(context: &Context, findings: &mut Findings) {
-    for &(entry, kernel) in &context.entries {
+    for (arguments, entry, kernel) in context.argument_lists() {
         let Some((node, size)) = entry.get(Key::KernargSegmentSize).and_then(|node| Some((node, node.as_number()?))) else { continue };
-        let Some(last) = arguments(entry).max_by_key(|argument| argument.end()).filter(|last| last.end() > size) else { continue };
+        let Some(last) = arguments.iter().max_by_key(|argument| argument.end()).filter(|last| last.end() > size) else { continue };
         let finding = findings.add(last.span_of(Key::Offset), format_args!("{last} ends at byte {} of a kernarg segment of {size} bytes", last.end()));
         let needed = segment_size(entry);
         match kernel.filter(|_| node.is_derived()) {

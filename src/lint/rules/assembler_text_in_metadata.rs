@@ -25,7 +25,7 @@ fn check(context: &Context, findings: &mut Findings) {
         return;
     }
     context.each_entry(|place, entry| {
-        match entry.key.as_str().map(|name| (name, place.scope.key(name))) {
+        match entry.key.as_str().map(|name| (name, entry.key_in(place.scope))) {
             Some((name, None)) if is_assembler_text(name) => {
                 let finding = findings.add(entry.key.span, format_args!("LLVM stores {} as a key", quoted(name)));
                 match name.strip_prefix("/*").and_then(|name| name.strip_suffix("*/")) {

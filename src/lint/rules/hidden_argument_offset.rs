@@ -16,6 +16,9 @@ Metadata that states a version before 1.2 is left alone.",
 };
 
 fn check(context: &Context, findings: &mut Findings) {
+    if !context.arguments().any(|argument| argument.kind.is_hidden()) {
+        return;
+    }
     let v5 = CodeObjectVersion::V5;
     let is_current = |document: &&Node| document.list(Key::Version).iter().map(Node::as_number).ge(v5.metadata_version().map(Some));
     for entry in context.module.metadata.iter().filter(is_current).filter(|_| context.module.version >= v5).flat_map(|document| document.list(Key::Kernels)) {

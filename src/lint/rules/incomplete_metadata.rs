@@ -43,7 +43,7 @@ fn check(context: &Context, findings: &mut Findings) {
 
 fn find_derived(map: &Node, scope: Scope, gaps: &mut Vec<(Span, String)>) {
     let derived =
-        map.entries().iter().filter(|entry| entry.key.is_derived()).filter_map(|entry| scope.key(entry.key.as_str()?));
+        map.entries().iter().filter(|entry| entry.key.is_derived()).filter_map(|entry| entry.key_in(scope));
     let required: Vec<String> =
         derived.filter(|key| key.row().demand == Demand::Required).map(|key| format!("`{key}`")).collect();
     if !required.is_empty() {

@@ -17,7 +17,7 @@ harmless, and is not reported.",
 
 fn check(context: &Context, findings: &mut Findings) {
     context.each_entry(|place, entry| {
-        let (node, Some(key)) = (&entry.value, entry.key.as_str().and_then(|name| place.scope.key(name))) else { return };
+        let (node, Some(key)) = (&entry.value, entry.key_in(place.scope)) else { return };
         match (key, key.row().value, &node.value) {
             (Key::Version, ..) => check_version(context, node, findings),
             (_, _, Value::Signed(number @ ..0)) => _ = findings.add(node.span, format_args!("`{key}` cannot be {number}")),

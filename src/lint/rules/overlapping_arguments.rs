@@ -1,7 +1,7 @@
 use crate::diagnostic::{Severity};
 use crate::lint::{Context, Findings, Rule};
+use crate::metadata::Argument;
 use crate::spec::metadata::{Key};
-use crate::metadata::{arguments};
 
 pub static RULE: Rule = Rule {
     name: "overlapping-arguments",
@@ -13,10 +13,10 @@ HIP copies the arguments one by one to their offsets, so the later one overwrite
 };
 
 fn check(context: &Context, findings: &mut Findings) {
-    let mut sorted = Vec::new();
-    for &(entry, _) in &context.entries {
+    let mut sorted: Vec<&Argument> = Vec::new();
+    for (arguments, ..) in context.argument_lists() {
         sorted.clear();
-        sorted.extend(arguments(entry).filter(|argument| argument.size > 0));
+        sorted.extend(arguments.iter().filter(|argument| argument.size > 0));
         sorted.sort_by_key(|argument| argument.offset);
         if let Some([first, second]) = sorted.windows(2).find(|pair| pair[1].offset < pair[0].end()) {
             findings

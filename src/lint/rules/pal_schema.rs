@@ -27,7 +27,7 @@ fn check(context: &Context, findings: &mut Findings) {
         let is_register = key.as_str().is_none() && !std::ptr::eq(key, node);
         if let Some(problem) = pal::mismatch(node, kind).filter(|_| !is_register) {
             let span = if node.span.range().is_empty() { key.span } else { node.span };
-            let name = key.as_str().map_or("PAL metadata".to_owned(), quoted);
+            let name = key.as_str().map_or("PAL metadata".to_owned(), |name| quoted(name).to_string());
             let near = if let Kind::Choice(choices) = kind { node.as_str().and_then(|text| nearest(text, choices.iter().copied())) } else { None };
             findings.add(span, format_args!("{name} {problem}")).suggest(near);
         }

@@ -16,7 +16,7 @@ like no known one is a note. Keys with a vendor's prefix, such as `custom.config
 
 fn check(context: &Context, findings: &mut Findings) {
     context.each_entry(|place, entry| {
-        let Some(name) = entry.key.as_str().filter(|name| place.scope.key(name).is_none() && !is_assembler_text(name)) else { return };
+        let Some(name) = entry.key.as_str().filter(|name| entry.key_in(place.scope).is_none() && !is_assembler_text(name)) else { return };
         let (span, word) = (entry.key.span, quoted(name));
         let home = [Scope::Root, Scope::Kernel, Scope::Argument].into_iter().find(|scope| scope.key(name).is_some());
         let unwritten = place.scope.keys().iter().filter(|&&key| place.map.get(key).is_none_or(Node::is_derived));
