@@ -53,8 +53,12 @@ pub fn check(analysis: &mut Analysis, options: &Options) {
         Checker { report: &mut report, evaluate: None, accepts_boolean_flags: true }.document(document);
         metadata::report_missing(document, Scope::Root, &mut report);
     }
-    lint::run(module, &analysis.sources, options, &mut report);
+    // No assembler has anything more to do with it.
+    let options = Options { built_with_llvm: false, ..options.clone() };
+    lint::run(module, &analysis.sources, &options, &mut report);
     analysis.diagnostics = report.finish(&analysis.sources);
+    // Fixes are edits of text.
+    analysis.diagnostics.iter_mut().for_each(|finding| finding.fix = None);
 }
 
 /// One code object, with its findings.

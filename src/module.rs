@@ -250,8 +250,17 @@ impl Kernel {
         self.block.as_ref()?.setting(directive)
     }
 
-    /// A directive's value or, where it is left to its default, the kernel's name.
+    /// A directive's value or, where it is left to its default, the kernel's name. In a binary, the word that holds it.
     pub(crate) fn span_of(&self, directive: Directive) -> Span {
-        self.setting(directive).map_or(self.span, |setting| setting.value_span)
+        match (&self.block, directive.field(self.settings.target().processor)) {
+            (None, Some(field)) => self.span_of_bytes(field.word.bytes()),
+            _ => self.setting(directive).map_or(self.span, |setting| setting.value_span),
+        }
+    }
+
+    /// Some bytes of a descriptor in a binary.
+    pub(crate) fn span_of_bytes(&self, bytes: std::ops::Range<usize>) -> Span {
+        let start = self.span.range().start;
+        Span::new(self.span.source, start + bytes.start..start + bytes.end)
     }
 }

@@ -26,7 +26,10 @@ pub enum Input {
 impl Input {
     pub fn open(path: &Path) -> Outcome<Self> {
         let is_binary = |store: &dyn Store| {
-            object::is_binary(View::new(store)) || path.extension().is_some_and(|extension| extension == "kd")
+            let view = View::new(store);
+            let is_named_so =
+                has_object_extension(path) || path.extension().is_some_and(|it| it == "kd" || it == "note");
+            is_named_so || object::is_binary(view)
         };
         let failure = |error| Failure(format!("cannot read `{}`: {error}", path.display()));
         if !files::is_standard_stream(path) {
@@ -37,7 +40,7 @@ impl Input {
                 return Ok(Self::in_memory(path.to_owned(), is_binary(&bytes), bytes));
             }
             let ends = Ends::read(file, metadata.len()).map_err(failure)?;
-            if is_binary(&ends) || has_object_extension(path) && ends.head.contains(&0) {
+            if is_binary(&ends) {
                 return Ok(Self::Binary(path.to_owned(), Box::new(ends)));
             }
         }
@@ -47,6 +50,14 @@ impl Input {
 
     fn in_memory(name: PathBuf, is_binary: bool, bytes: Vec<u8>) -> Self {
         if is_binary { Self::Binary(name, Box::new(bytes)) } else { Self::Source(name, bytes) }
+    }
+
+    /// Whether this is a binary with something else in it, as a host's `.o` is. A search passes over those.
+    pub fn is_foreign(&self) -> bool {
+        match self {
+            Self::Source(..) => false,
+            Self::Binary(_, store) => !object::is_for_gpus(View::new(&**store)),
+        }
     }
 
     /// The modules, with hard errors only.

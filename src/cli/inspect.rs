@@ -1,14 +1,15 @@
 //! `amdhsa inspect`
 
 use std::io::Write;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use clap::{Args, ValueEnum};
 
+use super::check::discover::{self, Candidate};
 use super::human::{self, printable};
-use super::input::{Input, no_such_kernel};
+use super::input::{Input, has_object_extension, no_such_kernel};
 use super::source_args::SourceArguments;
-use super::{Outcome, Verdict, files};
+use super::{Failure, Outcome, Verdict, files, parallel};
 use crate::config::Configs;
 use crate::module::Module;
 use crate::object::Detail;
@@ -22,7 +23,7 @@ use crate::spec::target::Os;
 
 #[derive(Args)]
 pub struct Arguments {
-    /// Sources, code objects, bundles, host programs, or raw descriptors and notes; - is standard input
+    /// Sources, code objects, bundles, host programs, raw descriptors and notes, or directories of code objects; - is standard input
     #[arg(value_name = "PATH", required = true)]
     paths: Vec<PathBuf>,
     /// What to print
@@ -59,10 +60,14 @@ struct Page {
 
 pub fn run(arguments: &Arguments) -> Outcome {
     let (configs, colour) = (Configs::default(), human::wants_colour(&std::io::stderr()));
-    let pages = arguments.paths.iter().map(|path| arguments.page(path, &configs, colour));
-    let pages = pages.collect::<Outcome<Vec<Page>>>()?;
+    let (mut candidates, mut failures) = discover::candidates(&arguments.paths, &configs);
+    candidates.retain(|candidate| !candidate.was_found || has_object_extension(&candidate.path));
+    let mut pages = Vec::new();
+    for outcome in parallel::map(&candidates, |it| arguments.page(it, candidates.len() == 1, &configs, colour)) {
+        outcome.map(|page| pages.push(page)).unwrap_or_else(|failure| failures.push(failure));
+    }
     pages.iter().for_each(|page| _ = std::io::stderr().write_all(&page.messages));
-    let has_errors = pages.iter().any(|page| page.has_errors);
+    let has_errors = !failures.is_empty() || pages.iter().any(|page| page.has_errors);
     let names = || pages.iter().flat_map(|page| &page.names);
     if let Some(unknown) = arguments.kernel.iter().find(|&wanted| !has_errors && !names().any(|name| name == wanted)) {
         return Err(no_such_kernel(unknown, names().map(String::as_str)));
@@ -74,15 +79,22 @@ pub fn run(arguments: &Arguments) -> Outcome {
         _ => parts.join("\n"),
     };
     files::print(text.as_bytes())?;
+    if let Some(last) = failures.pop() {
+        failures.iter().for_each(Failure::report);
+        return Err(last);
+    }
     Ok(if has_errors { Verdict::InputHasErrors } else { Verdict::Done })
 }
 
 impl Arguments {
-    fn page(&self, path: &Path, configs: &Configs, colour: bool) -> Outcome<Page> {
+    fn page(&self, candidate: &Candidate, is_alone: bool, configs: &Configs, colour: bool) -> Outcome<Page> {
         let may_be_table = self.format == Format::Table && self.kernel.is_empty();
-        let detail = if may_be_table && self.paths.len() > 1 { Detail::Summary } else { Detail::Full };
-        let analyses = Input::open(path)?.load(&self.source.options(path, configs)?, detail);
-        let mut page = Page::default();
+        let detail = if may_be_table && !is_alone { Detail::Summary } else { Detail::Full };
+        let (input, mut page) = (Input::open(&candidate.path)?, Page::default());
+        if candidate.was_found && input.is_foreign() {
+            return Ok(page);
+        }
+        let analyses = input.load(&self.source.options(&candidate.path, configs)?, detail);
         for analysis in &analyses {
             let Some(module) = analysis.module.as_ref().filter(|_| !analysis.has_errors()) else {
                 page.messages.extend(human::render(&analysis.diagnostics, &analysis.sources, colour));
@@ -101,8 +113,7 @@ impl Arguments {
                 }
             }
             let is_pal = module.target.os == Os::Pal;
-            page.is_table =
-                may_be_table && (self.paths.len(), analyses.len(), if is_pal { 1 } else { kernels.len() }) != (1, 1, 1);
+            page.is_table = may_be_table && !(is_alone && analyses.len() == 1 && (is_pal || kernels.len() == 1));
             let file = analysis.sources.root().path().to_string_lossy();
             let part = match self.format {
                 Format::Table if is_pal => as_pal_text(&file, module, &self.kernel, page.is_table),

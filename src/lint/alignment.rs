@@ -4,6 +4,7 @@ use super::{Context, Findings};
 use crate::diagnostic::Severity;
 use crate::edit;
 use crate::expand::Place;
+use crate::module::Position;
 use crate::source::Span;
 
 pub fn check(
@@ -25,4 +26,20 @@ pub fn check(
         .add_as(severity, span, format_args!("{} must be aligned to {alignment} bytes, but {problem}", what()))
         .help(format_args!("put `{directive}` before it"))
         .fix(|| Some(edit::insert_statement(&directive, span, context.sources)));
+}
+
+pub fn check_binary(
+    findings: &mut Findings,
+    what: &dyn std::fmt::Display,
+    (position, span): (Position, Span),
+    alignment: u64,
+) {
+    let Position { address, section_alignment } = position;
+    if !address.is_multiple_of(alignment) {
+        findings.add(span, format_args!("{what} is at {address:#x}, which is no multiple of {alignment}"));
+    } else if let Some(kept) = section_alignment.filter(|&kept| kept < alignment) {
+        let message =
+            format_args!("{what} needs an alignment of {alignment}, but its section asks the linker for {kept}");
+        findings.add_as(Severity::Warning, span, message);
+    }
 }

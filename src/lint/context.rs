@@ -7,7 +7,7 @@ use crate::diagnostic::{Fix, Severity};
 use crate::edit;
 use crate::expand::{Entry, KernelBlock, Outline};
 use crate::metadata::{self, Argument, Node, Value};
-use crate::module::{Kernel, Module};
+use crate::module::{Form, Kernel, Module, Placement};
 use crate::options::{MetadataMode, Options};
 use crate::source::{Sources, Span};
 use crate::spec::directive::Directive;
@@ -68,6 +68,16 @@ impl<'a> Context<'a> {
     /// The level of an error that a compiler can pass on from its input, where no edit here would mend it.
     pub fn error_unless_compiled(&self) -> Severity {
         if self.is_compiled() { Severity::Warning } else { Severity::Error }
+    }
+
+    /// `None` for source.
+    pub fn form(&self) -> Option<Form> {
+        self.module.binary.as_ref().map(|binary| binary.form)
+    }
+
+    /// The kernels of a code object, with where they lie.
+    pub fn placements(&self) -> impl Iterator<Item = (&'a Kernel, &'a Placement)> {
+        self.module.kernels.iter().zip(self.module.binary.iter().flat_map(|binary| &binary.placements))
     }
 
     /// Whether an error hid some of the source, so that no rule may call anything missing.

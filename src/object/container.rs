@@ -10,7 +10,7 @@ use super::note;
 use super::view::{ObjectError, Read, View};
 use crate::options::Limits;
 use crate::spec::elf::{BUNDLE_MAGIC, COMPRESSED_BUNDLE_MAGIC, FAT_BINARY_SECTION};
-use crate::spec::field::{DESCRIPTOR_SIZE, ENTRY_OFFSET, Word};
+use crate::spec::field::DESCRIPTOR_SIZE;
 
 /// A code object, or raw descriptors or notes.
 pub struct Member<'a> {
@@ -21,10 +21,14 @@ pub struct Member<'a> {
 
 /// Whether a file is for this module to read, as opposed to source.
 pub fn is_binary(view: View) -> bool {
-    let reserved = ENTRY_OFFSET.end..Word::Rsrc3.bytes().start;
-    let is_descriptor = view.size.is_multiple_of(DESCRIPTOR_SIZE as u64)
-        && view.peek(0, DESCRIPTOR_SIZE).get(reserved).is_some_and(|bytes| bytes.iter().all(|&byte| byte == 0));
-    view.has(0, &ELFMAG) || is_bundle(view, 0) || note::starts_with_record(view) || is_descriptor
+    // No text has so many zeros in a row, even in UTF-16.
+    let has_zeros = view.peek(0, DESCRIPTOR_SIZE).contains_str([0; 8]);
+    view.has(0, &ELFMAG) || is_bundle(view, 0) || note::starts_with_record(view) || has_zeros
+}
+
+/// Whether a file starts as a code object or a bundle does.
+pub fn is_for_gpus(view: View) -> bool {
+    is_for_amdgpu(view) || is_bundle(view, 0)
 }
 
 fn is_bundle(view: View, at: u64) -> bool {

@@ -74,9 +74,19 @@ fn raw_notes(view: View, options: &Options, detail: Detail) -> Read<Module> {
 /// They have no names, so they are numbered.
 fn raw_descriptors(view: View, options: &Options) -> Read<Module> {
     const SIZE: u64 = DESCRIPTOR_SIZE as u64;
-    let descriptors =
-        view.records::<[u8; DESCRIPTOR_SIZE]>(0, view.size.div_ceil(SIZE).max(1), "a list of descriptors")?;
-    let module = raw_module(options.target(), options, "raw descriptors do not name their processor")?;
+    if view.size == 0 || !view.size.is_multiple_of(SIZE) {
+        let message = format!(
+            "this is no code object, bundle or note, and its {} bytes are not whole descriptors of {SIZE}",
+            view.size
+        );
+        return Err(ObjectError::new(view.size - view.size % SIZE, message));
+    }
+    let descriptors = view.records::<[u8; DESCRIPTOR_SIZE]>(0, view.size / SIZE, "the descriptors")?;
+    let module = raw_module(
+        options.target(),
+        options,
+        "this is no code object, bundle or note, and raw descriptors do not name their processor",
+    )?;
     let kernels = (0..)
         .zip(descriptors)
         .map(|(index, bytes)| kernel(format!("kernel{index}"), index * SIZE, bytes.into(), module.target));

@@ -11,7 +11,7 @@ pub fn details(kernel: &Summary) -> Vec<String> {
     let mut lines = vec![format!("Kernel {}", kernel.name)];
     if let (Some(occupancy), Some(size)) = (kernel.occupancy(), kernel.workgroup_size()) {
         let (waves, limit) = (occupancy.waves_per_simd, occupancy.limited_by.name());
-        lines.push(format!("  Occupancy: {waves} waves per SIMD in work-groups of {size}, limited by {limit}"));
+        lines.push(format!("  Occupancy: {waves} per SIMD in work-groups of {size}, limited by {limit}"));
         lines.extend(kernel.settings().and_then(|it| it.next_wave(size)).map(|next| format!("  It would be {next}")));
     }
     lines.extend(kernel.code_size.map(|size| format!("  Code: {size} bytes")));

@@ -4,6 +4,7 @@ use std::collections::HashSet;
 use std::path::PathBuf;
 
 use crate::cli::Failure;
+use crate::cli::input::has_object_extension;
 use crate::config::{Configs, normalized};
 use crate::recognize::is_source;
 use crate::source::Disk;
@@ -14,7 +15,7 @@ pub struct Candidate {
     pub was_found: bool,
 }
 
-/// The named files, and the sources under each named directory in the order of their names.
+/// The named files, and the sources and code objects under each named directory in the order of their names.
 pub fn candidates(paths: &[PathBuf], configs: &Configs) -> (Vec<Candidate>, Vec<Failure>) {
     let (mut candidates, mut failures) = (Vec::new(), Vec::new());
     for path in paths {
@@ -25,7 +26,8 @@ pub fn candidates(paths: &[PathBuf], configs: &Configs) -> (Vec<Candidate>, Vec<
         for entry in ignore::WalkBuilder::new(path).require_git(false).sort_by_file_name(Ord::cmp).build() {
             let source = entry.map_err(|error| error.to_string()).and_then(|entry| {
                 let path = entry.path().strip_prefix(".").unwrap_or(entry.path());
-                let is_wanted = is_source(path) && !configs.excludes(path, &Disk).map_err(|error| error.to_string())?;
+                let is_wanted = (is_source(path) || has_object_extension(path) && path.is_file())
+                    && !configs.excludes(path, &Disk).map_err(|error| error.to_string())?;
                 Ok(is_wanted.then(|| Candidate { path: path.to_owned(), was_found: true }))
             });
             source.map(|source| candidates.extend(source)).unwrap_or_else(|problem| failures.push(Failure(problem)));

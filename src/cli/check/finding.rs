@@ -33,6 +33,9 @@ pub struct Place {
     pub column: usize,
     pub end_line: usize,
     pub end_column: usize,
+    /// In a binary, whose lines and columns are all 1, the offset in the code object.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub offset: Option<usize>,
 }
 
 #[derive(Serialize)]
@@ -65,7 +68,15 @@ impl From<Location<'_>> for Place {
             column: start.column,
             end_line: end.line,
             end_column: end.column,
+            offset: place.file.is_binary().then_some(place.range().start),
         }
+    }
+}
+
+impl Place {
+    /// `line:column`, or an offset.
+    pub fn within_file(&self) -> String {
+        self.offset.map_or_else(|| format!("{}:{}", self.line, self.column), |offset| format!("{offset:#x}"))
     }
 }
 

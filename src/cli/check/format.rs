@@ -45,19 +45,14 @@ impl Format {
 }
 
 fn short(Finding { rule, severity, message, place, .. }: &Finding) -> String {
-    printable(&format!(
-        "{}:{}:{}: {}[{rule}]: {message}",
-        place.file.display(),
-        place.line,
-        place.column,
-        severity.name()
-    )) + "\n"
+    printable(&format!("{}:{}: {}[{rule}]: {message}", place.file.display(), place.within_file(), severity.name()))
+        + "\n"
 }
 
 fn annotation(finding: &Finding) -> String {
     let data = |text: &str| printable(&text.replace('%', "%25").replace('\r', "%0D").replace('\n', "%0A"));
     let property = |text: &str| data(text).replace(':', "%3A").replace(',', "%2C");
-    let Place { file, line, column, end_line, end_column } = &finding.place;
+    let Place { file, line, column, end_line, end_column, .. } = &finding.place;
     let level = if finding.severity == Severity::Note { "notice" } else { finding.severity.name() };
     // GitHub takes columns only within one line.
     let columns = if line == end_line { format!(",col={column},endColumn={end_column}") } else { String::new() };

@@ -1,6 +1,6 @@
 //! `amdhsa check`
 
-mod discover;
+pub mod discover;
 mod finding;
 mod format;
 mod sarif;
@@ -14,12 +14,15 @@ use discover::Candidate;
 use finding::Finding;
 use format::Format;
 
+use super::input::Input;
 use super::source_args::SourceArguments;
 use super::{Failure, Outcome, Verdict, files, human, parallel};
 use crate::analyze::{Analysis, analyze};
+use crate::binary;
 use crate::config::{Configs, normalized};
 use crate::diagnostic::Severity;
 use crate::fix::{Change, fix};
+use crate::object::Detail;
 use crate::options::Options;
 use crate::recognize;
 use crate::source::Disk;
@@ -114,12 +117,7 @@ fn drop_repeats(checked: &mut [Checked]) {
     let mut seen = HashSet::new();
     for file in checked {
         file.findings.retain(|finding| {
-            seen.insert((
-                normalized(&finding.place.file),
-                finding.place.line,
-                finding.place.column,
-                finding.message.clone(),
-            ))
+            seen.insert((normalized(&finding.place.file), finding.place.within_file(), finding.message.clone()))
         });
     }
 }
@@ -137,7 +135,11 @@ impl Checker<'_> {
 
     /// `None` for a file that a search found and that is no AMDGPU source of its own.
     fn check(&self, candidate: &Candidate) -> Outcome<Option<Checked>> {
-        let (name, text) = files::read(&candidate.path)?;
+        let (name, text) = match Input::open(&candidate.path)? {
+            input if candidate.was_found && input.is_foreign() => return Ok(None),
+            Input::Source(name, text) => (name, text),
+            binary => return self.check_binary(candidate, binary).map(Some),
+        };
         if candidate.was_found && !recognize::may_be_amdgpu(&text) {
             return Ok(None);
         }
@@ -147,6 +149,19 @@ impl Checker<'_> {
             return Ok(None);
         }
         Ok(Some(self.summarize(candidate.path.clone(), &analysis, piped)))
+    }
+
+    fn check_binary(&self, candidate: &Candidate, input: Input) -> Outcome<Checked> {
+        let (path, options) = (candidate.path.clone(), self.options(&candidate.path)?);
+        let mut all =
+            Checked { path, findings: Vec::new(), left_out: String::new(), included: Vec::new(), piped: None };
+        for mut analysis in input.load(&options, Detail::Full) {
+            binary::check(&mut analysis, &options);
+            let one = self.summarize(PathBuf::new(), &analysis, None);
+            all.findings.extend(one.findings);
+            all.left_out += &one.left_out;
+        }
+        Ok(all)
     }
 
     fn summarize(&self, path: PathBuf, analysis: &Analysis, piped: Option<Vec<u8>>) -> Checked {

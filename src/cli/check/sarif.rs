@@ -72,5 +72,8 @@ fn artifact(file: &Path) -> Value {
 }
 
 fn region(place: &Place) -> Value {
+    if let Some(offset) = place.offset {
+        return json!({"byteOffset": offset});
+    }
     json!({"startLine": place.line, "startColumn": place.column, "endLine": place.end_line, "endColumn": place.end_column})
 }

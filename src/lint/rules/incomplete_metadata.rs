@@ -1,6 +1,7 @@
 use crate::diagnostic::{Severity, list, quoted};
 use crate::edit;
 use crate::lint::{Context, Findings, Rule};
+use crate::module::Form;
 use crate::metadata::Node;
 use crate::source::Span;
 use crate::spec::metadata::{Demand, Scope};
@@ -20,7 +21,7 @@ A project that builds with `amdhsa assemble` can allow the rule. The fix writes 
 const MOST_LABELS: usize = 5;
 
 fn check(context: &Context, findings: &mut Findings) {
-    if context.has_gaps() || !context.note_is_as_written() && context.module.text.is_some() {
+    if context.has_gaps() || context.form() == Some(Form::Descriptors) || !context.note_is_as_written() && context.module.text.is_some() {
         return;
     }
     let mut gaps: Vec<(Span, String)> = Vec::new();

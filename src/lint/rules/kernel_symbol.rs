@@ -15,6 +15,10 @@ no more than that the symbol is not found.",
 };
 
 fn check(context: &Context, findings: &mut Findings) {
+    for (kernel, _) in context.placements().filter(|(_, placement)| !placement.is_exported) {
+        let message = format_args!("the descriptor of {} is not a global, visible object, so no runtime finds it", quoted(&kernel.name));
+        findings.add(kernel.span, message).help("in its source, put `.globl` above the block, and no `.hidden`");
+    }
     for block in context.placed_blocks() {
         let (name, linkage) = (|| quoted(&block.name), block.linkage);
         let Some(entry) = &block.entry else {

@@ -1,6 +1,7 @@
 use crate::diagnostic::{Severity, quoted};
 use crate::lint::{Context, Findings, Rule, alignment};
-use crate::spec::field::{ENTRY_ALIGNMENT};
+use crate::module::EntryPoint;
+use crate::spec::field::{ENTRY_ALIGNMENT, ENTRY_OFFSET};
 
 pub static RULE: Rule = Rule {
     name: "misaligned-entry",
@@ -14,6 +15,12 @@ this is a warning.",
 };
 
 fn check(context: &Context, findings: &mut Findings) {
+    for (kernel, placement) in context.placements() {
+        if let EntryPoint::Code(start) = placement.entry {
+            let what = format_args!("the code of {}", quoted(&kernel.name));
+            alignment::check_binary(findings, &what, (start, kernel.span_of_bytes(ENTRY_OFFSET)), ENTRY_ALIGNMENT);
+        }
+    }
     for (block, entry) in context.placed_blocks().filter_map(|block| Some((block, block.entry.as_ref()?))) {
         match context.outline().map(|outline| &outline.sections[entry.place.section as usize]) {
             Some(section) if !section.executable => {

@@ -76,6 +76,12 @@ rules! {
         pal_wgp_mode,
         pal_triple,
     }
+    "Binaries" {
+        reserved_bits,
+        contradictory_descriptor,
+        entry_offset,
+        stripped_symbols,
+    }
     "Source text" {
         preprocessor_line,
         warning_directive,

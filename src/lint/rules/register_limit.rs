@@ -25,7 +25,7 @@ fn check(context: &Context, findings: &mut Findings) {
         for (directive, limit, noun, severity) in limits {
             let count = kernel.settings.get(directive);
             if count > limit {
-                let cause = if kernel.setting(directive).is_some() { directive } else { Directive::UserSgprKernargPreloadLength };
+                let cause = if kernel.settings.written(directive).is_some() { directive } else { Directive::UserSgprKernargPreloadLength };
                 let message = format_args!("{} asks for {count} {noun}, but {} has {limit}", quoted(&kernel.name), processor.name);
                 findings.add_as(severity, kernel.span_of(cause), message);
             }

@@ -1,18 +1,30 @@
 use crate::diagnostic::{Severity, quoted};
 use crate::lint::{Context, Findings, Rule};
+use crate::metadata::Node;
+use crate::spec::metadata::Key;
 
 pub static RULE: Rule = Rule {
     name: "several-metadata-blocks",
     level: Severity::Error,
-    doc: "A source has more than one `.amdgpu_metadata` block.
+    doc: "A source has more than one `.amdgpu_metadata` block, or a code object more than one note.
 
 llvm-mc writes a note for each. HIP merges notes only if their versions and `printf` lists agree, and otherwise
 silently drops the later ones; PAL keeps only the last. That is a warning. `amdhsa assemble` merges the blocks into one
-note, and then reports only a key to which they give different values, as an error.",
+note, and then reports only a key to which they give different values, as an error. In a code object, notes that
+HIP can merge are only a note.",
     check,
 };
 
 fn check(context: &Context, findings: &mut Findings) {
+    if let (Some(_), [first, rest @ ..]) = (&context.module.binary, &context.module.metadata[..]) {
+        let differs = |note: &&Node| [Key::Version, Key::Printf].into_iter().any(|key| note.get(key) != first.get(key));
+        let (severity, note, outcome) = match (rest.iter().find(differs), rest.first()) {
+            (Some(note), _) => (Severity::Warning, note, "this one's version or `printf` list differs, so HIP may drop it"),
+            (None, Some(note)) => (Severity::Note, note, "HIP merges them, but PAL keeps only the last"),
+            (None, None) => return,
+        };
+        findings.add_as(severity, note.span, format_args!("there are {} notes; {outcome}", rest.len() + 1)).label(first.span, "the first note");
+    }
     let Some(text) = &context.module.text else { return };
     if let [first, second, ..] = &text.blocks[..]
         && context.note_is_as_written()

@@ -1,5 +1,6 @@
 use crate::diagnostic::{Severity, quoted, nearest};
 use crate::lint::{Context, Findings, Rule};
+use crate::module::Form;
 use crate::spec::metadata::{Key};
 use crate::spec::field::{SYMBOL_SUFFIX};
 
@@ -15,7 +16,11 @@ this is a warning.",
 };
 
 fn check(context: &Context, findings: &mut Findings) {
-    let severity = if context.module.kernels.is_empty() { Severity::Warning } else { Severity::Error };
+    if context.form() == Some(Form::Notes) {
+        return;
+    }
+    let is_linked = matches!(context.form(), Some(Form::Loadable { .. }));
+    let severity = if context.module.kernels.is_empty() && !is_linked { Severity::Warning } else { Severity::Error };
     let by_hand = |symbol: &str| context.outline().is_some_and(|outline| outline.descriptor_labels.contains(symbol.as_bytes()));
     for &(entry, kernel) in context.entries.iter().filter(|_| !context.has_gaps()) {
         let Some((node, symbol)) = entry.get(Key::Symbol).and_then(|node| Some((node, node.as_str()?))) else { continue };

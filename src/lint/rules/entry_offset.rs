@@ -1,0 +1,35 @@
+use crate::diagnostic::{Severity, quoted};
+use crate::lint::{Context, Findings, Rule};
+use crate::module::EntryPoint;
+use crate::spec::field::ENTRY_OFFSET;
+
+pub static RULE: Rule = Rule {
+    name: "entry-offset",
+    level: Severity::Error,
+    doc: "The entry offset of a descriptor in a code object does not lead to the kernel's code.
+
+A wave starts at the descriptor's address plus this offset, and no loader checks it. It goes wrong when the bytes of a
+descriptor are copied in from elsewhere. If it leads to code, but not to the function of the kernel's name, this is a
+warning.",
+    check,
+};
+
+fn check(context: &Context, findings: &mut Findings) {
+    for (kernel, placement) in context.placements() {
+        let (name, span) = (quoted(&kernel.name), kernel.span_of_bytes(ENTRY_OFFSET));
+        let finding = match placement.entry {
+            EntryPoint::Unset => findings.add(span, format_args!("the entry offset of {name} is 0, so it would run its own descriptor")),
+            EntryPoint::NoCode(address) => findings.add(span, format_args!("the entry offset of {name} leads to {address:#x}, where there is no code")),
+            EntryPoint::Code(start) if placement.function.is_some_and(|function| function != start.address) => findings.add_as(
+                Severity::Warning,
+                span,
+                format_args!("the entry offset of {name} leads to {:#x}, which is not where its function starts", start.address),
+            ),
+            EntryPoint::Code(_) | EntryPoint::Elsewhere => continue,
+        };
+        if let Some(function) = placement.function {
+            let offset = function.wrapping_sub(placement.position.address) as i64;
+            finding.help(format_args!("its function is at {function:#x}, which is an offset of {offset}"));
+        }
+    }
+}
