@@ -1,9 +1,9 @@
-use crate::diagnostic::{Severity, quoted, Fix};
-use crate::lint::{Context, Findings, Rule};
-use crate::spec::directive::{Directive, ACCUM_GRANULE};
+use crate::diagnostic::{Fix, Severity, quoted};
 use crate::expand::{Marks, Usage};
-use crate::module::{Kernel};
-use crate::syntax::register::{RegisterFile};
+use crate::lint::{Context, Findings, Rule};
+use crate::module::Kernel;
+use crate::spec::directive::{ACCUM_GRANULE, Directive};
+use crate::syntax::register::RegisterFile;
 
 pub static RULE: Rule = Rule {
     name: "accum-offset-overlap",
@@ -17,7 +17,9 @@ do it.",
 };
 
 fn check(context: &Context, findings: &mut Findings) {
-    for (kernel, code) in context.with_code().filter(|(kernel, _)| kernel.settings.written(Directive::AccumOffset).is_some()) {
+    for (kernel, code) in
+        context.with_code().filter(|(kernel, _)| kernel.settings.written(Directive::AccumOffset).is_some())
+    {
         let (name, offset) = (quoted(&kernel.name), kernel.settings.get(Directive::AccumOffset));
         let Some(vgpr) = code.usage.highest(RegisterFile::Vector).filter(|vgpr| vgpr.index >= offset) else { continue };
         let needed = (vgpr.index + 1).next_multiple_of(ACCUM_GRANULE);
@@ -26,15 +28,22 @@ fn check(context: &Context, findings: &mut Findings) {
                 .add(vgpr.span, format_args!("{name} uses VGPRs up to v{}, which overlap its AGPRs", vgpr.index))
                 .label(agpr.span, format_args!("a{} is the same register as v{}", agpr.index, offset + agpr.index))
                 .fix(|| move_agprs(context, kernel, &code.usage, needed)),
-            None => findings.add_as(Severity::Note, vgpr.span, format_args!("{name} uses v{}, above the start of the AGPRs", vgpr.index)),
+            None => findings.add_as(
+                Severity::Note,
+                vgpr.span,
+                format_args!("{name} uses v{}, above the start of the AGPRs", vgpr.index),
+            ),
         };
-        finding.setting(kernel, Directive::AccumOffset).help(format_args!("`{}` should be at least {needed}", Directive::AccumOffset));
+        finding
+            .setting(kernel, Directive::AccumOffset)
+            .help(format_args!("`{}` should be at least {needed}", Directive::AccumOffset));
     }
 }
 
 /// The allocation grows by as much as the offset, since it may hold AGPRs that cannot be seen.
 fn move_agprs(context: &Context, kernel: &Kernel, usage: &Usage, offset: u32) -> Option<Fix> {
-    let declared = kernel.settings.get(Directive::NextFreeVgpr).saturating_sub(kernel.settings.get(Directive::AccumOffset));
+    let declared =
+        kernel.settings.get(Directive::NextFreeVgpr).saturating_sub(kernel.settings.get(Directive::AccumOffset));
     let seen = usage.highest(RegisterFile::Accumulation)?.index + 1;
     let agprs = if usage.first(Marks::DATA | Marks::INDIRECT).is_some() { declared.max(seen) } else { seen };
     let total = (offset + agprs).max(kernel.settings.get(Directive::NextFreeVgpr));

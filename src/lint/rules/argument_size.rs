@@ -1,6 +1,6 @@
-use crate::diagnostic::{Severity};
+use crate::diagnostic::Severity;
 use crate::lint::{Context, Findings, Rule};
-use crate::spec::metadata::{Key};
+use crate::spec::metadata::Key;
 
 pub static RULE: Rule = Rule {
     name: "argument-size",
@@ -23,7 +23,10 @@ fn check(context: &Context, findings: &mut Findings) {
             ("dynamic_shared_pointer", _) if argument.size < expected => Severity::Error,
             _ => continue,
         };
-        let message = format_args!("{argument} is a `{}` of {expected} bytes, but its size is {}", argument.kind.name, argument.size);
+        let message = format_args!(
+            "{argument} is a `{}` of {expected} bytes, but its size is {}",
+            argument.kind.name, argument.size
+        );
         findings
             .add_as(severity, argument.span_of(Key::Size), message)
             .help("`.size` is that of the argument itself, not of what it points to")

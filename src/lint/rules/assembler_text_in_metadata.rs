@@ -1,8 +1,8 @@
+use crate::diagnostic::{Edit, Fix, Severity, quoted};
+use crate::lint::{Context, Findings, Rule};
 use crate::metadata::Node;
 use crate::source::Span;
 use crate::spec::metadata::Type;
-use crate::diagnostic::{Edit, Severity, quoted, Fix};
-use crate::lint::{Context, Findings, Rule};
 
 pub static RULE: Rule = Rule {
     name: "assembler-text-in-metadata",
@@ -17,7 +17,9 @@ comments, and double quotes for a string that holds one of them.",
 
 pub fn is_assembler_text(text: &str) -> bool {
     let word = text.split_ascii_whitespace().next().unwrap_or_default();
-    text.contains("/*") || word.starts_with(".if") || matches!(word, ".else" | ".elseif" | ".endif" | ".rept" | ".endr" | ".set" | ".include")
+    text.contains("/*")
+        || word.starts_with(".if")
+        || matches!(word, ".else" | ".elseif" | ".endif" | ".rept" | ".endr" | ".set" | ".include")
 }
 
 fn check(context: &Context, findings: &mut Findings) {
@@ -29,12 +31,16 @@ fn check(context: &Context, findings: &mut Findings) {
             Some((name, None)) if is_assembler_text(name) => {
                 let finding = findings.add(entry.key.span, format_args!("LLVM stores {} as a key", quoted(name)));
                 match name.strip_prefix("/*").and_then(|name| name.strip_suffix("*/")) {
-                    Some(comment) => finding.help("write it as a `//` comment").fix(|| line_comment(context, entry.key.span, comment)),
+                    Some(comment) => finding
+                        .help("write it as a `//` comment")
+                        .fix(|| line_comment(context, entry.key.span, comment)),
                     None => finding.help("`/* */` comments and directives do not work inside metadata"),
                 };
             }
             Some((_, Some(key))) if !matches!(key.row().value, Type::String | Type::Strings) => {}
-            _ => std::iter::once(&entry.value).chain(entry.value.items()).for_each(|node| check_string(context, node, findings)),
+            _ => std::iter::once(&entry.value)
+                .chain(entry.value.items())
+                .for_each(|node| check_string(context, node, findings)),
         };
     });
 }
@@ -56,8 +62,12 @@ fn check_string(context: &Context, node: &Node, findings: &mut Findings) {
         return;
     }
     if has_comment(written) && !has_comment(text.as_bytes()) || runs_on && !written.starts_with(b"'") {
-        findings.add(node.span, format_args!("a `;` or `//` cuts this string to {}", quoted(text))).help("put it in double quotes");
+        findings
+            .add(node.span, format_args!("a `;` or `//` cuts this string to {}", quoted(text)))
+            .help("put it in double quotes");
     } else if text.contains("/*") {
-        findings.add(node.span, format_args!("LLVM keeps the comment as part of {}", quoted(text))).help("write it as a `//` comment");
+        findings
+            .add(node.span, format_args!("LLVM keeps the comment as part of {}", quoted(text)))
+            .help("write it as a `//` comment");
     }
 }

@@ -1,9 +1,9 @@
-use crate::diagnostic::{Severity, Fix, Edit};
+use crate::diagnostic::{Edit, Fix, Severity};
 use crate::lint::{Context, Findings, Rule};
-use crate::spec::directive::{Directive};
+use crate::spec::directive::Directive;
 use crate::spec::metadata::{Key, Scope};
-use crate::spec::processor::{Features};
-use crate::spec::version::{CodeObjectVersion};
+use crate::spec::processor::Features;
+use crate::spec::version::CodeObjectVersion;
 
 pub static RULE: Rule = Rule {
     name: "code-object-version",
@@ -20,17 +20,28 @@ fn check(context: &Context, findings: &mut Findings) {
     let version = context.module.version;
     let directive = context.outline().and_then(|outline| outline.version_directive);
     let mut report = |severity, span, what: &dyn std::fmt::Display, needed: CodeObjectVersion| {
-        let finding = findings.add_as(severity, span, format_args!("{what} needs code object version {needed}, not {version}"));
+        let finding =
+            findings.add_as(severity, span, format_args!("{what} needs code object version {needed}, not {version}"));
         let Some(directive) = directive else { return };
         let edits = vec![Edit { span: directive, text: needed.to_string() }];
-        finding.label(directive, "the version").fix(|| Some(Fix { title: format!("write version {needed}"), safe: false, edits }));
+        finding
+            .label(directive, "the version")
+            .fix(|| Some(Fix { title: format!("write version {needed}"), safe: false, edits }));
     };
     if context.has(Features::GENERIC) && version < CodeObjectVersion::V6 {
         let span = context.outline().and_then(|outline| outline.target_directive).or(directive).unwrap_or_default();
         report(Severity::Error, span, &context.processor().name, CodeObjectVersion::V6);
     }
-    for kernel in context.kernels().filter(|kernel| version < CodeObjectVersion::V5 && kernel.settings.is_on(Directive::UsesDynamicStack)) {
-        report(Severity::Warning, kernel.span_of(Directive::UsesDynamicStack), &"a dynamic stack", CodeObjectVersion::V5);
+    for kernel in context
+        .kernels()
+        .filter(|kernel| version < CodeObjectVersion::V5 && kernel.settings.is_on(Directive::UsesDynamicStack))
+    {
+        report(
+            Severity::Warning,
+            kernel.span_of(Directive::UsesDynamicStack),
+            &"a dynamic stack",
+            CodeObjectVersion::V5,
+        );
     }
     for &(entry, _) in &context.entries {
         for &key in Scope::Kernel.keys().iter().filter(|key| key.row().since > version) {
@@ -39,7 +50,16 @@ fn check(context: &Context, findings: &mut Findings) {
             }
         }
     }
-    for argument in context.arguments().take_while(|_| version < CodeObjectVersion::V5).filter(|argument| argument.kind.since > version) {
-        report(Severity::Warning, argument.span_of(Key::ValueKind), &format_args!("`{}`", argument.kind.name), argument.kind.since);
+    for argument in context
+        .arguments()
+        .take_while(|_| version < CodeObjectVersion::V5)
+        .filter(|argument| argument.kind.since > version)
+    {
+        report(
+            Severity::Warning,
+            argument.span_of(Key::ValueKind),
+            &format_args!("`{}`", argument.kind.name),
+            argument.kind.since,
+        );
     }
 }

@@ -13,7 +13,9 @@ are a hard error.",
 
 fn check(context: &Context, findings: &mut Findings) {
     for kernel in context.kernels().filter(|_| context.module.binary.is_some()) {
-        for error in kernel.settings.iter().filter_map(|(directive, value)| kernel.settings.admit(directive, value.into()).err()) {
+        for error in
+            kernel.settings.iter().filter_map(|(directive, value)| kernel.settings.admit(directive, value.into()).err())
+        {
             findings.add(kernel.span_of(error.directive), format_args!("in {}, {error}", quoted(&kernel.name)));
         }
     }

@@ -1,6 +1,6 @@
 use crate::diagnostic::{Severity, quoted};
 use crate::lint::{Context, Findings, Rule};
-use crate::spec::metadata::{Key};
+use crate::spec::metadata::Key;
 
 pub static RULE: Rule = Rule {
     name: "duplicate-kernel-name",
@@ -17,7 +17,9 @@ fn check(context: &Context, findings: &mut Findings) {
     for &(entry, kernel) in &context.entries {
         let Some((node, name)) = entry.get(Key::Name).and_then(|node| Some((node, node.as_str()?))) else { continue };
         if let Some(first) = seen.insert(name, node.span) {
-            findings.add(node.span, format_args!("two entries are named {}", quoted(name))).label(first, "HIP drops this one");
+            findings
+                .add(node.span, format_args!("two entries are named {}", quoted(name)))
+                .label(first, "HIP drops this one");
         } else if let Some(kernel) = kernel.filter(|kernel| kernel.name != name) {
             let message = format_args!("HIP finds {} under the name {}", quoted(&kernel.name), quoted(name));
             findings.add_as(Severity::Note, node.span, message).label(kernel.span, "the kernel");

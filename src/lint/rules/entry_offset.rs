@@ -18,13 +18,20 @@ fn check(context: &Context, findings: &mut Findings) {
     for (kernel, placement) in context.placements() {
         let (name, span) = (quoted(&kernel.name), kernel.span_of_bytes(ENTRY_OFFSET));
         let finding = match placement.entry {
-            EntryPoint::Unset => findings.add(span, format_args!("the entry offset of {name} is 0, so it would run its own descriptor")),
-            EntryPoint::NoCode(address) => findings.add(span, format_args!("the entry offset of {name} leads to {address:#x}, where there is no code")),
-            EntryPoint::Code(start) if placement.function.is_some_and(|function| function != start.address) => findings.add_as(
-                Severity::Warning,
-                span,
-                format_args!("the entry offset of {name} leads to {:#x}, which is not where its function starts", start.address),
-            ),
+            EntryPoint::Unset => {
+                findings.add(span, format_args!("the entry offset of {name} is 0, so it would run its own descriptor"))
+            }
+            EntryPoint::NoCode(address) => findings
+                .add(span, format_args!("the entry offset of {name} leads to {address:#x}, where there is no code")),
+            EntryPoint::Code(start) if placement.function.is_some_and(|function| function != start.address) => findings
+                .add_as(
+                    Severity::Warning,
+                    span,
+                    format_args!(
+                        "the entry offset of {name} leads to {:#x}, which is not where its function starts",
+                        start.address
+                    ),
+                ),
             EntryPoint::Code(_) | EntryPoint::Elsewhere => continue,
         };
         if let Some(function) = placement.function {

@@ -1,7 +1,7 @@
 use crate::diagnostic::{Severity, quoted};
+use crate::expand::Marks;
 use crate::lint::{Context, Findings, Rule};
-use crate::spec::directive::{Directive};
-use crate::expand::{Marks};
+use crate::spec::directive::Directive;
 
 pub static RULE: Rule = Rule {
     name: "flushed-denormals",
@@ -16,7 +16,8 @@ compiled twin on very small numbers. Writing the directive, with either value, e
 fn check(context: &Context, findings: &mut Findings) {
     const MODE: Directive = Directive::FloatDenormMode32;
     for (kernel, code) in context.with_code().filter(|(kernel, _)| kernel.settings.written(MODE).is_none()) {
-        if let (Some(arithmetic), None) = (code.usage.first(Marks::F32_ARITHMETIC), code.usage.first(Marks::SETS_MODE)) {
+        if let (Some(arithmetic), None) = (code.usage.first(Marks::F32_ARITHMETIC), code.usage.first(Marks::SETS_MODE))
+        {
             findings
                 .add(kernel.span, format_args!("{} flushes f32 denormals to zero by default", quoted(&kernel.name)))
                 .label(arithmetic, "f32 arithmetic")

@@ -1,8 +1,8 @@
 use crate::diagnostic::{Severity, list, quoted};
 use crate::edit;
 use crate::lint::{Context, Findings, Rule};
-use crate::module::Form;
 use crate::metadata::Node;
+use crate::module::Form;
 use crate::source::Span;
 use crate::spec::metadata::{Demand, Scope};
 
@@ -21,7 +21,10 @@ A project that builds with `amdhsa assemble` can allow the rule. The fix writes 
 const MOST_LABELS: usize = 5;
 
 fn check(context: &Context, findings: &mut Findings) {
-    if context.has_gaps() || context.form() == Some(Form::Descriptors) || !context.note_is_as_written() && context.module.text.is_some() {
+    if context.has_gaps()
+        || context.form() == Some(Form::Descriptors)
+        || !context.note_is_as_written() && context.module.text.is_some()
+    {
         return;
     }
     let mut gaps: Vec<(Span, String)> = Vec::new();
@@ -43,8 +46,7 @@ fn check(context: &Context, findings: &mut Findings) {
 }
 
 fn find_derived(map: &Node, scope: Scope, gaps: &mut Vec<(Span, String)>) {
-    let derived =
-        map.entries().iter().filter(|entry| entry.key.is_derived()).filter_map(|entry| entry.key_in(scope));
+    let derived = map.entries().iter().filter(|entry| entry.key.is_derived()).filter_map(|entry| entry.key_in(scope));
     let required: Vec<String> =
         derived.filter(|key| key.row().demand == Demand::Required).map(|key| format!("`{key}`")).collect();
     if !required.is_empty() {

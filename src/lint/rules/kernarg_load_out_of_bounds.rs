@@ -1,8 +1,8 @@
 use crate::diagnostic::{Severity, quoted};
 use crate::lint::{Context, Findings, Rule};
-use crate::spec::directive::{Directive};
-use crate::spec::metadata::{Key};
-use crate::spec::processor::{Features};
+use crate::spec::directive::Directive;
+use crate::spec::metadata::Key;
+use crate::spec::processor::Features;
 
 pub static RULE: Rule = Rule {
     name: "kernarg-load-out-of-bounds",
@@ -19,18 +19,40 @@ the program that was compiled.",
 fn check(context: &Context, findings: &mut Findings) {
     let unit = if context.has(Features::DWORD_LOAD_OFFSETS) { 4 } else { 1 };
     for (kernel, entry) in context.kernels_and_entries() {
-        let Some(prologue) = kernel.code().and_then(|code| code.usage.prologue()).filter(|prologue| !prologue.loads.is_empty()) else { continue };
-        let Some(pointer) = kernel.settings.initial_sgprs().find(|sgprs| sgprs.directive == Directive::UserSgprKernargSegmentPtr) else { continue };
+        let Some(prologue) =
+            kernel.code().and_then(|code| code.usage.prologue()).filter(|prologue| !prologue.loads.is_empty())
+        else {
+            continue;
+        };
+        let Some(pointer) =
+            kernel.settings.initial_sgprs().find(|sgprs| sgprs.directive == Directive::UserSgprKernargSegmentPtr)
+        else {
+            continue;
+        };
         let (name, size) = (quoted(&kernel.name), kernel.kernarg_size(entry));
         let loads = prologue.loads.iter().filter(|load| load.base == pointer.first);
-        let mut outside = loads.filter_map(|load| Some((load.span, load.offset?.saturating_mul(unit)))).filter(|&(_, offset)| offset >= size);
+        let mut outside = loads
+            .filter_map(|load| Some((load.span, load.offset?.saturating_mul(unit))))
+            .filter(|&(_, offset)| offset >= size);
         let Some((span, offset)) = outside.next() else { continue };
         let finding = match size {
-            0 => findings.add_as(Severity::Warning, span, format_args!("{name} loads an argument, but states no size for its arguments")),
-            _ => findings.add_as(context.error_unless_compiled(), span, format_args!("{name} loads from byte {offset} of a kernarg segment of {size} bytes")),
+            0 => findings.add_as(
+                Severity::Warning,
+                span,
+                format_args!("{name} loads an argument, but states no size for its arguments"),
+            ),
+            _ => findings.add_as(
+                context.error_unless_compiled(),
+                span,
+                format_args!("{name} loads from byte {offset} of a kernarg segment of {size} bytes"),
+            ),
         };
-        let finding = finding.setting(kernel, Directive::KernargSize).help("declare every argument in `.args`, and make both sizes cover them");
-        if let Some(written) = entry.and_then(|entry| entry.get(Key::KernargSegmentSize)).filter(|node| !node.is_derived()) {
+        let finding = finding
+            .setting(kernel, Directive::KernargSize)
+            .help("declare every argument in `.args`, and make both sizes cover them");
+        if let Some(written) =
+            entry.and_then(|entry| entry.get(Key::KernargSegmentSize)).filter(|node| !node.is_derived())
+        {
             finding.label(written.span, "the size in the metadata");
         }
     }

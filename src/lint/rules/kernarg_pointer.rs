@@ -1,9 +1,9 @@
-use crate::diagnostic::{Severity, quoted, Fix};
+use crate::diagnostic::{Fix, Severity, quoted};
+use crate::expand::Load;
 use crate::lint::{Context, Findings, Rule};
-use crate::spec::directive::{Directive};
-use crate::expand::{Load};
-use crate::module::{Kernel};
-use crate::spec::field::{DISPATCH_PACKET_SIZE};
+use crate::module::Kernel;
+use crate::spec::directive::Directive;
+use crate::spec::field::DISPATCH_PACKET_SIZE;
 
 pub static RULE: Rule = Rule {
     name: "kernarg-pointer",
@@ -21,30 +21,48 @@ const POINTER: Directive = Directive::UserSgprKernargSegmentPtr;
 
 fn check(context: &Context, findings: &mut Findings) {
     for (kernel, entry) in context.kernels_and_entries() {
-        let Some(prologue) = kernel.code().and_then(|code| code.usage.prologue()).filter(|prologue| !prologue.loads.is_empty()) else { continue };
+        let Some(prologue) =
+            kernel.code().and_then(|code| code.usage.prologue()).filter(|prologue| !prologue.loads.is_empty())
+        else {
+            continue;
+        };
         let pointer = kernel.settings.initial_sgprs().find(|sgprs| sgprs.directive == POINTER);
-        let holder = |load: &Load| kernel.settings.initial_sgprs().find(|sgprs| (sgprs.first..sgprs.first + sgprs.count).contains(&load.base));
+        let holder = |load: &Load| {
+            kernel.settings.initial_sgprs().find(|sgprs| (sgprs.first..sgprs.first + sgprs.count).contains(&load.base))
+        };
         let pointer_is_used = pointer.is_some_and(|pointer| prologue.named_sgprs >> pointer.first & 0b11 != 0);
         let is_stray = |load: &&Load| match holder(load).map(|sgprs| (sgprs.directive, sgprs.first == load.base)) {
             Some((POINTER, true) | (Directive::UserSgprKernargPreloadLength, _)) => false,
             // The first word of a packet or queue holds nothing that a kernel needs.
-            Some((Directive::UserSgprDispatchPtr, true)) => !pointer_is_used && load.offset.is_some_and(|at| at == 0 || at >= DISPATCH_PACKET_SIZE),
+            Some((Directive::UserSgprDispatchPtr, true)) => {
+                !pointer_is_used && load.offset.is_some_and(|at| at == 0 || at >= DISPATCH_PACKET_SIZE)
+            }
             Some((Directive::UserSgprQueuePtr, true)) => !pointer_is_used && load.offset == Some(0),
             _ => true,
         };
         let Some(load) = prologue.loads.iter().find(is_stray) else { continue };
         let (name, base) = (quoted(&kernel.name), format!("s[{}:{}]", load.base, load.base + 1));
         let finding = match pointer {
-            Some(pointer) => findings.add_as(Severity::Warning, load.span, format_args!("{name} loads through {base}, but its kernarg pointer is in {pointer}")),
+            Some(pointer) => findings.add_as(
+                Severity::Warning,
+                load.span,
+                format_args!("{name} loads through {base}, but its kernarg pointer is in {pointer}"),
+            ),
             None => {
                 let severity = if kernel.kernarg_size(entry) > 0 { Severity::Error } else { Severity::Warning };
                 findings
-                    .add_as(severity, load.span, format_args!("{name} loads through {base}, but the kernarg pointer is not enabled"))
+                    .add_as(
+                        severity,
+                        load.span,
+                        format_args!("{name} loads through {base}, but the kernarg pointer is not enabled"),
+                    )
                     .fix(|| enable(context, kernel, load))
             }
         };
         match holder(load) {
-            Some(sgprs) => finding.setting(kernel, POINTER).help(format_args!("{sgprs} is filled by `{}`", sgprs.directive)),
+            Some(sgprs) => {
+                finding.setting(kernel, POINTER).help(format_args!("{sgprs} is filled by `{}`", sgprs.directive))
+            }
             None => finding.setting(kernel, POINTER).help(format_args!("nothing fills {base} when a wave starts")),
         };
     }

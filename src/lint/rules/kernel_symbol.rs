@@ -1,7 +1,7 @@
 use crate::diagnostic::{Severity, quoted};
-use crate::lint::{Context, Findings, Rule};
+use crate::edit;
 use crate::expand::{Binding, Visibility};
-use crate::{edit};
+use crate::lint::{Context, Findings, Rule};
 
 pub static RULE: Rule = Rule {
     name: "kernel-symbol",
@@ -16,7 +16,10 @@ no more than that the symbol is not found.",
 
 fn check(context: &Context, findings: &mut Findings) {
     for (kernel, _) in context.placements().filter(|(_, placement)| !placement.is_exported) {
-        let message = format_args!("the descriptor of {} is not a global, visible object, so no runtime finds it", quoted(&kernel.name));
+        let message = format_args!(
+            "the descriptor of {} is not a global, visible object, so no runtime finds it",
+            quoted(&kernel.name)
+        );
         findings.add(kernel.span, message).help("in its source, put `.globl` above the block, and no `.hidden`");
     }
     for block in context.placed_blocks() {
@@ -36,11 +39,15 @@ fn check(context: &Context, findings: &mut Findings) {
             };
             let written = context.sources.locate(block.span).text();
             let statement = format!(".globl {}", String::from_utf8_lossy(written));
-            finding
-                .help(format_args!("put `{statement}` above the block"))
-                .fix(|| linkage.bound_at.is_none().then(|| edit::insert_statement(&statement, block.span, context.sources)));
-        } else if let (Visibility::Hidden | Visibility::Internal, Some(span)) = (linkage.visibility, linkage.visibility_at) {
-            findings.add(span, format_args!("{} is hidden, so no runtime finds it once it is linked", name())).help("use `.protected`");
+            finding.help(format_args!("put `{statement}` above the block")).fix(|| {
+                linkage.bound_at.is_none().then(|| edit::insert_statement(&statement, block.span, context.sources))
+            });
+        } else if let (Visibility::Hidden | Visibility::Internal, Some(span)) =
+            (linkage.visibility, linkage.visibility_at)
+        {
+            findings
+                .add(span, format_args!("{} is hidden, so no runtime finds it once it is linked", name()))
+                .help("use `.protected`");
         }
     }
 }

@@ -1,6 +1,6 @@
 use crate::diagnostic::{Severity, quoted};
 use crate::lint::{Context, Findings, Rule};
-use crate::spec::directive::{Directive};
+use crate::spec::directive::Directive;
 
 pub static RULE: Rule = Rule {
     name: "lds-limit",
@@ -16,7 +16,10 @@ fn check(context: &Context, findings: &mut Findings) {
     for (kernel, entry) in context.kernels_and_entries() {
         let (span, size) = kernel.larger_copy(Directive::GroupSegmentFixedSize, entry);
         if size > limit.into() {
-            findings.add(span, format_args!("{} asks for {size} bytes of LDS, but {processor} has {limit}", quoted(&kernel.name)));
+            findings.add(
+                span,
+                format_args!("{} asks for {size} bytes of LDS, but {processor} has {limit}", quoted(&kernel.name)),
+            );
         }
     }
 }

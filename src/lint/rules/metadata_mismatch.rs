@@ -1,11 +1,11 @@
-use crate::diagnostic::{Severity, quoted, Fix};
+use crate::diagnostic::{Fix, Severity, quoted};
 use crate::lint::{Context, Findings, Rule};
-use crate::spec::directive::{Directive};
-use crate::spec::metadata::{Key};
-use crate::spec::processor::{Features};
 use crate::metadata::{Node, Value, mirrored};
-use crate::module::{Kernel};
-use crate::spec::target::{Target};
+use crate::module::Kernel;
+use crate::spec::directive::Directive;
+use crate::spec::metadata::Key;
+use crate::spec::processor::Features;
+use crate::spec::target::Target;
 
 pub static RULE: Rule = Rule {
     name: "metadata-mismatch",
@@ -33,18 +33,36 @@ const SIZES: &str = "HIP and OpenCL take this size from the metadata; raw HSA an
 
 /// Each directive with its level, the noun for its value, and who reads which copy.
 const COMPARED: [(Directive, Severity, &str, &str); 6] = [
-    (Directive::WavefrontSize32, Severity::Error, "wave size", "the hardware follows the descriptor; the code must be written for that size"),
+    (
+        Directive::WavefrontSize32,
+        Severity::Error,
+        "wave size",
+        "the hardware follows the descriptor; the code must be written for that size",
+    ),
     (Directive::PrivateSegmentFixedSize, Severity::Error, "scratch size", SIZES),
     (Directive::GroupSegmentFixedSize, Severity::Warning, "LDS size", SIZES),
     (Directive::KernargSize, Severity::Warning, "kernarg size", SIZES),
-    (Directive::UsesDynamicStack, Severity::Warning, "dynamic stack flag", "runtimes read this from the descriptor alone"),
-    (Directive::WorkgroupProcessorMode, Severity::Warning, "WGP mode", "the hardware follows the descriptor; HIP's occupancy queries follow the metadata"),
+    (
+        Directive::UsesDynamicStack,
+        Severity::Warning,
+        "dynamic stack flag",
+        "runtimes read this from the descriptor alone",
+    ),
+    (
+        Directive::WorkgroupProcessorMode,
+        Severity::Warning,
+        "WGP mode",
+        "the hardware follows the descriptor; HIP's occupancy queries follow the metadata",
+    ),
 ];
 
 fn check(context: &Context, findings: &mut Findings) {
     for (kernel, entry) in context.described() {
         for (directive, severity, noun, readers) in COMPARED {
-            let Some(node) = directive.row().key.and_then(|key| entry.get(key)).filter(|node| !node.is_derived()) else { continue };
+            let Some(node) = directive.row().key.and_then(|key| entry.get(key)).filter(|node| !node.is_derived())
+            else {
+                continue;
+            };
             let actual = mirrored(directive, &kernel.settings);
             let says_nothing = match directive {
                 Directive::KernargSize => actual == 0,
@@ -52,8 +70,16 @@ fn check(context: &Context, findings: &mut Findings) {
                 _ => false,
             };
             if !says_nothing && node.as_number() != Some(actual.into()) {
-                let message = format_args!("the {noun} of {} is {actual} in its descriptor, but {} in its metadata", quoted(&kernel.name), node.value);
-                findings.add_as(severity, node.span, message).setting(kernel, directive).help(readers).fix(|| reconcile(context, kernel, directive, node));
+                let message = format_args!(
+                    "the {noun} of {} is {actual} in its descriptor, but {} in its metadata",
+                    quoted(&kernel.name),
+                    node.value
+                );
+                findings
+                    .add_as(severity, node.span, message)
+                    .setting(kernel, directive)
+                    .help(readers)
+                    .fix(|| reconcile(context, kernel, directive, node));
             }
         }
     }
@@ -67,15 +93,19 @@ fn reconcile(context: &Context, kernel: &Kernel, directive: Directive, node: &No
     let stated = node.as_number().and_then(|number| u32::try_from(number).ok());
     let is_default = kernel.settings.written(directive).is_none();
     let for_directive = match (directive, stated) {
-        (Directive::WavefrontSize32, Some(size @ (32 | 64))) => (is_default && context.has(Features::WAVE64)).then_some((size == 32).into()),
+        (Directive::WavefrontSize32, Some(size @ (32 | 64))) => {
+            (is_default && context.has(Features::WAVE64)).then_some((size == 32).into())
+        }
         (Directive::WavefrontSize32, _) => None,
         (Directive::UsesDynamicStack | Directive::WorkgroupProcessorMode, _) => stated.filter(|_| is_default),
         _ => stated.filter(|&stated| stated > actual),
     };
     let is_boolean = matches!(node.value, Value::Boolean(_));
-    for_directive
-        .and_then(|value| context.set(kernel, directive, value))
-        .or_else(|| context.set_value(node, if is_boolean { Value::Boolean(actual != 0) } else { actual.into() }).filter(|_| for_directive.is_none() || !directive.exists_on(context.processor())))
+    for_directive.and_then(|value| context.set(kernel, directive, value)).or_else(|| {
+        context
+            .set_value(node, if is_boolean { Value::Boolean(actual != 0) } else { actual.into() })
+            .filter(|_| for_directive.is_none() || !directive.exists_on(context.processor()))
+    })
 }
 
 /// Feature settings are left alone: one source is often built with several.
@@ -83,8 +113,14 @@ fn check_target(context: &Context, node: &Node, findings: &mut Findings) {
     let actual = &context.module.target;
     let stated = node.as_str().and_then(|text| text.parse::<Target>().ok());
     if stated.is_none_or(|stated| stated.processor != actual.processor) {
-        let finding = findings.add_as(Severity::Warning, node.span, format_args!("the metadata is for {}, but the code is for `{actual}`", quoted(node.value.to_string())));
-        let finding = finding.help("runtimes follow the ELF header; tools that read the note are misled").fix(|| context.set_value(node, &*actual.to_string()));
+        let finding = findings.add_as(
+            Severity::Warning,
+            node.span,
+            format_args!("the metadata is for {}, but the code is for `{actual}`", quoted(node.value.to_string())),
+        );
+        let finding = finding
+            .help("runtimes follow the ELF header; tools that read the note are misled")
+            .fix(|| context.set_value(node, &*actual.to_string()));
         if let Some(directive) = context.outline().and_then(|outline| outline.target_directive) {
             finding.label(directive, "the target");
         }

@@ -1,9 +1,9 @@
 use crate::diagnostic::{Severity, quoted};
 use crate::lint::{Context, Findings, Rule};
-use crate::spec::directive::{Directive};
-use crate::spec::metadata::{Key};
-use crate::metadata::{mirrored};
-use crate::syntax::register::{RegisterFile};
+use crate::metadata::mirrored;
+use crate::spec::directive::Directive;
+use crate::spec::metadata::Key;
+use crate::syntax::register::RegisterFile;
 
 pub static RULE: Rule = Rule {
     name: "metadata-register-count",
@@ -18,18 +18,45 @@ occupancy is then overstated. A count between those is normal, because compilers
 
 fn check(context: &Context, findings: &mut Findings) {
     for (kernel, entry) in context.described() {
-        for (key, file) in [(Key::VgprCount, RegisterFile::Vector), (Key::SgprCount, RegisterFile::Scalar), (Key::AgprCount, RegisterFile::Accumulation)] {
-            let Some((node, stated)) = entry.get(key).filter(|node| !node.is_derived()).and_then(|node| Some((node, node.as_number()?))) else { continue };
+        for (key, file) in [
+            (Key::VgprCount, RegisterFile::Vector),
+            (Key::SgprCount, RegisterFile::Scalar),
+            (Key::AgprCount, RegisterFile::Accumulation),
+        ] {
+            let Some((node, stated)) =
+                entry.get(key).filter(|node| !node.is_derived()).and_then(|node| Some((node, node.as_number()?)))
+            else {
+                continue;
+            };
             let allocated = kernel.settings.encoded_vgprs();
             if key == Key::VgprCount && stated > allocated.into() {
                 findings
-                    .add(node.span, format_args!("the metadata gives {} {stated} VGPRs, but its descriptor allocates {allocated}", quoted(&kernel.name)))
+                    .add(
+                        node.span,
+                        format_args!(
+                            "the metadata gives {} {stated} VGPRs, but its descriptor allocates {allocated}",
+                            quoted(&kernel.name)
+                        ),
+                    )
                     .setting(kernel, Directive::NextFreeVgpr)
                     .help("the hardware follows the descriptor; HIP's occupancy queries follow the metadata");
-            } else if let Some(highest) = kernel.code().and_then(|code| code.usage.highest(file)).filter(|highest| stated <= highest.index.into()) {
-                let enough = Directive::mirrored_by(key).map_or(0, |directive| mirrored(directive, &kernel.settings)).max(highest.index + 1);
+            } else if let Some(highest) =
+                kernel.code().and_then(|code| code.usage.highest(file)).filter(|highest| stated <= highest.index.into())
+            {
+                let enough = Directive::mirrored_by(key)
+                    .map_or(0, |directive| mirrored(directive, &kernel.settings))
+                    .max(highest.index + 1);
                 findings
-                    .add_as(Severity::Note, node.span, format_args!("`{key}` is {stated}, but {} uses {}{}", quoted(&kernel.name), file.letter(), highest.index))
+                    .add_as(
+                        Severity::Note,
+                        node.span,
+                        format_args!(
+                            "`{key}` is {stated}, but {} uses {}{}",
+                            quoted(&kernel.name),
+                            file.letter(),
+                            highest.index
+                        ),
+                    )
                     .label(highest.span, "used here")
                     .help("HIP's occupancy queries read the metadata's counts")
                     .fix(|| context.set_value(node, enough));

@@ -1,8 +1,8 @@
-use crate::diagnostic::{Severity, Fix};
+use crate::diagnostic::{Fix, Severity};
 use crate::lint::{Context, Findings, Rule};
-use crate::spec::metadata::{Key, Type, Demand};
 use crate::metadata::{Node, Value};
-use crate::spec::version::{CodeObjectVersion};
+use crate::spec::metadata::{Demand, Key, Type};
+use crate::spec::version::CodeObjectVersion;
 
 pub static RULE: Rule = Rule {
     name: "metadata-value",
@@ -20,7 +20,9 @@ fn check(context: &Context, findings: &mut Findings) {
         let (node, Some(key)) = (&entry.value, entry.key_in(place.scope)) else { return };
         match (key, key.row().value, &node.value) {
             (Key::Version, ..) => check_version(context, node, findings),
-            (_, _, Value::Signed(number @ ..0)) => _ = findings.add(node.span, format_args!("`{key}` cannot be {number}")),
+            (_, _, Value::Signed(number @ ..0)) => {
+                _ = findings.add(node.span, format_args!("`{key}` cannot be {number}"))
+            }
             (Key::KernargSegmentAlign | Key::PointeeAlign, _, Value::Unsigned(number)) if !number.is_power_of_two() => {
                 findings.add(node.span, format_args!("`{key}` must be a power of two, not {number}"));
             }
@@ -39,9 +41,14 @@ fn check_version(context: &Context, node: &Node, findings: &mut Findings) {
         let [major_in_use, minor_in_use] = context.module.version.metadata_version();
         findings
             .add(node.span, format_args!("there is no metadata version {}.{}", major.value, minor.value))
-            .help(format_args!("code object version {} has metadata version {major_in_use}.{minor_in_use}", context.module.version))
+            .help(format_args!(
+                "code object version {} has metadata version {major_in_use}.{minor_in_use}",
+                context.module.version
+            ))
             .fix(|| {
-                let edits = [context.set_value(major, major_in_use)?.edits, context.set_value(minor, minor_in_use)?.edits].concat();
+                let edits =
+                    [context.set_value(major, major_in_use)?.edits, context.set_value(minor, minor_in_use)?.edits]
+                        .concat();
                 Some(Fix { title: format!("write version {major_in_use}.{minor_in_use}"), safe: false, edits })
             });
     }

@@ -1,6 +1,6 @@
-use crate::diagnostic::{Severity};
+use crate::diagnostic::Severity;
 use crate::lint::{Context, Findings, Rule};
-use crate::spec::metadata::{Key};
+use crate::spec::metadata::Key;
 
 pub static RULE: Rule = Rule {
     name: "misaligned-argument",
@@ -14,7 +14,10 @@ ignore the low two bits.",
 };
 
 fn check(context: &Context, findings: &mut Findings) {
-    for argument in context.arguments().filter(|argument| argument.kind.size == Some(argument.size) && argument.offset % argument.size != 0) {
+    for argument in context
+        .arguments()
+        .filter(|argument| argument.kind.size == Some(argument.size) && argument.offset % argument.size != 0)
+    {
         let severity = if argument.offset % argument.size.min(4) == 0 { Severity::Note } else { Severity::Warning };
         let message = format_args!("{argument} has {} bytes, but starts at byte {}", argument.size, argument.offset);
         findings.add_as(severity, argument.span_of(Key::Offset), message);

@@ -1,6 +1,6 @@
 use crate::diagnostic::{Severity, quoted};
 use crate::lint::{Context, Findings, Rule, alignment};
-use crate::spec::field::{DESCRIPTOR_ALIGNMENT};
+use crate::spec::field::DESCRIPTOR_ALIGNMENT;
 
 pub static RULE: Rule = Rule {
     name: "misaligned-descriptor",

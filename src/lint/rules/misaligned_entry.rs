@@ -24,10 +24,20 @@ fn check(context: &Context, findings: &mut Findings) {
     for (block, entry) in context.placed_blocks().filter_map(|block| Some((block, block.entry.as_ref()?))) {
         match context.outline().map(|outline| &outline.sections[entry.place.section as usize]) {
             Some(section) if !section.executable => {
-                let message = format_args!("the code of {} is in {}, which is not executable", quoted(&block.name), quoted(&section.name));
+                let message = format_args!(
+                    "the code of {} is in {}, which is not executable",
+                    quoted(&block.name),
+                    quoted(&section.name)
+                );
                 findings.add(entry.span, message).help("put `.text` before it");
             }
-            _ => alignment::check(context, findings, &|| format!("the code of {}", quoted(&block.name)), (entry.place, entry.span), ENTRY_ALIGNMENT),
+            _ => alignment::check(
+                context,
+                findings,
+                &|| format!("the code of {}", quoted(&block.name)),
+                (entry.place, entry.span),
+                ENTRY_ALIGNMENT,
+            ),
         }
     }
 }

@@ -1,11 +1,67 @@
 //! The list of rules.
 
+mod accum_offset_overlap;
+mod argument_outside_segment;
+mod argument_size;
+mod assembler_text_in_metadata;
+mod code_object_version;
+mod contradictory_descriptor;
+mod descriptor_in_code;
+mod duplicate_kernel_name;
+mod entry_offset;
+mod flushed_denormals;
+mod hidden_argument_offset;
+mod incomplete_metadata;
+mod kernarg_load_out_of_bounds;
+mod kernarg_pointer;
+mod kernel_symbol;
+mod lds_limit;
+mod metadata_mismatch;
+mod metadata_register_count;
+mod metadata_value;
+mod misaligned_argument;
+mod misaligned_descriptor;
+mod misaligned_entry;
+mod nonportable_metadata;
+mod overlapping_arguments;
+mod pal_allocation;
+mod pal_entry_point;
+mod pal_mismatch;
+mod pal_register_name;
+mod pal_repeated_register;
+mod pal_replaced_block;
+mod pal_schema;
+mod pal_triple;
+mod pal_value;
+mod pal_version;
+mod pal_wgp_mode;
+mod prefetch_past_code;
+mod preload_prologue;
+mod preprocessor_line;
+mod register_limit;
+mod reserved_bits;
+mod scratch_limit;
+mod scratch_not_enabled;
+mod several_metadata_blocks;
+mod stripped_symbols;
+mod unallocated_register;
+mod undeclared_arguments;
+mod undercounted_register;
+mod unknown_kernel_symbol;
+mod unknown_metadata_key;
+mod unknown_rule;
+mod unlaunchable_workgroup;
+mod unsupported_wave_size;
+mod vcc_not_reserved;
+mod warning_directive;
+mod wave64_code;
+mod workgroup_size;
+mod workitem_id_not_enabled;
+
 use super::Rule;
 
 macro_rules! rules {
     ($($title:literal { $($module:ident,)* })*) => {
-        $($(mod $module;)*)*
-
         pub static RULES: &[&Rule] = &[$($(&$module::RULE,)*)*];
 
         /// The same rules by topic.

@@ -20,7 +20,9 @@ fn check(context: &Context, findings: &mut Findings) {
         return;
     }
     context.each_entry(|_, entry| {
-        for node in std::iter::once(&entry.value).chain(entry.value.items()).filter(|node| node.origin == Origin::Converted) {
+        for node in
+            std::iter::once(&entry.value).chain(entry.value.items()).filter(|node| node.origin == Origin::Converted)
+        {
             let number = node.as_number().map_or(node.value.clone(), Value::from);
             let written = quoted(context.sources.locate(node.span).text());
             findings

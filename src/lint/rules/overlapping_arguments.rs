@@ -1,7 +1,7 @@
-use crate::diagnostic::{Severity};
+use crate::diagnostic::Severity;
 use crate::lint::{Context, Findings, Rule};
 use crate::metadata::Argument;
-use crate::spec::metadata::{Key};
+use crate::spec::metadata::Key;
 
 pub static RULE: Rule = Rule {
     name: "overlapping-arguments",
@@ -20,8 +20,14 @@ fn check(context: &Context, findings: &mut Findings) {
         sorted.sort_by_key(|argument| argument.offset);
         if let Some([first, second]) = sorted.windows(2).find(|pair| pair[1].offset < pair[0].end()) {
             findings
-                .add(second.span_of(Key::Offset), format_args!("{second} starts at byte {}, inside {first}", second.offset))
-                .label(first.span_of(Key::Size), format_args!("this takes bytes {} to {}", first.offset, first.end() - 1))
+                .add(
+                    second.span_of(Key::Offset),
+                    format_args!("{second} starts at byte {}, inside {first}", second.offset),
+                )
+                .label(
+                    first.span_of(Key::Size),
+                    format_args!("this takes bytes {} to {}", first.offset, first.end() - 1),
+                )
                 .help("leave `.offset` out, and `assemble` or `check --fix` lays the arguments out");
         }
     }

@@ -19,34 +19,49 @@ more blocks than the count needs, or if a 3.x LDS size is no multiple of its gra
     check,
 };
 
-const FILES: [(&str, RegisterFile, &str); 2] = [(VGPR_COUNT, RegisterFile::Vector, "VGPRs"), (SGPR_COUNT, RegisterFile::Scalar, "SGPRs")];
+const FILES: [(&str, RegisterFile, &str); 2] =
+    [(VGPR_COUNT, RegisterFile::Vector, "VGPRs"), (SGPR_COUNT, RegisterFile::Scalar, "SGPRs")];
 
 fn check(context: &Context, findings: &mut Findings) {
     let Some(pipeline) = context.pal() else { return };
     for (stage, _) in pipeline.stages() {
         let (entry, _) = pipeline.entry_point(stage);
-        for file @ (key, ..) in FILES.into_iter().filter(|&(key, ..)| key != VGPR_COUNT || !pipeline.has_dynamic_vgprs(stage)) {
+        for file @ (key, ..) in
+            FILES.into_iter().filter(|&(key, ..)| key != VGPR_COUNT || !pipeline.has_dynamic_vgprs(stage))
+        {
             let count = pipeline.key(stage, key).filter(|count| !exceeds_processor(&pipeline, key, count, findings));
             let allocation = allocation(&pipeline, stage, key, count);
             if let (Some(count), Some(allocation)) = (count, &allocation) {
                 against_count(allocation, key, count, findings);
             }
-            context.pal_code(&entry).inspect(|code| against_code(&entry, code, file, count, allocation.as_ref(), findings));
+            context
+                .pal_code(&entry)
+                .inspect(|code| against_code(&entry, code, file, count, allocation.as_ref(), findings));
         }
         pipeline.key(stage, LDS_SIZE).inspect(|size| _ = exceeds_processor(&pipeline, LDS_SIZE, size, findings));
     }
     for function in pipeline.at(FUNCTIONS).map_or(&[][..], Node::entries) {
-        let Some((name, code)) = function.key.as_str().and_then(|name| Some((name, context.pal_code(name)?))) else { continue };
+        let Some((name, code)) = function.key.as_str().and_then(|name| Some((name, context.pal_code(name)?))) else {
+            continue;
+        };
         for file @ (key, ..) in FILES {
             against_code(name, code, file, function.value.entry(key).map(|entry| &entry.value), None, findings);
         }
     }
     for (field, size) in pipeline.stated().filter(|_| pipeline.version.has_fields()) {
-        if let (Unit::Blocks(granule), Some(number)) = (field.unit, size.as_number().filter(|&number| number <= u32::MAX.into()))
+        if let (Unit::Blocks(granule), Some(number)) =
+            (field.unit, size.as_number().filter(|&number| number <= u32::MAX.into()))
             && !number.is_multiple_of(granule.into())
         {
             findings
-                .add_as(Severity::Warning, size.span, format_args!("`{}` is stored in blocks of {granule}, and PAL may round {number} down", field.name()))
+                .add_as(
+                    Severity::Warning,
+                    size.span,
+                    format_args!(
+                        "`{}` is stored in blocks of {granule}, and PAL may round {number} down",
+                        field.name()
+                    ),
+                )
                 .fix(|| context.set_value(size, number.next_multiple_of(granule.into())));
         }
     }
@@ -78,7 +93,9 @@ fn allocation(pipeline: &Pipeline, stage: PalStage, key: &str, count: Option<&No
 impl Allocation {
     fn report(&self, needed: u64, at: Span, message: String, findings: &mut Findings) {
         let severity = if needed > self.size_in_doubt { Severity::Error } else { Severity::Warning };
-        let finding = findings.add_as(severity, at, message).label(self.origin.span, format_args!("this allocates {}, in blocks of {}", self.size, self.granule));
+        let finding = findings
+            .add_as(severity, at, message)
+            .label(self.origin.span, format_args!("this allocates {}, in blocks of {}", self.size, self.granule));
         if severity == Severity::Warning {
             finding.help("it would be enough in wave32, but neither a register nor `.wavefront_size` selects that");
         }
@@ -105,7 +122,10 @@ fn against_count(allocation: &Allocation, key: &str, count: &Node, findings: &mu
     if number > allocation.size {
         allocation.report(number, count.span, message, findings);
     } else if number.max(1) + allocation.granule <= allocation.size {
-        findings.add_as(Severity::Warning, count.span, message).label(allocation.origin.span, "RSRC1").help("blocks that are not needed can cost occupancy");
+        findings
+            .add_as(Severity::Warning, count.span, message)
+            .label(allocation.origin.span, "RSRC1")
+            .help("blocks that are not needed can cost occupancy");
     }
 }
 
@@ -118,9 +138,15 @@ fn against_code(
     findings: &mut Findings,
 ) {
     let Some(highest) = code.highest(file) else { return };
-    let (needed, uses) = (u64::from(highest.index) + 1, format!("{} uses {}{}", quoted(name), file.letter(), highest.index));
+    let (needed, uses) =
+        (u64::from(highest.index) + 1, format!("{} uses {}{}", quoted(name), file.letter(), highest.index));
     if let Some(allocation) = allocation.filter(|allocation| needed > allocation.size) {
-        allocation.report(needed, highest.span, format!("{uses}, beyond the {} {kind} allocated", allocation.size), findings);
+        allocation.report(
+            needed,
+            highest.span,
+            format!("{uses}, beyond the {} {kind} allocated", allocation.size),
+            findings,
+        );
     } else if let Some(count) = count.filter(|count| count.as_number().is_some_and(|number| number < needed)) {
         findings
             .add_as(Severity::Warning, highest.span, format_args!("{uses}, but its `{key}` is {}", count.value))

@@ -16,10 +16,18 @@ symbol may come from another object that is linked in. A source with no code is 
 
 fn check(context: &Context, findings: &mut Findings) {
     const MOST_SUGGESTIONS: usize = 20;
-    let Some(pipeline) = context.pal().filter(|_| context.module.target.os == Os::Pal && !context.has_gaps()) else { return };
-    let in_source = context.module.text.as_ref().filter(|text| text.outline.has_code).map(|text| text.pal.code.keys().map(String::as_str).collect());
+    let Some(pipeline) = context.pal().filter(|_| context.module.target.os == Os::Pal && !context.has_gaps()) else {
+        return;
+    };
+    let in_source = context
+        .module
+        .text
+        .as_ref()
+        .filter(|text| text.outline.has_code)
+        .map(|text| text.pal.code.keys().map(String::as_str).collect());
     let in_object = context.module.binary.as_ref().and_then(|binary| binary.pal.as_ref()?.symbols.as_ref());
-    let defined: Option<rustc_hash::FxHashSet<&str>> = in_source.or(in_object.map(|names| names.iter().map(String::as_str).collect()));
+    let defined: Option<rustc_hash::FxHashSet<&str>> =
+        in_source.or(in_object.map(|names| names.iter().map(String::as_str).collect()));
     let Some(defined) = defined.filter(|names| !names.is_empty() || context.module.text.is_some()) else { return };
     let functions = pipeline.at(FUNCTIONS).map_or(&[][..], Node::entries);
     for (stage, span) in pipeline.stages() {
@@ -27,12 +35,15 @@ fn check(context: &Context, findings: &mut Findings) {
             (name, _) if defined.contains(&*name) => {}
             (name, Some(span)) => {
                 let near = nearest(&name, defined.iter().copied());
-                findings.add(span, format_args!("`{stage}` starts at {}, which is not defined", quoted(&name))).suggest(near);
+                findings
+                    .add(span, format_args!("`{stage}` starts at {}, which is not defined", quoted(&name)))
+                    .suggest(near);
             }
             // A library of functions has the compute stage's registers, but no entry.
             (_, None) if !functions.is_empty() => {}
             (name, None) => {
-                let finding = findings.add(span, format_args!("`{stage}` names no entry point, and there is no `{name}`"));
+                let finding =
+                    findings.add(span, format_args!("`{stage}` names no entry point, and there is no `{name}`"));
                 finding.help(format_args!("give its code that label, or name another in `{ENTRY_SYMBOL}`"));
             }
         }

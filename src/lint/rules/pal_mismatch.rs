@@ -20,15 +20,23 @@ fn check(context: &Context, findings: &mut Findings) {
         if pipeline.codec(field).encode(field, stated).is_some_and(|needed| needed != bits) {
             let register = register_name(field.register).unwrap_or_default();
             findings
-                .add(stated.span, format_args!("`{}` is {}, but {register} says {}", field.name(), stated.value, stored.value))
+                .add(
+                    stated.span,
+                    format_args!("`{}` is {}, but {register} says {}", field.name(), stated.value, stored.value),
+                )
                 .label(stored.span, format_args!("bits {}", field.bits()));
         }
     }
     for (stage, _) in pipeline.stages() {
         let size = pipeline.key(stage, SCRATCH_SIZE).filter(|size| size.as_number() > Some(0));
-        if let Some((size, enable)) = size.zip(pipeline.effective(stage, ".scratch_en")).filter(|(_, it)| it.value == Value::Boolean(false)) {
+        if let Some((size, enable)) =
+            size.zip(pipeline.effective(stage, ".scratch_en")).filter(|(_, it)| it.value == Value::Boolean(false))
+        {
             findings
-                .add(size.span, format_args!("`{stage}` has {} bytes of scratch memory, but that is not enabled", size.value))
+                .add(
+                    size.span,
+                    format_args!("`{stage}` has {} bytes of scratch memory, but that is not enabled", size.value),
+                )
                 .label(enable.span, "`.scratch_en`, which is bit 0 of RSRC2, is off");
         }
     }

@@ -27,11 +27,13 @@ fn check(context: &Context, findings: &mut Findings) {
             (Some(known), _) if known.eq_ignore_ascii_case(name) => {}
             (_, Some(other)) => {
                 let what = register_name(number).unwrap_or("another register");
-                findings
-                    .add(*span, format_args!("{number:#x} is {what}, and {} is {other:#x}", quoted(name)))
-                    .help(format_args!("the number counts; write `{}` or `{}`", register_key(number), register_key(other)));
+                findings.add(*span, format_args!("{number:#x} is {what}, and {} is {other:#x}", quoted(name))).help(
+                    format_args!("the number counts; write `{}` or `{}`", register_key(number), register_key(other)),
+                );
             }
-            (Some(known), None) => _ = findings.add(*span, format_args!("{number:#x} is {known}, not {}", quoted(name))),
+            (Some(known), None) => {
+                _ = findings.add(*span, format_args!("{number:#x} is {known}, not {}", quoted(name)))
+            }
             (None, None) => {}
         }
     }

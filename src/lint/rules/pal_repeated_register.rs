@@ -15,7 +15,11 @@ and drops the other.",
 fn check(context: &Context, findings: &mut Findings) {
     for remark in context.pal_remarks() {
         let Remark::Repeated { number, lost, kept } = remark else { continue };
-        let combined = lost.value.as_number().zip(kept.value.as_number()).map(|(lost, kept)| format!(", which would be {:#x} with OR", lost | kept));
+        let combined = lost
+            .value
+            .as_number()
+            .zip(kept.value.as_number())
+            .map(|(lost, kept)| format!(", which would be {:#x} with OR", lost | kept));
         findings
             .add(lost.key.span, format_args!("register {number:#x} is given twice, and this value is dropped"))
             .label(kept.key.span, "this one is kept")

@@ -28,7 +28,11 @@ fn check(context: &Context, findings: &mut Findings) {
         if let Some(problem) = pal::mismatch(node, kind).filter(|_| !is_register) {
             let span = if node.span.range().is_empty() { key.span } else { node.span };
             let name = key.as_str().map_or("PAL metadata".to_owned(), |name| quoted(name).to_string());
-            let near = if let Kind::Choice(choices) = kind { node.as_str().and_then(|text| nearest(text, choices.iter().copied())) } else { None };
+            let near = if let Kind::Choice(choices) = kind {
+                node.as_str().and_then(|text| nearest(text, choices.iter().copied()))
+            } else {
+                None
+            };
             findings.add(span, format_args!("{name} {problem}")).suggest(near);
         }
         unknown_keys(node, kind, key, findings);
@@ -36,18 +40,27 @@ fn check(context: &Context, findings: &mut Findings) {
     ranges(&pipeline, findings);
     let major = metadata.document.entry(VERSION).and_then(|entry| entry.value.items().first());
     if let Some(major) = major.filter(|major| major.as_number().is_some_and(|number| !(2..=3).contains(&number))) {
-        findings.add_as(Severity::Warning, major.span, format_args!("PAL reads major versions 2 and 3, not {}", major.value));
+        findings.add_as(
+            Severity::Warning,
+            major.span,
+            format_args!("PAL reads major versions 2 and 3, not {}", major.value),
+        );
     }
 }
 
 fn unknown_keys(map: &Node, kind: &Kind, name: &Node, findings: &mut Findings) {
     const MOST_COMPARED: usize = 1000;
     let unknown = map.entries().iter().filter_map(|entry| Some((entry.key.as_str()?, entry.key.span)));
-    for (key, span) in unknown.filter(|(key, _)| !kind.keys().is_empty() && kind.key(key).is_none()).take(MOST_COMPARED) {
+    for (key, span) in unknown.filter(|(key, _)| !kind.keys().is_empty() && kind.key(key).is_none()).take(MOST_COMPARED)
+    {
         let homes = [String::new(), PalStage::Cs.path(""), COMPUTE.to_owned(), GRAPHICS.to_owned()];
         let home = ["the pipeline", "a stage", "`.compute_registers`", "`.graphics_registers`"].into_iter().zip(homes);
-        let home = home.filter(|(_, path)| PIPELINE.at(path).is_some_and(|map| map.key(key).is_some())).map(|(home, _)| home).next();
-        let near = nearest(key, kind.keys().iter().map(|known| &*known.name).filter(|known| map.entry(known).is_none()));
+        let home = home
+            .filter(|(_, path)| PIPELINE.at(path).is_some_and(|map| map.key(key).is_some()))
+            .map(|(home, _)| home)
+            .next();
+        let near =
+            nearest(key, kind.keys().iter().map(|known| &*known.name).filter(|known| map.entry(known).is_none()));
         let message = match (home, near) {
             _ if name.as_str() == Some(STAGES) => format!("{} is no hardware stage", quoted(key)),
             (Some(home), _) => format!("{} belongs in {home}, and PAL ignores it here", quoted(key)),
@@ -61,12 +74,16 @@ fn unknown_keys(map: &Node, kind: &Kind, name: &Node, findings: &mut Findings) {
 /// Register counts and LDS have their own rule.
 fn ranges(pipeline: &Pipeline, findings: &mut Findings) {
     let is_typed = |path: &str, node| PIPELINE.at(path).is_some_and(|kind| pal::mismatch(node, kind).is_none());
-    for (field, node) in pipeline.stated().filter(|(field, _)| !field.is_count() && !matches!(field.unit, Unit::WaveSize | Unit::Unused)) {
+    for (field, node) in
+        pipeline.stated().filter(|(field, _)| !field.is_count() && !matches!(field.unit, Unit::WaveSize | Unit::Unused))
+    {
         if is_typed(&field.path, node) && pipeline.codec(field).encode(field, node).is_none() {
             findings.add(node.span, pal::out_of_range(pipeline, field, node));
         }
     }
-    let sizes = [(32, Features::WAVE32), (64, Features::WAVE64)].into_iter().filter(|&(_, feature)| pipeline.target.has(feature));
+    let sizes = [(32, Features::WAVE32), (64, Features::WAVE64)]
+        .into_iter()
+        .filter(|&(_, feature)| pipeline.target.has(feature));
     let sizes: Vec<u64> = sizes.map(|(lanes, _)| lanes).collect();
     for stage in PalStage::ALL {
         let size = pipeline.key(stage, WAVE_SIZE).filter(|&node| is_typed(&stage.path(WAVE_SIZE), node));

@@ -35,16 +35,26 @@ fn check(context: &Context, findings: &mut Findings) {
             Value::Signed(number) if let Ok(number) = i32::try_from(number) => {
                 findings.add_as(Severity::Warning, span, message).suggest(Some(format!("{number:#x}")));
             }
-            Value::String(_) => _ = findings.add(span, message).help("`--metadata complete` evaluates an expression whose symbols are all defined"),
+            Value::String(_) => {
+                _ = findings
+                    .add(span, message)
+                    .help("`--metadata complete` evaluates an expression whose symbols are all defined")
+            }
             _ => _ = findings.add(span, message),
         }
     }
     pal::visit(&metadata.document, &ROOT, &metadata.document, &mut |node, _, _| {
         if node.origin == Origin::Converted && context.note_is_as_written() {
             findings
-                .add_as(Severity::Warning, node.span, format_args!("llvm-mc stores this as text, instead of its value {}", node.value))
+                .add_as(
+                    Severity::Warning,
+                    node.span,
+                    format_args!("llvm-mc stores this as text, instead of its value {}", node.value),
+                )
                 .help("write the number, or build from the output of `amdhsa assemble --emit asm`")
-                .fix(|| context.set_value(node, node.value.clone()).filter(|_| !context.sources.is_expanded(node.span)));
+                .fix(|| {
+                    context.set_value(node, node.value.clone()).filter(|_| !context.sources.is_expanded(node.span))
+                });
         }
     });
 }

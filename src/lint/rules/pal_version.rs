@@ -21,7 +21,9 @@ fn check(context: &Context, findings: &mut Findings) {
         let finding = findings.add_as(severity, span, message).help(help);
         match stated {
             Some(stated) => _ = finding.label(stated, "the version"),
-            None if version != PalVersion::Legacy => _ = finding.help(format_args!("there is no `{VERSION}`, so the version is {version}")),
+            None if version != PalVersion::Legacy => {
+                _ = finding.help(format_args!("there is no `{VERSION}`, so the version is {version}"))
+            }
             None => {}
         }
     };
@@ -37,19 +39,36 @@ fn check(context: &Context, findings: &mut Findings) {
                 let more = if group.len() > 1 { format!(" and {} more", group.len() - 1) } else { String::new() };
                 let register = register_name(field.register).unwrap_or_default();
                 let message = format!("version {version} has no `{}`{more}; it holds that in {register}", field.name());
-                report(Severity::Warning, node.span, message, "state version 3, or let `--pal-version 2.x` move the fields into registers")
+                report(
+                    Severity::Warning,
+                    node.span,
+                    message,
+                    "state version 3, or let `--pal-version 2.x` move the fields into registers",
+                )
             }
         }
         PalVersion::V3(_) => {
             for (&number, &(_, span)) in &pipeline.registers {
                 let mut keyed = pipeline.layout.of_register(number).iter().filter(|field| field.has_key());
-                let lacks_key = keyed.any(|field| pipeline.bits(field).is_some_and(|(bits, _)| bits != 0) && pipeline.at(&field.path).is_none());
+                let lacks_key = keyed.any(|field| {
+                    pipeline.bits(field).is_some_and(|(bits, _)| bits != 0) && pipeline.at(&field.path).is_none()
+                });
                 let register = register_key(number);
                 if lacks_key || pipeline.keys_can_hold(number) {
                     let message = format!("version {version} holds the fields of {register} in keys");
-                    report(Severity::Warning, span, message, "state version 2, or let `--pal-version 3.x` turn the registers into keys")
+                    report(
+                        Severity::Warning,
+                        span,
+                        message,
+                        "state version 2, or let `--pal-version 3.x` turn the registers into keys",
+                    )
                 } else {
-                    report(Severity::Note, span, format!("{register} has bits that version {version} has no key for"), "PAL may ignore them")
+                    report(
+                        Severity::Note,
+                        span,
+                        format!("{register} has bits that version {version} has no key for"),
+                        "PAL may ignore them",
+                    )
                 }
             }
         }

@@ -19,7 +19,10 @@ fn check(context: &Context, findings: &mut Findings) {
         if let Some((on, stage)) = places.find(|node| node.as_number() == Some(1)).zip(field.stage) {
             findings
                 .add(on.span, format_args!("`{stage}` runs in WGP mode, but the code is built with `+cumode`"))
-                .help(format_args!("turn off `{WGP_MODE}`, which is bit {} of RSRC1, or build without `+cumode`", field.bits()));
+                .help(format_args!(
+                    "turn off `{WGP_MODE}`, which is bit {} of RSRC1, or build without `+cumode`",
+                    field.bits()
+                ));
         }
     }
 }

@@ -21,7 +21,10 @@ fn check(context: &Context, findings: &mut Findings) {
         if asked > enough {
             let (name, fetched) = (quoted(&kernel.name), asked * PREFETCH_GRANULE);
             findings
-                .add(kernel.span_of(PREFETCH), format_args!("{name} prefetches {fetched} bytes of code, but there are only {bytes}"))
+                .add(
+                    kernel.span_of(PREFETCH),
+                    format_args!("{name} prefetches {fetched} bytes of code, but there are only {bytes}"),
+                )
                 .label(code.span, "from here to the end of the section")
                 .help(format_args!("{enough} covers all of it"))
                 .fix(|| context.set(kernel, PREFETCH, enough as u32));

@@ -1,8 +1,8 @@
 use crate::diagnostic::{Severity, quoted};
 use crate::lint::{Context, Findings, Rule};
-use crate::spec::directive::{Directive};
-use crate::spec::processor::{Features};
-use crate::spec::field::{ENTRY_ALIGNMENT};
+use crate::spec::directive::Directive;
+use crate::spec::field::ENTRY_ALIGNMENT;
+use crate::spec::processor::Features;
 
 pub static RULE: Rule = Rule {
     name: "preload-prologue",
@@ -17,13 +17,19 @@ gfx125x needs none of this.",
 
 fn check(context: &Context, findings: &mut Findings) {
     const PRELOAD: Directive = Directive::UserSgprKernargPreloadLength;
-    for (kernel, code) in context.with_code().filter(|(kernel, _)| kernel.settings.is_on(PRELOAD) && context.has(Features::PRELOAD_PROLOGUE)) {
+    for (kernel, code) in context
+        .with_code()
+        .filter(|(kernel, _)| kernel.settings.is_on(PRELOAD) && context.has(Features::PRELOAD_PROLOGUE))
+    {
         if let Some(prologue) = code.usage.prologue().filter(|it| !it.has_second_entry || it.early_body.is_some()) {
             let problem = match prologue.early_body {
                 Some(offset) => format!("its prologue ends after {offset}"),
                 None => "has no prologue of that size".to_owned(),
             };
-            let message = format_args!("{} is entered {ENTRY_ALIGNMENT} bytes after its label, but {problem}", quoted(&kernel.name));
+            let message = format_args!(
+                "{} is entered {ENTRY_ALIGNMENT} bytes after its label, but {problem}",
+                quoted(&kernel.name)
+            );
             findings
                 .add(kernel.span_of(PRELOAD), message)
                 .label(code.span, "the code starts here")

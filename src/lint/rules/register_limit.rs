@@ -1,6 +1,6 @@
 use crate::diagnostic::{Severity, quoted};
 use crate::lint::{Context, Findings, Rule};
-use crate::spec::directive::{Directive};
+use crate::spec::directive::Directive;
 
 pub static RULE: Rule = Rule {
     name: "register-limit",
@@ -25,8 +25,16 @@ fn check(context: &Context, findings: &mut Findings) {
         for (directive, limit, noun, severity) in limits {
             let count = kernel.settings.get(directive);
             if count > limit {
-                let cause = if kernel.settings.written(directive).is_some() { directive } else { Directive::UserSgprKernargPreloadLength };
-                let message = format_args!("{} asks for {count} {noun}, but {} has {limit}", quoted(&kernel.name), processor.name);
+                let cause = if kernel.settings.written(directive).is_some() {
+                    directive
+                } else {
+                    Directive::UserSgprKernargPreloadLength
+                };
+                let message = format_args!(
+                    "{} asks for {count} {noun}, but {} has {limit}",
+                    quoted(&kernel.name),
+                    processor.name
+                );
                 findings.add_as(severity, kernel.span_of(cause), message);
             }
         }

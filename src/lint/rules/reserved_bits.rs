@@ -22,7 +22,10 @@ fn check(context: &Context, findings: &mut Findings) {
             let (name, span) = (quoted(&kernel.name), kernel.span_of_bytes(bits.bytes.clone()));
             let mask = match sgpr_field.filter(|field| bits.word == Some(field.word) && field.extract(bits.mask) != 0) {
                 Some(field) => {
-                    let message = format_args!("{name} stores an SGPR count in {field}, which {} reserves", context.processor().name);
+                    let message = format_args!(
+                        "{name} stores an SGPR count in {field}, which {} reserves",
+                        context.processor().name
+                    );
                     findings.add_as(Severity::Note, span, message);
                     field.insert(bits.mask, 0)
                 }

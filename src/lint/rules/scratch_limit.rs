@@ -1,6 +1,6 @@
 use crate::diagnostic::{Severity, quoted};
 use crate::lint::{Context, Findings, Rule};
-use crate::spec::directive::{Directive};
+use crate::spec::directive::Directive;
 
 pub static RULE: Rule = Rule {
     name: "scratch-limit",
@@ -18,7 +18,13 @@ fn check(context: &Context, findings: &mut Findings) {
         let limit = processor.family.scratch_per_wave / kernel.settings.wave_size();
         if size > limit.into() {
             let name = quoted(&kernel.name);
-            findings.add(span, format_args!("{name} asks for {size} bytes of scratch per work-item, but {} allows {limit}", processor.name));
+            findings.add(
+                span,
+                format_args!(
+                    "{name} asks for {size} bytes of scratch per work-item, but {} allows {limit}",
+                    processor.name
+                ),
+            );
         }
     }
 }

@@ -1,8 +1,8 @@
 use crate::diagnostic::{Severity, quoted};
+use crate::expand::Marks;
 use crate::lint::{Context, Findings, Rule};
-use crate::spec::directive::{Directive};
-use crate::spec::processor::{Features};
-use crate::expand::{Marks};
+use crate::spec::directive::Directive;
+use crate::spec::processor::Features;
 
 pub static RULE: Rule = Rule {
     name: "scratch-not-enabled",
@@ -26,7 +26,13 @@ fn check(context: &Context, findings: &mut Findings) {
         let name = quoted(&kernel.name);
         if !is_on(enable) {
             findings
-                .add(span, format_args!("{name} {} scratch memory, but does not enable it", if access.is_some() { "uses" } else { "asks for" }))
+                .add(
+                    span,
+                    format_args!(
+                        "{name} {} scratch memory, but does not enable it",
+                        if access.is_some() { "uses" } else { "asks for" }
+                    ),
+                )
                 .setting(kernel, enable)
                 .fix(|| context.set(kernel, enable, 1));
         } else if let Some(access) = access.filter(|_| !is_architected && !is_on(UserSgprFlatScratchInit)) {
@@ -34,7 +40,9 @@ fn check(context: &Context, findings: &mut Findings) {
                 .add(access, format_args!("{name} uses flat scratch, but gets no values to set it up from"))
                 .setting(kernel, UserSgprFlatScratchInit);
         } else if size.is_none() {
-            findings.add(span, format_args!("{name} uses scratch memory, but its size is 0")).setting(kernel, PrivateSegmentFixedSize);
+            findings
+                .add(span, format_args!("{name} uses scratch memory, but its size is 0"))
+                .setting(kernel, PrivateSegmentFixedSize);
         }
     }
 }

@@ -19,18 +19,26 @@ fn check(context: &Context, findings: &mut Findings) {
     if let (Some(_), [first, rest @ ..]) = (&context.module.binary, &context.module.metadata[..]) {
         let differs = |note: &&Node| [Key::Version, Key::Printf].into_iter().any(|key| note.get(key) != first.get(key));
         let (severity, note, outcome) = match (rest.iter().find(differs), rest.first()) {
-            (Some(note), _) => (Severity::Warning, note, "this one's version or `printf` list differs, so HIP may drop it"),
+            (Some(note), _) => {
+                (Severity::Warning, note, "this one's version or `printf` list differs, so HIP may drop it")
+            }
             (None, Some(note)) => (Severity::Note, note, "HIP merges them, but PAL keeps only the last"),
             (None, None) => return,
         };
-        findings.add_as(severity, note.span, format_args!("there are {} notes; {outcome}", rest.len() + 1)).label(first.span, "the first note");
+        findings
+            .add_as(severity, note.span, format_args!("there are {} notes; {outcome}", rest.len() + 1))
+            .label(first.span, "the first note");
     }
     let Some(text) = &context.module.text else { return };
     if let [first, second, ..] = &text.blocks[..]
         && context.note_is_as_written()
     {
         findings
-            .add_as(Severity::Warning, second.opener, format_args!("llvm-mc writes {} notes, and runtimes may drop all but one", text.blocks.len()))
+            .add_as(
+                Severity::Warning,
+                second.opener,
+                format_args!("llvm-mc writes {} notes, and runtimes may drop all but one", text.blocks.len()),
+            )
             .label(first.opener, "the first block")
             .help("list all kernels in one block; `amdhsa assemble --emit asm` merges them");
     }
@@ -38,7 +46,11 @@ fn check(context: &Context, findings: &mut Findings) {
         // llvm-mc keeps both values, so nothing is lost until the blocks are merged.
         let severity = if context.note_is_as_written() { Severity::Warning } else { Severity::Error };
         findings
-            .add_as(severity, conflict.dropped, format_args!("two blocks give {} different values", quoted(&conflict.key)))
+            .add_as(
+                severity,
+                conflict.dropped,
+                format_args!("two blocks give {} different values", quoted(&conflict.key)),
+            )
             .label(conflict.kept, "one note can hold only this one");
     }
 }

@@ -15,7 +15,11 @@ to cover both kinds. Registers in `.long` words or behind indirect addressing ca
 fn check(context: &Context, findings: &mut Findings) {
     for shortfall in context.shortfalls().filter(|shortfall| !shortfall.is_saved_by_rounding()) {
         let (name, allocated) = (quoted(&shortfall.kernel.name), shortfall.allocated);
-        let message = format_args!("{name} uses {}, beyond the {allocated} {}s allocated", shortfall.register(), shortfall.kind());
+        let message = format_args!(
+            "{name} uses {}, beyond the {allocated} {}s allocated",
+            shortfall.register(),
+            shortfall.kind()
+        );
         shortfall.explain(findings.add(shortfall.highest.span, message), context);
     }
 }

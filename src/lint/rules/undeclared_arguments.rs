@@ -16,10 +16,14 @@ one with a pointer to each argument.",
 };
 
 fn check(context: &Context, findings: &mut Findings) {
-    let is_declared = |entry: &Node| entry.get(Key::Args).is_some_and(|list| !list.is_derived() && !list.items().is_empty());
+    let is_declared =
+        |entry: &Node| entry.get(Key::Args).is_some_and(|list| !list.is_derived() && !list.items().is_empty());
     let written = context.described().filter(|(_, entry)| !is_declared(entry));
-    let written = written.map(|(kernel, entry)| (kernel, entry.span, entry.number(Key::KernargSegmentSize).unwrap_or(0)));
-    let derived = context.module.undescribed_kernels().map(|kernel| (kernel, kernel.span_of(Directive::KernargSize), kernel.settings.get(Directive::KernargSize).into()));
+    let written =
+        written.map(|(kernel, entry)| (kernel, entry.span, entry.number(Key::KernargSegmentSize).unwrap_or(0)));
+    let derived = context.module.undescribed_kernels().map(|kernel| {
+        (kernel, kernel.span_of(Directive::KernargSize), kernel.settings.get(Directive::KernargSize).into())
+    });
     for (kernel, span, size) in written.chain(derived) {
         if size > 0 {
             findings

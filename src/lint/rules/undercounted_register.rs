@@ -1,7 +1,7 @@
 use crate::diagnostic::{Severity, quoted};
 use crate::lint::{Context, Findings, Rule};
-use crate::spec::processor::{Features};
-use crate::syntax::register::{RegisterFile};
+use crate::spec::processor::Features;
+use crate::syntax::register::RegisterFile;
 
 pub static RULE: Rule = Rule {
     name: "undercounted-register",
@@ -18,7 +18,8 @@ fn check(context: &Context, findings: &mut Findings) {
         let is_harmless = shortfall.file == RegisterFile::Scalar && context.has(Features::FIXED_SGPRS);
         let severity = if is_harmless { Severity::Note } else { Severity::Warning };
         let (name, declared) = (quoted(&shortfall.kernel.name), shortfall.kernel.settings.get(shortfall.directive()));
-        let message = format_args!("{name} uses {}, but declares only {declared} {}s", shortfall.register(), shortfall.kind());
+        let message =
+            format_args!("{name} uses {}, but declares only {declared} {}s", shortfall.register(), shortfall.kind());
         shortfall.explain(findings.add_as(severity, shortfall.highest.span, message), context);
     }
 }

@@ -1,8 +1,8 @@
-use crate::diagnostic::{Severity, quoted, nearest};
+use crate::diagnostic::{Severity, nearest, quoted};
 use crate::lint::{Context, Findings, Rule};
 use crate::module::Form;
-use crate::spec::metadata::{Key};
-use crate::spec::field::{SYMBOL_SUFFIX};
+use crate::spec::field::SYMBOL_SUFFIX;
+use crate::spec::metadata::Key;
 
 pub static RULE: Rule = Rule {
     name: "unknown-kernel-symbol",
@@ -21,20 +21,26 @@ fn check(context: &Context, findings: &mut Findings) {
     }
     let is_linked = matches!(context.form(), Some(Form::Loadable { .. }));
     let severity = if context.module.kernels.is_empty() && !is_linked { Severity::Warning } else { Severity::Error };
-    let by_hand = |symbol: &str| context.outline().is_some_and(|outline| outline.descriptor_labels.contains(symbol.as_bytes()));
+    let by_hand =
+        |symbol: &str| context.outline().is_some_and(|outline| outline.descriptor_labels.contains(symbol.as_bytes()));
     for &(entry, kernel) in context.entries.iter().filter(|_| !context.has_gaps()) {
-        let Some((node, symbol)) = entry.get(Key::Symbol).and_then(|node| Some((node, node.as_str()?))) else { continue };
+        let Some((node, symbol)) = entry.get(Key::Symbol).and_then(|node| Some((node, node.as_str()?))) else {
+            continue;
+        };
         let stem = symbol.strip_suffix(SYMBOL_SUFFIX);
         if kernel.is_some_and(|kernel| stem == Some(&kernel.name)) || by_hand(symbol) {
             continue;
         }
-        let finding = findings.add_as(severity, node.span, format_args!("there is no kernel descriptor {}", quoted(symbol)));
+        let finding =
+            findings.add_as(severity, node.span, format_args!("there is no kernel descriptor {}", quoted(symbol)));
         let kernels = || context.module.kernels.iter().filter(|_| finding.is_kept());
         let near = || nearest(stem.unwrap_or(symbol), kernels().map(|kernel| &*kernel.name)).or(Some(symbol));
         match kernel.or_else(|| near().and_then(|near| kernels().find(|kernel| kernel.name == near))) {
             Some(meant) => {
                 let symbol = format!("{}{SYMBOL_SUFFIX}", meant.name);
-                finding.label(meant.span, format_args!("this block defines {}", quoted(&symbol))).fix(|| context.set_value(node, &*symbol))
+                finding
+                    .label(meant.span, format_args!("this block defines {}", quoted(&symbol)))
+                    .fix(|| context.set_value(node, &*symbol))
             }
             None => finding.help("remove the entry, or add the kernel's `.amdhsa_kernel` block"),
         };

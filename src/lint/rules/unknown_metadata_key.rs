@@ -1,8 +1,8 @@
 use super::assembler_text_in_metadata::is_assembler_text;
-use crate::diagnostic::{Severity, quoted, nearest};
+use crate::diagnostic::{Severity, nearest, quoted};
 use crate::lint::{Context, Findings, Rule};
-use crate::spec::metadata::{Scope};
-use crate::metadata::{Node};
+use crate::metadata::Node;
+use crate::spec::metadata::Scope;
 
 pub static RULE: Rule = Rule {
     name: "unknown-metadata-key",
@@ -16,14 +16,23 @@ like no known one is a note. Keys with a vendor's prefix, such as `custom.config
 
 fn check(context: &Context, findings: &mut Findings) {
     context.each_entry(|place, entry| {
-        let Some(name) = entry.key.as_str().filter(|name| entry.key_in(place.scope).is_none() && !is_assembler_text(name)) else { return };
+        let Some(name) =
+            entry.key.as_str().filter(|name| entry.key_in(place.scope).is_none() && !is_assembler_text(name))
+        else {
+            return;
+        };
         let (span, word) = (entry.key.span, quoted(name));
         let home = [Scope::Root, Scope::Kernel, Scope::Argument].into_iter().find(|scope| scope.key(name).is_some());
         let unwritten = place.scope.keys().iter().filter(|&&key| place.map.get(key).is_none_or(Node::is_derived));
         if let Some(home) = home {
-            findings.add(span, format_args!("{word} belongs in {}, not in {}", home.noun(), place.scope.noun())).help("check the indentation");
+            findings
+                .add(span, format_args!("{word} belongs in {}, not in {}", home.noun(), place.scope.noun()))
+                .help("check the indentation");
         } else if let Some(near) = nearest(name, unwritten.map(|key| key.name())) {
-            findings.add(span, format_args!("unknown key {word}")).help(format_args!("did you mean `{near}`?")).fix(|| context.set_value(&entry.key, near));
+            findings
+                .add(span, format_args!("unknown key {word}"))
+                .help(format_args!("did you mean `{near}`?"))
+                .fix(|| context.set_value(&entry.key, near));
         } else if name.split_once('.').is_none_or(|(vendor, _)| matches!(vendor, "" | "amdhsa")) {
             findings.add_as(Severity::Note, span, format_args!("no runtime reads the key {word}"));
         }

@@ -1,7 +1,7 @@
 use crate::diagnostic::{Severity, quoted};
 use crate::lint::{Context, Findings, Rule};
-use crate::spec::directive::{Directive};
-use crate::spec::processor::{Features};
+use crate::spec::directive::Directive;
+use crate::spec::processor::Features;
 
 pub static RULE: Rule = Rule {
     name: "unsupported-wave-size",
@@ -16,11 +16,19 @@ in a kernel that defaults to wave32.",
 fn check(context: &Context, findings: &mut Findings) {
     for kernel in context.kernels() {
         if kernel.settings.wave_size() == 64 && !context.has(Features::WAVE64) {
-            let message = format_args!("{} asks for wave64, but {} runs only wave32", quoted(&kernel.name), context.processor().name);
-            findings.add(kernel.span_of(Directive::WavefrontSize32), message).help("port the code to wave32, and write `.amdhsa_wavefront_size32 1`");
+            let message = format_args!(
+                "{} asks for wave64, but {} runs only wave32",
+                quoted(&kernel.name),
+                context.processor().name
+            );
+            findings
+                .add(kernel.span_of(Directive::WavefrontSize32), message)
+                .help("port the code to wave32, and write `.amdhsa_wavefront_size32 1`");
         } else if kernel.settings.wave_size() == 32 && kernel.settings.is_on(Directive::SharedVgprCount) {
             let message = format_args!("{} runs in wave32, which has no shared VGPRs", quoted(&kernel.name));
-            findings.add_as(Severity::Warning, kernel.span_of(Directive::SharedVgprCount), message).setting(kernel, Directive::WavefrontSize32);
+            findings
+                .add_as(Severity::Warning, kernel.span_of(Directive::SharedVgprCount), message)
+                .setting(kernel, Directive::WavefrontSize32);
         }
     }
 }

@@ -1,8 +1,8 @@
 use crate::diagnostic::{Severity, quoted};
+use crate::expand::Marks;
 use crate::lint::{Context, Findings, Rule};
-use crate::spec::directive::{Directive};
-use crate::spec::processor::{Features};
-use crate::expand::{Marks};
+use crate::spec::directive::Directive;
+use crate::spec::processor::Features;
 
 pub static RULE: Rule = Rule {
     name: "vcc-not-reserved",

@@ -1,4 +1,4 @@
-use crate::diagnostic::{Severity};
+use crate::diagnostic::Severity;
 use crate::lint::{Context, Findings, Rule};
 
 pub static RULE: Rule = Rule {

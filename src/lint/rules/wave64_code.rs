@@ -1,9 +1,9 @@
 use crate::diagnostic::{Severity, quoted};
+use crate::expand::Marks;
 use crate::lint::{Context, Findings, Rule};
-use crate::spec::directive::{Directive};
-use crate::spec::metadata::{Key};
-use crate::spec::processor::{Features};
-use crate::expand::{Marks};
+use crate::spec::directive::Directive;
+use crate::spec::metadata::Key;
+use crate::spec::processor::Features;
 
 pub static RULE: Rule = Rule {
     name: "wave64-code",
@@ -20,18 +20,33 @@ fn check(context: &Context, findings: &mut Findings) {
     const WAVE32: Directive = Directive::WavefrontSize32;
     for (kernel, entry) in context.kernels_and_entries().filter(|(kernel, _)| kernel.settings.wave_size() == 32) {
         let Some(code) = kernel.code() else { continue };
-        let in_metadata = || entry.and_then(|entry| entry.get(Key::WavefrontSize)).is_some_and(|size| !size.is_derived() && size.as_number() == Some(32));
-        let (span, severity) = match [Marks::WIDE_MASK, Marks::WIDE_SAVE, Marks::WIDE_EXEC].map(|mark| code.usage.first(mark)) {
-            [Some(span), ..] => (span, Severity::Error),
-            [_, Some(span), _] | [.., Some(span)] if kernel.settings.written(WAVE32).is_some() => (span, Severity::Note),
-            [_, Some(span), _] if !in_metadata() => (span, Severity::Error),
-            [_, Some(span), _] | [.., Some(span)] => (span, Severity::Warning),
-            _ => continue,
+        let in_metadata = || {
+            entry
+                .and_then(|entry| entry.get(Key::WavefrontSize))
+                .is_some_and(|size| !size.is_derived() && size.as_number() == Some(32))
         };
+        let (span, severity) =
+            match [Marks::WIDE_MASK, Marks::WIDE_SAVE, Marks::WIDE_EXEC].map(|mark| code.usage.first(mark)) {
+                [Some(span), ..] => (span, Severity::Error),
+                [_, Some(span), _] | [.., Some(span)] if kernel.settings.written(WAVE32).is_some() => {
+                    (span, Severity::Note)
+                }
+                [_, Some(span), _] if !in_metadata() => (span, Severity::Error),
+                [_, Some(span), _] | [.., Some(span)] => (span, Severity::Warning),
+                _ => continue,
+            };
         findings
-            .add_as(severity, span, format_args!("{} runs in wave32, but uses a 64-bit lane mask", quoted(&kernel.name)))
+            .add_as(
+                severity,
+                span,
+                format_args!("{} runs in wave32, but uses a 64-bit lane mask", quoted(&kernel.name)),
+            )
             .setting(kernel, WAVE32)
-            .help("write `.amdhsa_wavefront_size32 0` if the code is for wave64; else use `exec_lo`, `vcc_lo` and `_b32`")
-            .fix(|| context.set(kernel, WAVE32, 0).filter(|_| severity == Severity::Error && context.has(Features::WAVE64)));
+            .help(
+                "write `.amdhsa_wavefront_size32 0` if the code is for wave64; else use `exec_lo`, `vcc_lo` and `_b32`",
+            )
+            .fix(|| {
+                context.set(kernel, WAVE32, 0).filter(|_| severity == Severity::Error && context.has(Features::WAVE64))
+            });
     }
 }

@@ -1,8 +1,8 @@
-use crate::diagnostic::{Severity};
+use crate::diagnostic::Severity;
 use crate::lint::{Context, Findings, Rule};
-use crate::spec::metadata::{Key};
-use crate::spec::processor::{MAX_WORKGROUP_SIZE};
-use crate::metadata::{required_workgroup_size};
+use crate::metadata::required_workgroup_size;
+use crate::spec::metadata::Key;
+use crate::spec::processor::MAX_WORKGROUP_SIZE;
 
 pub static RULE: Rule = Rule {
     name: "workgroup-size",
@@ -17,18 +17,33 @@ and so is a required size above it that a compiler passed on from its input.",
 
 fn check(context: &Context, findings: &mut Findings) {
     for &(entry, _) in &context.entries {
-        let Some((node, most)) = entry.get(Key::MaxFlatWorkgroupSize).and_then(|node| Some((node, node.as_number()?))) else { continue };
+        let Some((node, most)) = entry.get(Key::MaxFlatWorkgroupSize).and_then(|node| Some((node, node.as_number()?)))
+        else {
+            continue;
+        };
         match entry.get(Key::ReqdWorkgroupSize).zip(required_workgroup_size(entry)) {
-            Some((required, size)) if size > MAX_WORKGROUP_SIZE.into() => {
-                findings.add_as(context.error_unless_compiled(), required.span, format_args!("a work-group of {size} work-items is required, but the hardware allows {MAX_WORKGROUP_SIZE}"))
-            }
+            Some((required, size)) if size > MAX_WORKGROUP_SIZE.into() => findings.add_as(
+                context.error_unless_compiled(),
+                required.span,
+                format_args!(
+                    "a work-group of {size} work-items is required, but the hardware allows {MAX_WORKGROUP_SIZE}"
+                ),
+            ),
             Some((required, size)) if size > most => findings
                 .add(node.span, format_args!("a work-group may have {most} work-items, but {size} are required"))
                 .label(required.span, "required here")
                 .fix(|| context.set_value(node, size)),
-            _ if most == 0 => findings.add(node.span, "HIP does not load a kernel whose work-groups may have 0 work-items"),
+            _ if most == 0 => {
+                findings.add(node.span, "HIP does not load a kernel whose work-groups may have 0 work-items")
+            }
             _ if most > MAX_WORKGROUP_SIZE.into() => findings
-                .add_as(Severity::Warning, node.span, format_args!("a work-group may have {most} work-items, but the hardware allows {MAX_WORKGROUP_SIZE}"))
+                .add_as(
+                    Severity::Warning,
+                    node.span,
+                    format_args!(
+                        "a work-group may have {most} work-items, but the hardware allows {MAX_WORKGROUP_SIZE}"
+                    ),
+                )
                 .fix(|| context.set_value(node, MAX_WORKGROUP_SIZE)),
             _ => continue,
         };

@@ -1,7 +1,7 @@
 use crate::diagnostic::{Severity, quoted};
 use crate::lint::{Context, Findings, Rule};
-use crate::spec::directive::{Directive};
-use crate::spec::processor::{Features};
+use crate::spec::directive::Directive;
+use crate::spec::processor::Features;
 
 pub static RULE: Rule = Rule {
     name: "workitem-id-not-enabled",
@@ -21,16 +21,33 @@ fn check(context: &Context, findings: &mut Findings) {
         let (name, enabled) = (quoted(&kernel.name), kernel.settings.get(ID));
         let reads = || prologue.id_reads.iter().rev();
         let axis = |dimension| if dimension == 1 { 'Y' } else { 'Z' };
-        if let Some(read) = reads().filter(|read| read.packed == is_packed && read.dimension > enabled).max_by_key(|read| read.dimension) {
+        if let Some(read) = reads()
+            .filter(|read| read.packed == is_packed && read.dimension > enabled)
+            .max_by_key(|read| read.dimension)
+        {
             findings
-                .add(read.span, format_args!("{name} reads the {} work-item id, which is not enabled", axis(read.dimension)))
+                .add(
+                    read.span,
+                    format_args!("{name} reads the {} work-item id, which is not enabled", axis(read.dimension)),
+                )
                 .setting(kernel, ID)
                 .help(format_args!("`{ID}` must be at least {}", read.dimension))
                 .fix(|| context.set(kernel, ID, read.dimension));
         } else if let Some(read) = reads().rfind(|read| read.packed != is_packed && read.dimension <= enabled) {
-            let home = if is_packed { format!("bits {0}0-{0}9 of v0", read.dimension) } else { format!("v{}", read.dimension) };
+            let home = if is_packed {
+                format!("bits {0}0-{0}9 of v0", read.dimension)
+            } else {
+                format!("v{}", read.dimension)
+            };
             findings
-                .add(read.span, format_args!("{name} looks for the {} work-item id here, but {} has it in {home}", axis(read.dimension), context.processor().name))
+                .add(
+                    read.span,
+                    format_args!(
+                        "{name} looks for the {} work-item id here, but {} has it in {home}",
+                        axis(read.dimension),
+                        context.processor().name
+                    ),
+                )
                 .setting(kernel, ID);
         }
     }
