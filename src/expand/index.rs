@@ -18,7 +18,7 @@ use super::value::Value;
 use crate::options::Options;
 use crate::source::{File, Loader, Location, SourceId, Sources, Span};
 use crate::syntax::expression::{Reference, Term};
-use crate::syntax::keyword::{Conditional, Keyword};
+use crate::syntax::keyword::{Conditional, Keyword, Test};
 use crate::syntax::register::OperandName;
 use crate::syntax::{Input, Kind, Reader, Token};
 
@@ -42,7 +42,7 @@ pub struct Record {
     /// Whether the branch after a conditional directive was ever taken.
     branches: FxHashMap<Written, bool>,
     /// Where each variable was last assigned.
-    assignments: FxHashMap<SymbolId, Span>,
+    assignments: FxHashMap<SymbolId, Option<Span>>,
     /// The depth of a condition whose test failed with an error, so that nothing is known of its branches.
     undecided: Option<usize>,
 }
@@ -160,7 +160,10 @@ impl Expander<'_> {
             Some(Keyword::Set { .. }) => Some(input.skip(1)),
             _ => None,
         };
-        if is_live || is_tested {
+        // What `.ifdef` asks about does not wait for a later definition, as other names do.
+        let asks_in_vain = matches!(keyword, Some(Keyword::Conditional(Conditional::If(Test::Defined, _))))
+            && self.symbols.find(input.slice(input.skip(1).peek())).is_none_or(|id| !self.symbols.is_defined(id));
+        if (is_live || is_tested) && !asks_in_vain {
             self.index_operands(assigned.unwrap_or(input));
         }
         let outcome = if is_live { self.statement(statement, reader) } else { self.skipped_statement(statement) };
@@ -183,9 +186,11 @@ impl Expander<'_> {
     }
 
     fn index_assignment(&mut self, input: Input) {
-        let span = self.span(input.peek().range());
+        let span = Span::new(self.source, input.peek().range());
+        // Keeping a span in an expansion would keep the expansion, so a pasted name leads to its first definition.
+        let written = (!self.sources.is_substituted(span)).then(|| self.sources.locate(span).span);
         if let (Some(record), Some(id)) = (&mut self.index, self.symbols.find(input.slice(input.peek()))) {
-            record.assignments.insert(id, span);
+            record.assignments.insert(id, written);
             self.index_name(input.text, input.peek());
         }
     }
@@ -200,7 +205,7 @@ impl Expander<'_> {
         let written = record.written(self.sources.locate(Span::new(self.source, token.range())));
         let used = record.uses.entry(written).or_default();
         let known = id.and_then(|id| integer(self.symbols.definition(id)));
-        used.assigned_at = used.assigned_at.or_else(|| record.assignments.get(&id?).copied());
+        used.assigned_at = used.assigned_at.or_else(|| *record.assignments.get(&id?)?);
         if known.is_some() && used.values.iter().any(|value| integer(value) == known) {
             return;
         }

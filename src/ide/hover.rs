@@ -73,7 +73,7 @@ impl View<'_> {
         let values = index.values(self.file.path(), name.start);
         let last = || index.symbols().find(|(symbol, _)| symbol.as_bytes() == word)?.1;
         let value = match values.first[..] {
-            [] => last().map(|last| format!("This line is never assembled. {} ends as {last}.", code(word.as_bstr()))),
+            [] => last().map(|last| format!("{} has no value here. Its last one is {last}.", code(word.as_bstr()))),
             [value] => Some(format!("{} = **{value}** ({value:#x})", code(word.as_bstr()))),
             _ => Some(format!("{} = **{values}** on successive passes", code(word.as_bstr()))),
         };

@@ -151,6 +151,7 @@ impl<W: Write> Server<W> {
     /// Starts a job, which first brings the analyses and their diagnostics up to date.
     fn refresh(&mut self, job: Job) -> io::Result<()> {
         self.inbox.begin(job);
+        self.workspace.notice_disk_changes();
         if !self.workspace.is_stale() {
             return Ok(());
         }

@@ -46,7 +46,14 @@ fn forward_references_predefined_symbols_and_metadata_expressions_have_values() 
     assert_has(&hover(&mut editor, "s6, LA|TE"), &["**7**"]);
     assert_has(&hover(&mut editor, ".amdgcn.next|_free_sgpr"), &["**7**"]);
     assert_has(&hover(&mut editor, "size: TI|LE"), &["**1024**"]);
-    assert_has(&hover(&mut editor, "s_nop VG|PRS"), &["never assembled", "128"]);
+    assert_has(&hover(&mut editor, "s_nop VG|PRS"), &["no value here", "128"]);
+}
+
+#[test]
+fn a_symbol_has_no_value_where_a_guard_finds_it_undefined() {
+    let mut editor = Editor::on(".ifndef N\nN = 4\n.endif\n.ifdef N\n.endif\n");
+    assert_has(&hover(&mut editor, ".ifndef |N"), &["no value here"]);
+    assert_has(&hover(&mut editor, ".ifdef |N"), &["**4**"]);
 }
 
 #[test]
