@@ -161,7 +161,8 @@ impl Expander<'_> {
 
     /// Of the directives that are passed over, these would change an object by more than its debug information.
     pub fn record_ignored(&mut self, statement: Input) {
-        const NEEDED: [&str; 7] = [".comm", ".common", ".lcomm", ".reloc", ".amdgpu_lds", ".symver", ".weakref"];
+        const NEEDED: [&str; 8] =
+            [".amdgpu_info", ".comm", ".common", ".lcomm", ".reloc", ".amdgpu_lds", ".symver", ".weakref"];
         let word = statement.slice(statement.peek());
         if self.recording.is_some() && NEEDED.iter().any(|name| name.as_bytes().eq_ignore_ascii_case(word)) {
             self.refuse_object(statement.range(), &format!("{} needs a full assembler", quoted(word)));

@@ -14,7 +14,6 @@ use super::conditional::Condition;
 use super::engine::Expander;
 use super::interrupt::Step;
 use super::symbols::{Definition, SymbolId, Symbols};
-use super::value::Value;
 use crate::options::Options;
 use crate::source::{File, Loader, Location, SourceId, Sources, Span};
 use crate::syntax::expression::{Reference, Term};

@@ -10,6 +10,7 @@ const END: &[u8] = b".end_amdgpu_info";
 
 impl Expander<'_> {
     pub fn link_info(&mut self, statement: Input, reader: &mut Reader) -> Step {
+        self.record_ignored(statement);
         let name = self.parse(statement.skip(1), operands::name).and_then(|(rest, _)| self.parse(rest, operands::end));
         self.attempt(name)?;
         let mut tokens = Vec::new();

@@ -49,7 +49,7 @@ pub fn ends_half(input: Input) -> bool {
     input.is(Kind::End) || input.is(Kind::Colon) && input.second() == Kind::Colon
 }
 
-/// Whether a named modifier stands here. A name before `::` is an operand.
+/// Whether a named modifier stands here. A register before `::` is none.
 pub fn starts_modifier(input: Input) -> bool {
     input.is(Kind::Name)
         && (input.second() == Kind::Colon && !ends_half(input.skip(1))

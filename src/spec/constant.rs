@@ -108,8 +108,13 @@ impl ConstantKind {
             (Self::I64 | Self::F64, Constant::Deferred) => true,
             (Self::I64, Constant::Integer(value)) => !(0..=i32::MAX.into()).contains(&value),
             // One word gives the high half of a double. An integer that fits in a word is taken for that half.
+            // Assemblers differ on whether a half can turn out inline.
+            (Self::F64, Constant::Integer(value))
+                if narrowed(value, 32).is_some() && DOUBLE.is_inline((value as u64) << 32) =>
+            {
+                return None;
+            }
             (Self::F64, Constant::Integer(value)) => narrowed(value, 32).is_none() && value as u32 != 0,
-            // Cut down to that half, it may turn out inline.
             (Self::F64, Constant::Float(value)) if !wide && DOUBLE.is_inline(value.to_bits() >> 32 << 32) => {
                 return None;
             }

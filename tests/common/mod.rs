@@ -77,7 +77,7 @@ impl Sandbox {
         self.run_with_input(program, arguments, b"")
     }
 
-    fn run_with_input(&self, program: &str, arguments: &[&str], input: &[u8]) -> Run {
+    pub fn run_with_input(&self, program: &str, arguments: &[&str], input: &[u8]) -> Run {
         let mut stdin = tempfile::tempfile().unwrap();
         stdin.write_all(input).and_then(|()| stdin.rewind()).unwrap();
         let output = Command::new(program).args(arguments).current_dir(self.root()).stdin(stdin).output();

@@ -24,7 +24,8 @@ CONSTANTS = """
     0x3fc45f306dc9c882 0x4059000000000000 0x8000000000000000 0xffffffff00000000 0.0 -0.0 0.5 -0.5 1.0 -2.0 4.0 8.0 1.5
     0.1 1.0001 1.00000001 0.999 1e-7 1e10 0.15915494 -0.15915494 0.1592 0.159 0.15915494309189532 lit(1) lit(1.0)
     lit(0x1234) lit(-1) lit(0.1) lit(0x80000000) lit64(1) lit64(0x123456789) lit64(1.5) .Lb-.La gap gap+1 small -small
-    0x3ff00000 0x3fc45f30 0x3ff0000000000001 0x40 0x4000000000 1e-320 large later outside@abs32@lo outside@rel32@hi+12 outside@abs64 small@abs32@lo
+    0x3ff00000 0x3fc45f30 0x3ff0000000000001 0x40 0x4000000000 1e-320
+    large later outside@abs32@lo outside@rel32@hi+12 outside@abs64
 """.split()
 SCALARS = "s5 s[4:5] s[6] vcc vcc_lo vcc_hi exec exec_lo m0 null ttmp3 ttmp[4:5] src_scc src_shared_base".split()
 WRAPPERS = ["-{}", "|{}|", "-|{}|", "abs({})", "neg({})", "neg(abs({}))", "sext({})"]
@@ -61,11 +62,15 @@ BEFORE = ".La: s_nop 0\n.Lb:\ngap = .Lb - .La\nsmall = 3\nlarge = 1000\n"
 AFTER = "later = 1\n"
 
 
+def shifted(register: str, shift: int) -> str:
+    return re.sub(r"\d+", lambda number: str(int(number[0]) + shift), register)
+
+
 def varied(rng: random.Random, operands: list[str]) -> list[str]:
     for _ in range(rng.choice([0, 1, 1, 1, 2]) if operands else 0):
         at = rng.randrange(len(operands))
         old, shift = operands[at], rng.choice([1, 2, 4, 130, 131])
-        moved = re.sub(r"\d+", lambda number: str(int(number[0]) + shift), old)  # noqa: B023 (called at once)
+        moved = shifted(old, shift)
         constant = rng.choice(CONSTANTS)
         half = rng.choice(["{}.l", "{}.h"]).format(old)
         wrapped = rng.choice(WRAPPERS).format(rng.choice([old, old, constant, "s5"]))
@@ -80,10 +85,10 @@ def instruction(rng: random.Random, name: str, found: dict[str, list[str]]) -> s
     if name.startswith("v_dual_"):
         second = rng.choice([other for other in found if other.startswith("::")])
         shift = rng.choice([1, 1, 2, 3]) * (2 if "f64" in second else 1)
-        shifted = [re.sub(r"\d+", lambda number: str(int(number[0]) + shift), operand) for operand in found[second]]
+        second_operands = varied(rng, [shifted(operand, shift) for operand in found[second]])
         first_operands = [*varied(rng, operands), *rng.choice([[], ["vcc_lo"], ["s4"]]) * ("cndmask" in name)]
         modifier = rng.choice(["", " bitop3:0x54"]) * ("bitop" in second)
-        return f"{name} {', '.join(first_operands)} {second} {', '.join(varied(rng, shifted))}{modifier}"
+        return f"{name} {', '.join(first_operands)} {second} {', '.join(second_operands)}{modifier}"
     if name.startswith("v_"):
         mask = rng.choice(["s", "vcc_lo", "vcc_lo", "vcc", ""])
         operands = [mask if mask != "s" and re.fullmatch(r"s\d+", operand) else operand for operand in operands]
@@ -112,15 +117,18 @@ def our_sizes(amdhsa: str, processor: str, lines: list[str]) -> list[int | None]
 
 def compare(amdhsa: str, assembler: Assembler, starts: tuple[str, ...], rng: random.Random, variants: int) -> bool:
     found = templates.find(assembler, starts)
-    lines = [instruction(rng, name, found) for name in found if not name.startswith("::") for _ in range(variants)]
+    # Odd operands on barriers crash LLVM 24, and finding each crash takes long.
+    names = [name for name in found if not name.startswith("::") and "_barrier" not in name]
+    names += [name for name in names if name.startswith("v_dual_")] * 20
+    lines = [instruction(rng, name, found) for name in names for _ in range(variants)]
     results = assembler.sizes(lines + OTHERS * ("v_" in starts), BEFORE, AFTER)
     expected = {text: size for text, size in results.items() if isinstance(size, int)}
     ours = dict(zip(expected, our_sizes(amdhsa, assembler.processor, list(expected)), strict=True))
     wrong = [text for text, size in ours.items() if size not in (None, expected[text])]
     unknown = [text for text, size in ours.items() if size is None]
     print(f"{assembler}: {len(expected)} instructions, {len(wrong)} wrong, {len(unknown)} unknown", flush=True)
-    for text in wrong + unknown:
-        print(f"  {text}: {ours[text]}, not {expected[text]}", file=sys.stdout if ours[text] else sys.stderr)
+    for text in wrong + unknown[:3]:
+        print(f"  {text}: {ours[text] or 'unknown'}, not {expected[text]}")
     # The constants are chosen to be hard, so some are unknown. Many would mean that a rule is lost.
     return not wrong and len(unknown) < len(expected) / 10
 

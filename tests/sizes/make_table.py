@@ -69,7 +69,12 @@ def merged_operand(one: str, other: str) -> str:
 
 def assemblers(instruction_set: str) -> list[Assembler]:
     processors = PROCESSORS[instruction_set]
-    return [Assembler(version, name) for name in processors for version in (22, 24) if version == 24 or name not in ONLY_IN_24]
+    return [
+        Assembler(version, name)
+        for name in processors
+        for version in (22, 24)
+        if version == 24 or name not in ONLY_IN_24
+    ]
 
 
 def prefixes(instruction_set: str) -> tuple[str, ...]:
@@ -92,7 +97,8 @@ class Prober:
 
     def row(self, name: str, operands: list[str]) -> Row:
         if "v_dual_" in name:
-            long = self.size(line(name, operands).replace("v101", "v100"))
+            # Two even destinations need the long form, which also names its lane mask.
+            long = self.size(line(name, operands + ["s8"] * ("cndmask" in name)).replace("v101", "v100"))
         else:
             long = self.size(line(f"{name}_e64", operands)) if name.startswith("v_") else 0
         # The short form has VCC where the long one has any SGPR as a lane mask.

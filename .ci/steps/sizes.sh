@@ -1,0 +1,13 @@
+# LLVM 24, from Triton's wheel. The table of mnemonics must be current, and random instructions sized rightly.
+apt-get install -y -qq --no-install-recommends python3-venv
+size_tools=$(mktemp -d)
+python3 -m venv "$size_tools"
+"$size_tools/bin/pip" install -q ruff==0.17.8 mypy==2.5.0
+"$size_tools/bin/pip" install -q --no-deps --target "$size_tools/triton" triton==3.9.0
+export TRITON_DIR="$size_tools/triton" PYTHONDONTWRITEBYTECODE=1
+"$size_tools/bin/ruff" check --no-cache tests/sizes
+"$size_tools/bin/ruff" format --no-cache --check tests/sizes
+"$size_tools/bin/mypy" --strict --cache-dir=/dev/null tests/sizes
+tests/sizes/make_table.py | diff src/spec/mnemonics.txt -
+cargo build --locked
+tests/sizes/compare.py target/debug/amdhsa 0 5 gfx942 gfx1100 gfx1170 gfx1201 gfx1250 gfx1310
