@@ -199,16 +199,6 @@ impl Module {
         self.metadata.iter().flat_map(|document| document.list(Key::Kernels))
     }
 
-    /// The size that occupancy is figured for: the one that a kernel's entry requires or allows, else the largest.
-    pub(crate) fn workgroup_size(kernel: &Kernel, entry: Option<&Node>) -> u32 {
-        let stated = entry
-            .and_then(|entry| metadata::required_workgroup_size(entry).or(entry.number(Key::MaxFlatWorkgroupSize)));
-        stated
-            .and_then(|size| size.try_into().ok())
-            .filter(|&size| size > 0)
-            .unwrap_or_else(|| kernel.settings.largest_workgroup())
-    }
-
     /// Each of [`Module::entries`], with the kernel that it describes.
     pub(crate) fn described(&self) -> impl Iterator<Item = (&Node, Option<&Kernel>)> {
         let kernels = self.entries().next().map_or(&[][..], |_| &self.kernels);

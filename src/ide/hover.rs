@@ -48,7 +48,7 @@ impl View<'_> {
             }
             _ => None,
         };
-        let value = (!values.first.is_empty()).then(|| format!(" = **{values}**")).unwrap_or_default();
+        let value = if values.first.is_empty() { String::new() } else { format!(" = **{values}**") };
         let stored = stored.map(|stored| format!(", stored as {stored}")).unwrap_or_default();
         format!("{}{value}{stored}\n\n{}", code(directive), self.explained(Topic::Directive(directive)))
     }

@@ -8,7 +8,7 @@ use crate::descriptor::{Descriptor, Limit, Settings};
 use crate::diagnostic::Fix;
 use crate::edit;
 use crate::metadata::{self, Node};
-use crate::module::{Kernel, Module};
+use crate::module::Kernel;
 use crate::source::Span;
 use crate::spec::field::{SYMBOL_SUFFIX, Word};
 use crate::spec::metadata::Key;
@@ -78,7 +78,10 @@ impl<'a> View<'a> {
         let registers = settings.initial_registers().map(|at| [code(at.register), at.content.to_owned()]);
         paragraphs([
             Some(title),
-            Some(occupancy(settings, Module::workgroup_size(kernel, entry))),
+            Some(occupancy(
+                settings,
+                entry.and_then(metadata::stated_workgroup_size).unwrap_or(settings.largest_workgroup()),
+            )),
             Some(table(["Register", "At the start"], registers)),
             entry.and_then(arguments),
             Some(

@@ -152,6 +152,12 @@ pub fn required_workgroup_size(entry: &Node) -> Option<u64> {
     sizes.try_fold(1u64, |product, size| Some(product.saturating_mul(size.as_number()?))).filter(|&product| product > 0)
 }
 
+/// The work-items that an entry requires in a work-group, or else the most that it allows.
+pub fn stated_workgroup_size(entry: &Node) -> Option<u32> {
+    let size = required_workgroup_size(entry).or(entry.number(Key::MaxFlatWorkgroupSize)).filter(|&size| size > 0)?;
+    Some(size.try_into().unwrap_or(u32::MAX))
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use crate::descriptor::{Descriptor, Occupancy, Settings};
-use crate::metadata::{self, Node, required_workgroup_size};
+use crate::metadata::{self, Node, stated_workgroup_size};
 use crate::module::Module;
 use crate::spec::directive::Directive;
 use crate::spec::metadata::Key;
@@ -73,11 +73,7 @@ impl Summary<'_> {
 
     /// The work-items that occupancy is worked out for: the required size, or else the largest.
     pub fn workgroup_size(&self) -> Option<u32> {
-        let required = self.entry.as_deref().and_then(required_workgroup_size);
-        match required.or(self.number(Key::MaxFlatWorkgroupSize)).filter(|&size| size > 0) {
-            Some(size) => Some(size.try_into().unwrap_or(u32::MAX)),
-            None => self.settings().map(Settings::largest_workgroup),
-        }
+        self.entry.as_deref().and_then(stated_workgroup_size).or(self.settings().map(Settings::largest_workgroup))
     }
 
     pub fn occupancy(&self) -> Option<Occupancy> {
