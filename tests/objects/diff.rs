@@ -1,0 +1,44 @@
+use super::*;
+
+#[test]
+fn a_source_equals_what_is_built_from_it() {
+    let sandbox = fixtures();
+    sandbox.line("assemble words.s --emit hsaco").succeeds();
+    for pair in ["pair.s pair.hsaco --mcpu gfx906", "pair.o pair-stripped.hsaco", "plain.bundle zstd-3.bundle", "words.hsaco words.s"] {
+        assert_eq!(sandbox.line(&format!("diff {pair}")).succeeds().text(), "", "{pair}");
+    }
+}
+
+#[test]
+fn a_lost_wave_is_a_difference() {
+    let sandbox = fixtures();
+    let expected = "first:
+  occupancy: 10 -> 1
+  occupancy limited by: hardware -> lds
+  .amdhsa_group_segment_fixed_size: 4096 -> 40000
+  .amdhsa_next_free_vgpr: 24 -> 100
+  .group_segment_fixed_size: 4096 -> 40000
+  .vgpr_count: 24 -> 100
+";
+    assert_eq!(sandbox.line("diff pair.hsaco pair-large.hsaco").exits(1).text(), expected);
+    sandbox.line("diff pair.hsaco pair-large.hsaco --kernel second").succeeds();
+    let json = sandbox.line("diff pair.hsaco pair-large.hsaco --format json").exits(1).json();
+    assert_eq!(json[0], serde_json::json!({"kernel": "first", "name": "occupancy", "old": "10", "new": "1"}));
+}
+
+#[test]
+fn kernels_arguments_and_targets_come_and_go() {
+    let sandbox = fixtures();
+    sandbox.write("moved.s", sandbox.text("pair.s").replace("name: count", "name: total"));
+    for (pair, line) in [
+        ("pair.hsaco two-notes.hsaco", "words:\n  kernel added\n"),
+        ("two-notes.hsaco pair.hsaco", "words:\n  kernel removed\n"),
+        ("pair.s moved.s --mcpu gfx906", "first:\n  .args[1].name: count -> total\n"),
+        ("pair.hsaco pair-gfx1100.hsaco", "target: amdgcn-amd-amdhsa--gfx906 -> amdgcn-amd-amdhsa--gfx1100\n"),
+        ("plain.bundle pair.hsaco", "first (amdgcn-amd-amdhsa--gfx1100):\n  kernel removed\n"),
+        ("pair.hsaco pair-no-note.hsaco", ".symbol: first.kd -> (none)\n"),
+    ] {
+        let run = sandbox.line(&format!("diff {pair}")).exits(1);
+        assert!(run.text().contains(line), "{pair}:\n{}", run.text());
+    }
+}

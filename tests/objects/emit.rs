@@ -1,0 +1,110 @@
+use amdhsa::{Argument, CodeObjectBuilder, Directive, KernelBuilder, Settings};
+
+use super::*;
+
+pub const DIRECTIVES: &str = ".amdhsa_kernel k\n.amdhsa_next_free_vgpr 8\n.amdhsa_next_free_sgpr 8\n.end_amdhsa_kernel\n";
+const END_PROGRAM: [u8; 4] = 0xbfb0_0000u32.to_le_bytes();
+
+fn resources(target: &str) -> Settings {
+    let settings = Settings::new(target.parse().unwrap()).with(Directive::NextFreeVgpr, 8).with(Directive::NextFreeSgpr, 8);
+    settings.with(Directive::GroupSegmentFixedSize, 512).with(Directive::UserSgprKernargSegmentPtr, 1)
+}
+
+pub fn built(target: &str) -> CodeObjectBuilder {
+    let fill = KernelBuilder::new("fill", resources(target), END_PROGRAM)
+        .argument(Argument::value("count", 4))
+        .argument(Argument::pointer("out"))
+        .argument(Argument::of_kind("hidden_group_size_x").unwrap());
+    let clear = KernelBuilder::new("clear", resources(target), END_PROGRAM).max_workgroup_size(128);
+    CodeObjectBuilder::new(target.parse().unwrap()).kernel(fill).kernel(clear)
+}
+
+fn symbols(file: &[u8]) -> Vec<String> {
+    let elf = object::File::parse(file).unwrap();
+    let mut lines: Vec<_> =
+        elf.symbols().map(|it| format!("{:?} {} {} {:?}", it.name(), it.address(), it.size(), it.flags())).collect();
+    lines.sort();
+    lines
+}
+
+#[test]
+fn data_gives_the_bytes_and_symbols_that_llvm_gives() {
+    let sandbox = fixtures();
+    sandbox.line("assemble words.s --metadata as-written --emit object,hsaco --out-dir ours").succeeds();
+    let [llvm, object, hsaco] = ["words.o", "ours/words.o", "ours/words.hsaco"].map(|name| sandbox.read(name));
+    for name in [".text", ".rodata", ".data", ".note"] {
+        assert_eq!(hex::encode(section(&object, name)), hex::encode(section(&llvm, name)), "{name}");
+    }
+    assert_eq!(symbols(&object), symbols(&llvm));
+    assert_eq!((&object[..20], &object[48..52]), (&llvm[..20], &llvm[48..52]));
+    assert_eq!((section(&hsaco, ".text"), descriptor(&hsaco, "words")), (section(&llvm, ".text"), descriptor(&llvm, "words")));
+    assert_reaches_code(&hsaco, "words");
+    assert_eq!(sandbox.line("check ours --format json").succeeds().text(), "[]\n");
+}
+
+#[test]
+fn code_can_come_from_a_file() {
+    let sandbox = Sandbox::new();
+    sandbox.write("k.bin", [&b"skip"[..], &END_PROGRAM].concat());
+    sandbox.write("k.s", format!(".globl k\n.p2align 8\nk: .incbin \"k.bin\", 4\n.rodata\n.p2align 6\n{DIRECTIVES}"));
+    sandbox.line("assemble k.s --mcpu gfx1100 --emit hsaco").succeeds();
+    assert_eq!(section(&sandbox.read("k.hsaco"), ".text"), END_PROGRAM);
+}
+
+#[test]
+fn code_that_cannot_be_written_is_refused() {
+    let sandbox = Sandbox::new();
+    for (code, message) in [
+        ("k: .long 0\ns_endpgm", "--emit asm"),
+        ("k: .long 0\n.section .text.other,\"ax\"\ns_endpgm", "--from"),
+        ("k:", "has no code"),
+        ("k: .quad k", "needs a relocation"),
+        ("k: .long missing", "not defined"),
+        ("k: .byte LATE\nLATE = 256", "does not fit"),
+        ("k: .fill LATE\nLATE = 4", "not known"),
+        ("k: .long 0\n.subsection 1\n.long 0", "not known"),
+        ("k: .long 0\n.comm shared, 4", "full assembler"),
+        ("k: .long 0\n.section .x,\"aG\",@progbits,x,comdat", "flags"),
+        ("k: .fill 1 << 40", "limit"),
+        ("k: .long 0\n.org 1 << 40", "limit"),
+        (".long 0\nk: .long 0", "not aligned to 256"),
+    ] {
+        sandbox.write("k.s", format!(".globl k\n.p2align 8\n{code}\n.rodata\n.p2align 6\n{DIRECTIVES}"));
+        for kind in ["object", "hsaco"] {
+            sandbox.line(&format!("assemble k.s --mcpu gfx1100 --allow all --emit note,{kind}")).exits(1).says(message);
+            assert_eq!(sandbox.names(), ["k.s"]);
+        }
+    }
+    sandbox.write("k.s", DIRECTIVES).line("assemble k.s --mcpu gfx1100 --emit hsaco").exits(1).says("--emit object");
+}
+
+#[test]
+fn the_builder_lays_out_arguments_and_code() {
+    let (sandbox, file) = (Sandbox::new(), built("gfx1100").build().unwrap());
+    ["fill", "clear"].into_iter().for_each(|kernel| assert_reaches_code(&file, kernel));
+    assert_eq!(file[offset_of(&file, "clear")..][..4], END_PROGRAM);
+    let module = &sandbox.write("a.hsaco", file).inspected("a.hsaco")[0];
+    let entries = &module["metadata"]["amdhsa.kernels"];
+    assert_eq!([0, 1, 2].map(|index| entries[0][".args"][index][".offset"].as_u64().unwrap()), [0, 8, 28]);
+    assert_eq!(module["kernels"][0]["directives"][".amdhsa_kernarg_size"], 32);
+    assert_eq!(entries[1][".max_flat_workgroup_size"], 128);
+}
+
+#[test]
+fn the_builder_refuses_what_cannot_run() {
+    let kernel = |name: &str, settings| KernelBuilder::new(name, settings, END_PROGRAM);
+    let sound = resources("gfx1100");
+    for (kernel, message) in [
+        (kernel("fill", sound.clone()), "two kernels"),
+        (kernel("a\0", sound.clone()), "no name"),
+        (kernel("k", resources("gfx900")), "another target"),
+        (kernel("k", sound.clone().with(Directive::NextFreeVgpr, u32::MAX)), "next_free_vgpr"),
+        (kernel("k", sound.clone().with(Directive::GroupSegmentFixedSize, 1 << 20)), "LDS"),
+        (kernel("k", sound.clone()).workgroup_size([2048, 1, 1]), "2048"),
+        (kernel("k", sound.clone()).argument(Argument::pointer("a")).argument(Argument::pointer("b").at(4)), "inside the argument `a`"),
+        (KernelBuilder::new("k", sound.clone(), []), "needs code"),
+    ] {
+        let error = built("gfx1100").kernel(kernel).build().unwrap_err().to_string();
+        assert!(error.contains(message), "{error}");
+    }
+}
