@@ -35,8 +35,11 @@ pub struct Arguments {
     #[arg(long, value_name = "NAME")]
     kernel: Vec<String>,
     /// A directive, with or without .amdhsa_, or a metadata key such as .max_flat_workgroup_size; for PAL, a key or a register
-    #[arg(long, value_name = "NAME=VALUE", group = "changes", num_args = 1.., action = clap::ArgAction::Append)]
+    #[arg(long, value_name = "NAME=VALUE", group = "changes")]
     set: Vec<Change>,
+    /// One `--set` can be followed by several values, and yet the file may come after it.
+    #[arg(value_name = "NAME=VALUE", hide = true, requires = "set", conflicts_with = "from")]
+    further: Vec<Change>,
     /// Take the descriptors and metadata of this source
     #[arg(long, value_name = "FILE.s", group = "changes")]
     from: Option<PathBuf>,
@@ -108,7 +111,9 @@ impl Arguments {
             }
             None => {
                 let mut chosen = (0..).zip(&module.kernels).filter(|(_, kernel)| self.picks(&kernel.name));
-                chosen.try_for_each(|(index, _)| patch.set(index, &self.set)).map_err(Stop::Refused)?
+                chosen
+                    .try_for_each(|(index, _)| patch.set(index, &[&self.set[..], &self.further].concat()))
+                    .map_err(Stop::Refused)?
             }
         }
         patch.finish().map_err(|error| Stop::Refused(PatchError(error.to_string())))

@@ -12,6 +12,14 @@ use crate::options::Limits;
 use crate::spec::elf::{BUNDLE_MAGIC, COMPRESSED_BUNDLE_MAGIC, FAT_BINARY_SECTION};
 use crate::spec::field::DESCRIPTOR_SIZE;
 
+/// Binaries that can hold GPU code, but are not read.
+const UNREAD: [(&[u8], &str); 4] = [
+    (b"!<arch>\n", "an archive; take its objects out with `ar x`"),
+    (b"BC\xc0\xde", "LLVM bitcode, which has no descriptors until it is compiled"),
+    (b"\x10\xff\x10\xad", "an LLVM offload binary; take its images out with `llvm-offload-binary`"),
+    (b"MZ\x90\0", "a Windows program, and only ELF hosts are read"),
+];
+
 /// A code object, or raw descriptors or notes.
 pub struct Member<'a> {
     /// What tells it from the others in its container: `gfx90a:xnack-`, or `gfx90a #2` in a second bundle.
@@ -23,7 +31,15 @@ pub struct Member<'a> {
 pub fn is_binary(view: View) -> bool {
     // No text has so many zeros in a row, even in UTF-16.
     let has_zeros = view.peek(0, DESCRIPTOR_SIZE).contains_str([0; 8]);
-    view.has(0, &ELFMAG) || is_bundle(view, 0) || note::starts_with_record(view) || has_zeros
+    view.has(0, &ELFMAG)
+        || is_bundle(view, 0)
+        || note::starts_with_record(view)
+        || has_zeros
+        || unread_kind(view).is_some()
+}
+
+fn unread_kind(view: View) -> Option<&'static str> {
+    UNREAD.iter().find(|(magic, _)| view.has(0, magic)).map(|&(_, kind)| kind)
 }
 
 /// Whether a file starts as a code object or a bundle does.
@@ -42,7 +58,11 @@ pub fn members(view: View, limits: Limits, visit: &mut dyn FnMut(Member)) -> Rea
     match view.has(0, &ELFMAG) {
         true if !is_for_amdgpu(view) => search.host(&Elf::parse(view)?)?,
         false if is_bundle(view, 0) => search.bundles(view, 0, view.size)?,
-        _ => return Ok((search.visit)(Member { label: None, view })),
+        false if let Some(kind) = unread_kind(view) => return Err(ObjectError::new(0, format!("this is {kind}"))),
+        _ => {
+            (search.visit)(Member { label: None, view });
+            return Ok(());
+        }
     }
     match search {
         Search { found: 1.., .. } => Ok(()),
@@ -182,6 +202,8 @@ fn inflate(packed: &mut &[u8], size: u64) -> std::io::Result<Vec<u8>> {
 
 fn unzstd(packed: &mut &[u8], size: u64) -> std::io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
-    let decoder = ruzstd::decoding::StreamingDecoder::new(packed).map_err(std::io::Error::other)?;
+    // clang compresses with windows of 128 MiB, or of the whole bundle.
+    let decoder = ruzstd::decoding::StreamingDecoder::new_with_max_window_size(packed, size.max(128 << 20))
+        .map_err(std::io::Error::other)?;
     decoder.take(size + 1).read_to_end(&mut bytes).map(|_| bytes)
 }

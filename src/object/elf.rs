@@ -13,6 +13,9 @@ use crate::spec::version::CodeObjectVersion;
 
 pub const LE: LittleEndian = LittleEndian;
 
+/// Linkers write about ten. They are searched for each kernel.
+const MAX_SEGMENTS: u64 = 1024;
+
 pub type Header = elf::FileHeader64<LittleEndian>;
 pub type Section = elf::SectionHeader64<LittleEndian>;
 pub type Segment = elf::ProgramHeader64<LittleEndian>;
@@ -55,6 +58,10 @@ impl<'a> Elf<'a> {
                 let message = format!("the entries of this table have {size} bytes, not {}", stated.get(LE));
                 return Err(ObjectError::new(at as u64, message));
             }
+        }
+        if segment_count > MAX_SEGMENTS {
+            let message = format!("{segment_count} segments are more than the limit of {MAX_SEGMENTS}");
+            return Err(ObjectError::new(offset_of!(Header, e_phnum) as u64, message));
         }
         let sections = view.records(sections_at, section_count, "the section table")?;
         let segments = view.records(segments_at, segment_count, "the segment table")?;

@@ -1,7 +1,7 @@
 //! Puts a module's descriptors into an image, with their symbols and their way to the code.
 
 use object::elf::SHN_LORESERVE;
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::write::{self, EntryLink};
 use crate::diagnostic::{Diagnostic, Fault, quoted};
@@ -25,8 +25,9 @@ type Linked<T> = Result<T, Box<Diagnostic>>;
 /// The ELF file for a module that has no errors. `image` has its code and data.
 pub fn link(module: &Module, image: Image, output: Output) -> Linked<Vec<u8>> {
     let names = image.symbols.iter().map(|symbol| symbol.name.clone()).zip(0..).collect();
-    let mut linker = Linker { image, names, output, own_section: None };
+    let mut linker = Linker { image, names, output, own_section: None, vacated: FxHashSet::default() };
     let links = module.kernels.iter().map(|kernel| linker.kernel(kernel)).collect::<Linked<Vec<_>>>()?;
+    linker.drop_vacated();
     if linker.image.sections.len() + OWN_SECTIONS > SHN_LORESERVE.into() {
         return Err(Box::new(Fault::Limit.at(Span::default(), "an object cannot have this many sections")));
     }
@@ -40,6 +41,8 @@ struct Linker {
     output: Output,
     /// For the descriptors that the image has no place for.
     own_section: Option<usize>,
+    /// The sections that descriptors were taken out of.
+    vacated: FxHashSet<usize>,
 }
 
 impl Linker {
@@ -62,6 +65,10 @@ impl Linker {
             // A file of directives alone need not say where they go.
             Site::In(section, offset) if !is_elsewhere || self.is_fit_for_descriptor(section, offset) => {
                 (section, offset)
+            }
+            Site::In(section, _) => {
+                self.vacated.insert(section);
+                self.allocate()
             }
             _ => self.allocate(),
         };
@@ -117,6 +124,21 @@ impl Linker {
         let bytes = &mut self.image.sections[index].bytes;
         bytes.extend([0; DESCRIPTOR_SIZE]);
         (index, (bytes.len() - DESCRIPTOR_SIZE) as u64)
+    }
+
+    /// Leaves no zeros behind that would pass for code.
+    fn drop_vacated(&mut self) {
+        for symbol in &self.image.symbols {
+            if let Site::In(section, _) = symbol.site {
+                self.vacated.remove(&section);
+            }
+        }
+        for &section in &self.vacated {
+            let bytes = &mut self.image.sections[section].bytes;
+            if bytes.iter().all(|&byte| byte == 0) {
+                bytes.clear();
+            }
+        }
     }
 
     fn align(&mut self, kernel: &Kernel, what: &str, section: usize, offset: u64, alignment: u64) -> Linked<()> {

@@ -152,16 +152,22 @@ impl<'a> Patch<'a> {
             return self.add_entry(index, entry.clone());
         }
         let is_written = |key| entry.get(key).is_some_and(|value: &Node| !value.is_derived());
-        let applies = |name: &str, value: &Node| match Scope::Kernel.key(name) {
+        let before = &self.module.kernels[index].settings;
+        let applies = |old: &Node, name: &str, value: &Node| match Scope::Kernel.key(name) {
             _ if !value.is_derived() => true,
             Some(Key::KernargSegmentSize) => is_written(Key::Args) || kernel.settings.is_on(Directive::KernargSize),
             Some(Key::KernargSegmentAlign) => is_written(Key::Args),
             Some(Key::MaxFlatWorkgroupSize) => is_written(Key::ReqdWorkgroupSize),
-            key => key.and_then(Directive::mirrored_by).is_some(),
+            // A flag that the object does without is added only when it changes, so that the note need not grow.
+            key => key
+                .and_then(Directive::mirrored_by)
+                .is_some_and(|it| old.entry(name).is_some() || before.get(it) != kernel.settings.get(it)),
         };
         self.each_entry(index, |old| {
-            for new in entry.entries().iter().filter(|new| applies(new.key.as_str().unwrap_or_default(), &new.value)) {
-                old.put(&new.key, new.value.clone());
+            for new in entry.entries() {
+                if applies(old, new.key.as_str().unwrap_or_default(), &new.value) {
+                    old.put(&new.key, new.value.clone());
+                }
             }
         });
     }
@@ -194,7 +200,10 @@ impl<'a> Patch<'a> {
     pub fn finish(self) -> Result<Vec<u8>, ObjectError> {
         let elf = Elf::parse(View::new(&self.file))?;
         let mut file = self.file.to_vec();
-        for (kernel, descriptor) in self.module.kernels.iter().zip(&self.descriptors) {
+        // Two symbols can name one descriptor, so an unchanged one is not written back.
+        for (kernel, descriptor) in
+            self.module.kernels.iter().zip(&self.descriptors).filter(|(old, new)| old.descriptor != Some(**new))
+        {
             file[kernel.span.range()].copy_from_slice(descriptor.bytes());
         }
         let records: Vec<Record> = note::in_file(&elf)?.into_iter().filter(Record::is_metadata).collect();

@@ -45,7 +45,10 @@ fn faults_of_the_whole_file() {
     assert_eq!(findings(&sandbox, "pair-stripped.hsaco"), ["warning stripped-symbols"]);
     assert_eq!(findings(&sandbox, "two-notes.hsaco"), ["note several-metadata-blocks"]);
     assert_eq!(findings(&sandbox, "pair-no-note.hsaco"), ["warning incomplete-metadata"]);
-    sandbox.write("odd.co", bstr::ByteSlice::replace(&sandbox.read("pair.hsaco")[..], ".wavefront_size", "_wavefront_siz_"));
+    sandbox.write(
+        "odd.co",
+        bstr::ByteSlice::replace(&sandbox.read("pair.hsaco")[..], ".wavefront_size", "_wavefront_siz_"),
+    );
     assert!(findings(&sandbox, "odd.co").contains(&"error metadata-schema".to_owned()));
     sandbox.write("local.s", sandbox.text("words.s").replace(".globl words", ""));
     sandbox.line("assemble local.s --emit object").succeeds();

@@ -2,7 +2,8 @@ use amdhsa::{Options, read_code_objects};
 
 use super::*;
 
-const FILES: [&str; 6] = ["pair.o", "two-notes.hsaco", "pair-no-sections.hsaco", "plain.bundle", "zstd-3.bundle", "host.so"];
+const FILES: [&str; 6] =
+    ["pair.o", "two-notes.hsaco", "pair-no-sections.hsaco", "plain.bundle", "zstd-3.bundle", "host.so"];
 
 #[test]
 fn a_file_that_is_cut_short_is_refused() {
@@ -14,7 +15,11 @@ fn a_file_that_is_cut_short_is_refused() {
             assert!(error.is_some_and(|error| error.offset <= size as u64), "{name} cut to {size}");
         }
     }
-    sandbox.write("cut.co", &sandbox.read("pair.hsaco")[..1000]).line("inspect cut.co").exits(1).says("at offset 0x3e8");
+    sandbox
+        .write("cut.co", &sandbox.read("pair.hsaco")[..1000])
+        .line("inspect cut.co")
+        .exits(1)
+        .says("at offset 0x3e8");
 }
 
 #[test]

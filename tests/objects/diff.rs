@@ -4,7 +4,12 @@ use super::*;
 fn a_source_equals_what_is_built_from_it() {
     let sandbox = fixtures();
     sandbox.line("assemble words.s --emit hsaco").succeeds();
-    for pair in ["pair.s pair.hsaco --mcpu gfx906", "pair.o pair-stripped.hsaco", "plain.bundle zstd-3.bundle", "words.hsaco words.s"] {
+    for pair in [
+        "pair.s pair.hsaco --mcpu gfx906",
+        "pair.o pair-stripped.hsaco",
+        "plain.bundle zstd-3.bundle",
+        "words.hsaco words.s",
+    ] {
         assert_eq!(sandbox.line(&format!("diff {pair}")).succeeds().text(), "", "{pair}");
     }
 }

@@ -2,11 +2,13 @@ use amdhsa::{Argument, CodeObjectBuilder, Directive, KernelBuilder, Settings};
 
 use super::*;
 
-pub const DIRECTIVES: &str = ".amdhsa_kernel k\n.amdhsa_next_free_vgpr 8\n.amdhsa_next_free_sgpr 8\n.end_amdhsa_kernel\n";
+pub const DIRECTIVES: &str =
+    ".amdhsa_kernel k\n.amdhsa_next_free_vgpr 8\n.amdhsa_next_free_sgpr 8\n.end_amdhsa_kernel\n";
 const END_PROGRAM: [u8; 4] = 0xbfb0_0000u32.to_le_bytes();
 
 fn resources(target: &str) -> Settings {
-    let settings = Settings::new(target.parse().unwrap()).with(Directive::NextFreeVgpr, 8).with(Directive::NextFreeSgpr, 8);
+    let settings =
+        Settings::new(target.parse().unwrap()).with(Directive::NextFreeVgpr, 8).with(Directive::NextFreeSgpr, 8);
     settings.with(Directive::GroupSegmentFixedSize, 512).with(Directive::UserSgprKernargSegmentPtr, 1)
 }
 
@@ -37,9 +39,23 @@ fn data_gives_the_bytes_and_symbols_that_llvm_gives() {
     }
     assert_eq!(symbols(&object), symbols(&llvm));
     assert_eq!((&object[..20], &object[48..52]), (&llvm[..20], &llvm[48..52]));
-    assert_eq!((section(&hsaco, ".text"), descriptor(&hsaco, "words")), (section(&llvm, ".text"), descriptor(&llvm, "words")));
+    assert_eq!(
+        (section(&hsaco, ".text"), descriptor(&hsaco, "words")),
+        (section(&llvm, ".text"), descriptor(&llvm, "words"))
+    );
     assert_reaches_code(&hsaco, "words");
     assert_eq!(sandbox.line("check ours --format json").succeeds().text(), "[]\n");
+}
+
+#[test]
+fn directives_alone_give_descriptors_that_wait_for_their_code() {
+    let sandbox = Sandbox::new();
+    sandbox.write("k.s", DIRECTIVES).line("assemble k.s --mcpu gfx1100 --emit object,descriptors").succeeds();
+    let file = sandbox.read("k.o");
+    let elf = object::File::parse(&file[..]).unwrap();
+    assert_eq!(section(&file, ".rodata"), sandbox.read("k.kd"));
+    assert!(elf.symbol_by_name("k").unwrap().is_undefined() && elf.symbol_by_name("k.kd").unwrap().is_global());
+    assert!(elf.section_by_name(".text").is_none());
 }
 
 #[test]
@@ -101,7 +117,10 @@ fn the_builder_refuses_what_cannot_run() {
         (kernel("k", sound.clone().with(Directive::NextFreeVgpr, u32::MAX)), "next_free_vgpr"),
         (kernel("k", sound.clone().with(Directive::GroupSegmentFixedSize, 1 << 20)), "LDS"),
         (kernel("k", sound.clone()).workgroup_size([2048, 1, 1]), "2048"),
-        (kernel("k", sound.clone()).argument(Argument::pointer("a")).argument(Argument::pointer("b").at(4)), "inside the argument `a`"),
+        (
+            kernel("k", sound.clone()).argument(Argument::pointer("a")).argument(Argument::pointer("b").at(4)),
+            "inside the argument `a`",
+        ),
         (KernelBuilder::new("k", sound.clone(), []), "needs code"),
     ] {
         let error = built("gfx1100").kernel(kernel).build().unwrap_err().to_string();

@@ -75,6 +75,7 @@ fn versions_and_processors() {
         sandbox.edit("pair.hsaco", "odd.co", offset, &[byte]);
         sandbox.line("inspect odd.co").exits(1).says(message);
     }
+    sandbox.write("lib.a", "!<arch>\n").line("inspect lib.a").exits(1).says("an archive");
     sandbox.edit("pair.hsaco", "x86.o", 18, &[62]);
     sandbox.line("inspect x86.o").exits(1).says("not for an AMD GPU");
 }
@@ -82,10 +83,10 @@ fn versions_and_processors() {
 #[test]
 fn many_kernels_make_a_table() {
     let sandbox = fixtures();
-    let rows = "\x20VGPRs AGPRs SGPRs     LDS  Scratch  Spills v/s Wave Occupancy Limit          Kernel
+    let rows = "\x20VGPRs AGPRs SGPRs     LDS  Scratch  Spills v/s     Code Wave Occupancy Limit          Kernel
 FILE: amdgcn-amd-amdhsa--gfx906, code object version 5
-    24     -    16    4096        0         3/-   64        10 hardware       first
-    62     -    16       0        0         -/-   64         4 vgprs          second
+    24     -    16    4096        0         3/-        -   64        10 hardware       first
+    62     -    16       0        0         -/-        -   64         4 vgprs          second
 ";
     for file in ["pair.hsaco", "pair.s"] {
         assert_eq!(sandbox.line(&format!("inspect {file} --mcpu gfx906")).text(), rows.replace("FILE", file));
@@ -114,7 +115,8 @@ fn a_listing_assembles_to_the_same_bytes() {
     for file in ["pair.o", "words.o"] {
         let listing = sandbox.line(&format!("inspect {file} --format asm")).succeeds();
         assert_eq!(listing.stderr, "");
-        let again = sandbox.write("again.s", listing.stdout).line("assemble again.s --metadata as-written --emit json -o -");
+        let again =
+            sandbox.write("again.s", listing.stdout).line("assemble again.s --metadata as-written --emit json -o -");
         assert_eq!(Assembled::from_json(&again.succeeds()), Assembled::from_object(&sandbox.read(file)));
     }
 }

@@ -9,7 +9,10 @@ fn assert_agreement(file: &[u8]) {
     let elf = ElfFile64::<object::LittleEndian>::parse(file).unwrap();
     let segment = elf.elf_program_headers().iter().find(|it| it.p_type(elf.endian()) == PT_NOTE).unwrap();
     let note = elf.section_by_name(".note").unwrap();
-    assert_eq!((Some(segment.file_range(elf.endian())), segment.p_vaddr(elf.endian())), (note.file_range(), note.address()));
+    assert_eq!(
+        (Some(segment.file_range(elf.endian())), segment.p_vaddr(elf.endian())),
+        (note.file_range(), note.address())
+    );
 }
 
 #[test]
@@ -36,7 +39,10 @@ fn a_smaller_number_moves_nothing() {
     assert_eq!((new.len(), section(&new, ".note").len()), (old.len(), section(&old, ".note").len()));
     let start = offset_of(&old, "first.kd") + 64;
     assert_eq!((&old[start..], &old[..0x200]), (&new[start..], &new[..0x200]));
-    assert_eq!(sandbox.write("new.co", new).inspected("new.co")[0]["metadata"]["amdhsa.kernels"][0][".group_segment_fixed_size"], 0);
+    assert_eq!(
+        sandbox.write("new.co", new).inspected("new.co")[0]["metadata"]["amdhsa.kernels"][0][".group_segment_fixed_size"],
+        0
+    );
 }
 
 #[test]
@@ -49,10 +55,15 @@ fn a_note_can_grow_and_shrink() {
         assert_eq!(module["metadata"]["amdhsa.kernels"][1][".vec_type_hint"], hint);
         assert_agreement(&new);
         assert_reaches_code(&new, "second");
-        [".text", ".rodata", ".dynsym"].into_iter().for_each(|name| assert_eq!(section(&new, name), section(&old, name)));
+        [".text", ".rodata", ".dynsym"]
+            .into_iter()
+            .for_each(|name| assert_eq!(section(&new, name), section(&old, name)));
     }
-    sandbox.line("patch pair-no-sections.hsaco --in-place --set .language=Assembler").succeeds();
-    assert_eq!(sandbox.inspected("pair-no-sections.hsaco")[0]["metadata"]["amdhsa.kernels"][0][".language"], "Assembler");
+    sandbox.line("patch --set .language=Assembler pair-no-sections.hsaco --in-place").succeeds();
+    assert_eq!(
+        sandbox.inspected("pair-no-sections.hsaco")[0]["metadata"]["amdhsa.kernels"][0][".language"],
+        "Assembler"
+    );
 }
 
 #[test]
@@ -81,7 +92,10 @@ fn a_source_fills_in_only_what_it_says() {
     sandbox.write("first.s", block).line("patch pair.hsaco -o new.hsaco --from first.s").succeeds();
     let entry = &sandbox.inspected("new.hsaco")[0]["metadata"]["amdhsa.kernels"][0];
     let keys = [".vgpr_count", ".group_segment_fixed_size", ".kernarg_segment_size", ".max_flat_workgroup_size"];
-    assert_eq!((keys.map(|key| entry[key].as_u64().unwrap()), &entry[".args"][0][".name"]), ([8, 0, 12, 256], &"out".into()));
+    assert_eq!(
+        (keys.map(|key| entry[key].as_u64().unwrap()), &entry[".args"][0][".name"]),
+        ([8, 0, 12, 256], &"out".into())
+    );
     assert_reaches_code(&sandbox.read("new.hsaco"), "first");
 
     sandbox.line("patch pair-no-note.hsaco --in-place --from pair.s").succeeds();

@@ -13,14 +13,20 @@ impl Sandbox {
     }
 
     fn mc(&self, arguments: &str) {
-        self.tool(&format!("llvm-mc-22 -triple=amdgcn-amd-amdhsa -filetype=obj --amdhsa-code-object-version=5 {arguments}"));
+        self.tool(&format!(
+            "llvm-mc-22 -triple=amdgcn-amd-amdhsa -filetype=obj --amdhsa-code-object-version=5 {arguments}"
+        ));
     }
 
     /// Each kernel's name and LDS size as comgr has them, from a file that llvm-readelf has no quarrel with.
     #[track_caller]
     fn accepted(&self, file: &str) -> String {
         let listing = self.tool(&format!("llvm-readelf-22 --all --hash-symbols {file}"));
-        assert!(listing.text().contains("AMDGPU Metadata:") && !listing.text().contains("nvalid"), "{}", listing.text());
+        assert!(
+            listing.text().contains("AMDGPU Metadata:") && !listing.text().contains("nvalid"),
+            "{}",
+            listing.text()
+        );
         if !self.path("comgr").exists() {
             self.write("comgr.c", include_str!("comgr.c")).tool("clang-22 -Wall -Werror comgr.c -lamd_comgr -o comgr");
         }
@@ -69,9 +75,12 @@ fn the_recorded_binaries_are_what_the_tools_make() {
                   --targets=host-x86_64-unknown-linux-gnu,hipv4-amdgcn-amd-amdhsa--gfx906,hipv4-amdgcn-amd-amdhsa--gfx1100";
     sandbox.tool(&format!("{bundle} --output=plain.bundle"));
     for version in [2, 3] {
-        sandbox.tool(&format!("env COMPRESSED_BUNDLE_FORMAT_VERSION={version} {bundle} --compress --output=zstd-{version}.bundle"));
+        sandbox.tool(&format!(
+            "env COMPRESSED_BUNDLE_FORMAT_VERSION={version} {bundle} --compress --output=zstd-{version}.bundle"
+        ));
     }
-    let hip = "clang-22 --target=x86_64-linux-gnu -O2 -fPIC -c -nogpulib -nogpuinc --offload-arch=gfx90a:xnack+ host.hip";
+    let hip =
+        "clang-22 --target=x86_64-linux-gnu -O2 -fPIC -c -nogpulib -nogpuinc --offload-arch=gfx90a:xnack+ host.hip";
     sandbox.tool(&format!("{hip} -DNAME=one -cuid=1 --offload-compress -o one.o"));
     sandbox.tool(&format!("{hip} -DNAME=two -cuid=2 -o two.o"));
     sandbox.tool("ld.lld-22 -shared one.o two.o -o host.so");
@@ -105,7 +114,9 @@ fn written_objects_are_accepted() {
 #[ignore = "needs llvm-mc-22, llvm-readelf-22, ld.lld-22, clang-22 and comgr"]
 fn descriptors_link_with_code_from_elsewhere() {
     let sandbox = Sandbox::new();
-    sandbox.write("code.s", ".globl k\n.p2align 8\n.type k,@function\nk: s_endpgm\n").mc("-mcpu=gfx1100 code.s -o code.o");
+    sandbox
+        .write("code.s", ".globl k\n.p2align 8\n.type k,@function\nk: s_endpgm\n")
+        .mc("-mcpu=gfx1100 code.s -o code.o");
     sandbox.write("k.s", emit::DIRECTIVES).line("assemble k.s --mcpu gfx1100 --emit object").succeeds();
     sandbox.tool("ld.lld-22 -shared k.o code.o -o k.hsaco");
     assert_eq!([sandbox.accepted("k.o"), sandbox.accepted("k.hsaco")], ["k 0\n"; 2]);
@@ -117,7 +128,9 @@ fn descriptors_link_with_code_from_elsewhere() {
 fn patched_objects_are_accepted() {
     let sandbox = fixtures();
     let changes = ["group_segment_fixed_size=64", "group_segment_fixed_size=64 .vec_type_hint=float4"];
-    for (file, change) in ["pair.o", "pair.hsaco", "pair-stripped.hsaco"].into_iter().flat_map(|file| changes.map(|it| (file, it))) {
+    for (file, change) in
+        ["pair.o", "pair.hsaco", "pair-stripped.hsaco"].into_iter().flat_map(|file| changes.map(|it| (file, it)))
+    {
         sandbox.line(&format!("patch {file} -o new-{file} --kernel first --set {change}")).succeeds();
         assert_eq!(sandbox.accepted(&format!("new-{file}")), "first 64\nsecond 0\n");
     }
@@ -141,13 +154,16 @@ fn headers_and_listings_match_llvm_on_every_processor() {
     for name in names.filter(|name| known.contains(&format!(" {name} "))) {
         let processor = amdhsa::Processor::named(name).unwrap();
         let accum = if amdhsa::Directive::AccumOffset.exists_on(processor) { ".amdhsa_accum_offset 4\n" } else { "" };
-        let source = format!(".amdhsa_code_object_version 6\n{}", emit::DIRECTIVES.replace(".end_", &format!("{accum}.end_")));
+        let source =
+            format!(".amdhsa_code_object_version 6\n{}", emit::DIRECTIVES.replace(".end_", &format!("{accum}.end_")));
         for suffix in ["", ":xnack+", ":sramecc-"] {
             let Ok(target) = format!("{name}{suffix}").parse() else { continue };
             sandbox.write("k.s", &source).line(&format!("assemble k.s --mcpu {name}{suffix} --emit object")).succeeds();
             sandbox.write("again.s", sandbox.line("inspect k.o --format asm").succeeds().stdout);
             common::reference::llvm_mc_for(&sandbox, "again.s", target).succeeds();
-            let parts = |file: Vec<u8>| (file[..20].to_vec(), file[48..52].to_vec(), descriptor(&file, "k"), section(&file, ".note"));
+            let parts = |file: Vec<u8>| {
+                (file[..20].to_vec(), file[48..52].to_vec(), descriptor(&file, "k"), section(&file, ".note"))
+            };
             assert_eq!(parts(sandbox.read("k.o")), parts(sandbox.read("llvm.o")), "{name}{suffix}");
         }
     }
