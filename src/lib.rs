@@ -19,6 +19,9 @@ mod edit;
 mod expand;
 mod explain;
 mod fix;
+#[cfg(any(fuzzing, test))]
+#[path = "../tests/fuzz/subjects.rs"]
+pub mod fuzzing;
 mod ide;
 mod lint;
 mod lsp;

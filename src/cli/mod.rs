@@ -14,6 +14,9 @@ mod parallel;
 mod patch;
 mod source_args;
 
+#[cfg(any(fuzzing, test))]
+pub(crate) use human::render;
+
 use std::ffi::OsString;
 use std::io::Write;
 use std::process::ExitCode;

@@ -3,16 +3,20 @@
 use amdhsa::{Directive, MetadataMode, Options, Processor, Target};
 
 use crate::common::reference::{Assembled, llvm_mc_for};
-use crate::common::{LLVM_MC, Sandbox};
+use crate::common::{LLVM_MC, Sandbox, testdata};
 use crate::generate::{Generator, block};
 use crate::{kernel, metadata_block};
 
-fn generator() -> Generator {
-    Generator::new(std::env::var("AMDHSA_SEED").map_or(1, |seed| seed.parse().unwrap()))
+fn seed() -> u64 {
+    std::env::var("AMDHSA_SEED").map_or(1, |seed| seed.parse().unwrap())
 }
 
-/// Whether they accept it.
-fn assert_same(source: &str, target: Target) -> bool {
+fn generator() -> Generator {
+    Generator::new(seed())
+}
+
+/// Our bytes and llvm-mc's, each `None` if the source is refused, and a report on both.
+fn both(source: &str, target: Target) -> (Option<Assembled>, Option<Assembled>, String) {
     let mut options = Options::default();
     (options.target, options.metadata) = (Some(target), MetadataMode::AsWritten);
     options.levels.set("all", None);
@@ -24,12 +28,15 @@ fn assert_same(source: &str, target: Target) -> bool {
     let theirs = (run.status == Some(0)).then(|| Assembled::from_object(&sandbox.read("llvm.o")));
     let shown = |bytes: &Option<Assembled>| bytes.as_ref().map_or("refused\n".into(), Assembled::to_string);
     let (errors, llvm_errors) = (&analysis.diagnostics, &run.stderr);
-    assert!(
-        ours == theirs,
-        "{target}\n{source}\namdhsa: {errors:?}\n{}\nllvm-mc: {llvm_errors}\n{}",
-        shown(&ours),
-        shown(&theirs)
-    );
+    let report =
+        format!("{target}\n{source}\namdhsa: {errors:?}\n{}\nllvm-mc: {llvm_errors}\n{}", shown(&ours), shown(&theirs));
+    (ours, theirs, report)
+}
+
+/// Whether they accept it.
+fn assert_same(source: &str, target: Target) -> bool {
+    let (ours, theirs, report) = both(source, target);
+    assert!(ours == theirs, "{report}");
     ours.is_some()
 }
 
@@ -161,4 +168,43 @@ fn the_schema() {
         assert_same(&metadata_block(&format!("amdhsa.version: [1, 2]\namdhsa.kernels: [{entry}]")), gfx1100())
     });
     assert!((50..250).contains(&accepted.count()), "both outcomes must be common");
+}
+
+/// One or two small slips: a word dropped, doubled or replaced, or a mark put in.
+fn mutated(source: &str, random: &mut fastrand::Rng) -> String {
+    const MARKS: [&str; 24] = [
+        "0", "1", "-1", "7", "0x10", "+1", "<<1", "==1", "!", "~", "'", "\"", ";", "//", "/**/", "#", " ", "\t", "\n",
+        ",", ":", "-", "(", "[]",
+    ];
+    let mut words: Vec<&str> = source.split_inclusive([' ', '\n', ',', ':', '(', ')']).collect();
+    for _ in 0..random.usize(1..3) {
+        let (at, other) = (random.usize(..words.len()), words[random.usize(..words.len())]);
+        match random.u8(..5) {
+            0 => _ = words.remove(at),
+            1 => words[at] = other,
+            2 => words.insert(at, other),
+            _ => words.insert(at, MARKS[random.usize(..MARKS.len())]),
+        }
+    }
+    words.concat()
+}
+
+#[test]
+#[ignore = "needs llvm-mc-22"]
+fn mutated_sources_agree_where_both_accept() {
+    let mut paths: Vec<_> = std::fs::read_dir(testdata("bytes")).unwrap().map(|entry| entry.unwrap().path()).collect();
+    paths.retain(|path| path.extension().is_some_and(|extension| extension == "s"));
+    paths.sort();
+    let (mut random, mut compared) = (fastrand::Rng::with_seed(seed()), 0);
+    for path in paths {
+        let source = String::from_utf8_lossy(&std::fs::read(&path).unwrap()).into_owned();
+        let target = amdhsa::analyze(&path, &*source, &Options::default(), &amdhsa::Disk).module.unwrap().target;
+        for _ in 0..40 {
+            if let (Some(ours), Some(theirs), report) = both(&mutated(&source, &mut random), target) {
+                assert!(ours == theirs, "{report}");
+                compared += 1;
+            }
+        }
+    }
+    assert!(compared > 100, "only {compared} sources were accepted by both");
 }

@@ -1,0 +1,132 @@
+//! What the fuzzer drives. This is a module of the library, because it reaches private code.
+
+use std::path::Path;
+
+use crate::analyze::{Analysis, analyze};
+use crate::object::{Detail, View};
+use crate::options::{MetadataMode, Options};
+use crate::source::Memory;
+use crate::spec::metadata::{NOTE_OWNER, NOTE_TYPE};
+use crate::{binary, cli, fix, metadata};
+
+type Subject = fn(&[u8]);
+
+const SUBJECTS: [(&str, Subject); 6] = [
+    ("source", source),
+    ("metadata", yaml),
+    ("msgpack", msgpack),
+    ("object", object),
+    ("bundle", bundle),
+    ("fix", fixer),
+];
+
+const BLOCK: &str = ".amdhsa_kernel k\n.amdhsa_next_free_vgpr 8\n.amdhsa_next_free_sgpr 8\n.end_amdhsa_kernel\n";
+
+/// The subject of this name.
+pub fn subject(name: &str) -> Subject {
+    SUBJECTS.iter().find(|(known, _)| *known == name).expect("there is no such subject").1
+}
+
+/// The limits are low, so that runaway inputs cost the fuzzer little time.
+fn options(target: Option<&str>) -> Options {
+    let mut options = Options { built_with_llvm: true, ..Options::default() };
+    (options.limits.expansion_mib, options.limits.nesting) = (1, 32);
+    options.target = target.map(|target| target.parse().unwrap());
+    options
+}
+
+fn show(analysis: &Analysis) {
+    cli::render(&analysis.diagnostics, &analysis.sources, false);
+    if let Some(module) = &analysis.module {
+        _ = (module.note(), module.metadata_yaml());
+    }
+}
+
+fn source(input: &[u8]) {
+    let loader = Memory([("a.inc".into(), input.to_vec())].into());
+    let analysis = analyze("k.s", input, &options(None), &loader);
+    show(&analysis);
+    if analysis.module.is_none() {
+        show(&analyze("k.s", input, &options(Some("gfx1100")), &loader));
+    }
+}
+
+/// What is read must print as YAML that gives the same note.
+fn yaml(input: &[u8]) {
+    let read = |yaml: &[u8], metadata| {
+        let source = [BLOCK.as_bytes(), b".amdgpu_metadata\n", yaml, b"\n.end_amdgpu_metadata\n"].concat();
+        let mut options = Options { metadata, ..options(Some("gfx1100")) };
+        if metadata == MetadataMode::AsWritten {
+            options.levels.set("all", None);
+        }
+        analyze("k.s", source, &options, &Memory::default())
+    };
+    let first = read(input, MetadataMode::Complete);
+    show(&first);
+    if let Some(module) = first.module.as_ref().filter(|_| !first.has_errors()) {
+        let second = read(module.metadata_yaml().as_bytes(), MetadataMode::AsWritten);
+        assert!(!second.has_errors(), "{:?}", second.diagnostics);
+        assert_eq!(second.module.unwrap().note(), module.note());
+    }
+}
+
+fn msgpack(input: &[u8]) {
+    let mut record: Vec<u8> =
+        [NOTE_OWNER.len() as u32, input.len() as u32, NOTE_TYPE].iter().flat_map(|word| word.to_le_bytes()).collect();
+    for part in [NOTE_OWNER, input] {
+        record.extend(part);
+        record.resize(record.len().next_multiple_of(4), 0);
+    }
+    _ = metadata::decode(input, 0, None);
+    bundle(&record);
+}
+
+/// What a patch writes must read back.
+fn object(input: &[u8]) {
+    let changes =
+        ["kernarg_size=4000", ".vec_type_hint=a_text_that_makes_the_note_grow"].map(|change| change.parse().unwrap());
+    let analysis = binary::checked(Path::new("k.co"), input, &options(None));
+    show(&analysis);
+    for kernel in analysis.module.iter().flat_map(|module| module.kernels.first()) {
+        if let Ok(patched) = binary::patch(input, &kernel.name, &changes) {
+            assert!(binary::read_code_objects(&patched, &options(None)).is_ok());
+        }
+    }
+}
+
+fn bundle(input: &[u8]) {
+    let options = options(None);
+    for mut analysis in binary::load(Path::new("k.co"), View::new(&input), &options, Detail::Full) {
+        binary::check(&mut analysis, &options);
+        show(&analysis);
+    }
+}
+
+/// Safe fixes must keep the output of a source that assembles, and no fixes may keep it from assembling.
+fn fixer(input: &[u8]) {
+    let output = |text: &[u8]| {
+        let mut options = options(None);
+        options.levels.set("all", None);
+        let analysis = analyze("k.s", text, &options, &Memory::default());
+        let module = analysis.module.as_ref().filter(|_| !analysis.has_errors())?;
+        Some((module.note(), module.kernels.iter().map(|kernel| kernel.descriptor).collect::<Vec<_>>()))
+    };
+    let before = output(input);
+    for unsafe_fixes in [false, true] {
+        let fixed = fix::fix(Path::new("k.s"), input, &options(None), &Memory::default(), unsafe_fixes);
+        for change in fixed.files.values().filter(|_| before.is_some()) {
+            let after = output(&change.new);
+            assert!(after.is_some() && (unsafe_fixes || after == before), "{}", String::from_utf8_lossy(&change.new));
+        }
+    }
+}
+
+/// Each input that once failed lies in `testdata/fuzz/`, under a name that starts with its subject's.
+#[test]
+fn past_findings_pass() {
+    for entry in std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/testdata/fuzz")).unwrap() {
+        let path = entry.unwrap().path();
+        println!("{path:?}");
+        subject(path.file_name().unwrap().to_str().unwrap().split('-').next().unwrap())(&std::fs::read(&path).unwrap());
+    }
+}
