@@ -9,9 +9,9 @@ use crate::spec::target::Target;
 
 #[derive(Args)]
 pub struct Arguments {
-    /// A rule, directive, metadata key or processor [default: list them all]
+    /// A rule, directive, metadata key, processor, or PAL register with or without =VALUE [default: list them all]
     name: Option<String>,
-    /// Give a directive's range and default for this processor
+    /// Give a directive's range and default, or a PAL register's fields, for this processor
     #[arg(long, value_name = "NAME")]
     mcpu: Option<Target>,
 }

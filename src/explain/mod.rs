@@ -3,12 +3,14 @@
 mod directive;
 #[cfg(test)]
 mod pages;
+pub mod pal;
 mod processor;
 
 use crate::diagnostic::Fault;
 use crate::lint::{GROUPS, RULES, Rule};
 use crate::spec::directive::Directive;
 use crate::spec::metadata::{Demand, Key, Scope};
+use crate::spec::pal::{Key as PalKey, register_name};
 use crate::spec::processor::Processor;
 use crate::spec::target::Target;
 use crate::spec::version::CodeObjectVersion;
@@ -20,6 +22,9 @@ pub enum Topic {
     Directive(Directive),
     Key(Key),
     Processor(&'static Processor),
+    PalKey(&'static PalKey),
+    /// With a value to take apart.
+    PalRegister(u32, Option<u32>),
 }
 
 impl Topic {
@@ -28,16 +33,19 @@ impl Topic {
             .chain(Fault::ALL.iter().copied().map(Self::Fault))
             .chain(Directive::ALL.iter().copied().map(Self::Directive))
             .chain(keys().map(Self::Key))
+            .chain(pal_keys().map(Self::PalKey))
             .chain(Processor::all().iter().map(Self::Processor))
     }
 
     /// A name may leave out its prefix, and can then stand for several topics.
     pub fn named(name: &str) -> impl Iterator<Item = Self> {
         let processor = name.parse::<Target>().ok().map(|target| target.processor);
-        Self::all().filter(move |topic| match topic {
+        let register = pal::register_and_value(name).map(|(number, value)| Self::PalRegister(number, value));
+        let named = Self::all().filter(move |topic| match topic {
             Self::Processor(candidate) => processor == Some(candidate),
             _ => topic.name().strip_suffix(name).is_some_and(|prefix| matches!(prefix, "" | "." | ".amdhsa_")),
-        })
+        });
+        named.chain(register)
     }
 
     pub fn name(self) -> &'static str {
@@ -47,6 +55,8 @@ impl Topic {
             Self::Directive(directive) => directive.name(),
             Self::Key(key) => key.name(),
             Self::Processor(processor) => processor.name,
+            Self::PalKey(key) => &key.name,
+            Self::PalRegister(number, _) => register_name(number).unwrap_or("PAL register"),
         }
     }
 
@@ -57,6 +67,8 @@ impl Topic {
             Self::Directive(directive) => directive.doc(),
             Self::Key(key) => key.row().doc,
             Self::Processor(_) => "A processor.",
+            Self::PalKey(key) => &key.doc,
+            Self::PalRegister(..) => "A register of PAL metadata.",
         }
     }
 
@@ -68,12 +80,20 @@ impl Topic {
             Self::Directive(directive) => directive::markdown(directive, target),
             Self::Key(key) => key_markdown(key),
             Self::Processor(processor) => processor::markdown(processor),
+            Self::PalKey(key) => pal::key_markdown(key, target),
+            Self::PalRegister(number, value) => pal::register_markdown(number, value, target, None),
         }
     }
 }
 
 fn keys() -> impl Iterator<Item = Key> {
     [Scope::Root, Scope::Kernel, Scope::Argument].into_iter().flat_map(Scope::keys).copied()
+}
+
+/// A key that means the same in several maps comes once.
+fn pal_keys() -> impl Iterator<Item = &'static PalKey> {
+    let mut seen = rustc_hash::FxHashSet::default();
+    pal::keys().into_iter().map(|(_, key)| key).filter(move |key| seen.insert((&key.name, &key.doc)))
 }
 
 /// A text, and a list of facts under it. Those with no value are left out.
@@ -110,6 +130,7 @@ pub fn index() -> String {
         Topic::Directive(_) => Some("Directives"),
         Topic::Key(_) => Some("Metadata keys"),
         Topic::Processor(_) => Some("Processors"),
+        Topic::PalKey(_) | Topic::PalRegister(..) => Some("PAL metadata keys"),
     };
     let topics: Vec<Topic> = Topic::all().collect();
     for group in topics.chunk_by(|left, right| titles(left) == titles(right)) {
@@ -118,5 +139,5 @@ pub fn index() -> String {
                 &format!("# {title}\n\n{}\n\n", group.iter().map(|topic| topic.name()).collect::<Vec<_>>().join(" "));
         }
     }
-    text + "`amdhsa explain NAME` describes any of these.\n"
+    text + "`amdhsa explain NAME` describes any of these. It takes a PAL register too, by number or name: `0x2e12=0xe02f0005`.\n"
 }

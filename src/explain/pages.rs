@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use super::{Topic, directive, keys, processor};
+use super::{Topic, directive, keys, pal, processor};
 use crate::diagnostic::Fault;
 use crate::lint::GROUPS;
 use crate::spec::directive::{Deadline, Directive};
@@ -73,6 +73,18 @@ fn metadata_keys() -> String {
     page
 }
 
+fn pal_keys() -> String {
+    let mut page = format!(
+        "{GENERATED}\n\n# PAL metadata keys\n\nThese are checked and described. Any other key is kept as it is. [PAL](pal.md) says how the forms relate, and\n\
+         `amdhsa explain KEY --mcpu NAME` gives a key's bits.\n"
+    );
+    for group in pal::keys().chunk_by(|left, right| left.0 == right.0) {
+        let rows = group.iter().map(|(_, key)| [format!("`{}`", key.name), key.doc.clone(), key.kind.to_string()]);
+        _ = write!(page, "\n## In {}\n\n{}", pal::owner_noun(group[0].0), table(["Key", "Meaning", "Value"], rows));
+    }
+    page
+}
+
 fn processors() -> String {
     let rows = Processor::all().iter().map(|processor| {
         let family = &processor.family;
@@ -100,6 +112,7 @@ fn reference_pages_are_current() {
         ("rules", rules()),
         ("directives", directives()),
         ("metadata-keys", metadata_keys()),
+        ("pal-keys", pal_keys()),
         ("processors", processors()),
     ] {
         let path = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("docs/{name}.md"));

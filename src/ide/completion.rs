@@ -46,15 +46,15 @@ pub struct Completion {
 }
 
 impl Completion {
-    fn new(kind: CompletionKind, label: impl ToString) -> Self {
+    pub(super) fn new(kind: CompletionKind, label: impl ToString) -> Self {
         Self { kind, label: label.to_string(), text: label.to_string(), placeholder: None, detail: None, doc: None }
     }
 
-    fn value(label: impl ToString) -> Self {
+    pub(super) fn value(label: impl ToString) -> Self {
         Self::new(CompletionKind::Value, label)
     }
 
-    fn detail(self, detail: Option<impl ToString>) -> Self {
+    pub(super) fn detail(self, detail: Option<impl ToString>) -> Self {
         Self { detail: detail.map(|detail| detail.to_string()), ..self }
     }
 }
@@ -151,7 +151,7 @@ impl View<'_> {
         macros.chain(kernel).chain(keywords.map(|(name, _)| Completion::new(CompletionKind::Directive, name))).collect()
     }
 
-    fn symbols(&self) -> Vec<Completion> {
+    pub(super) fn symbols(&self) -> Vec<Completion> {
         let symbols = self.unit.index().symbols().map(|(name, value)| {
             let kind = if value.is_some() { CompletionKind::Symbol } else { CompletionKind::Label };
             Completion::new(kind, name).detail(value.map(|value| format!("= {value}")))
@@ -165,6 +165,11 @@ impl View<'_> {
             return (word, Vec::new());
         };
         let siblings = || pairs.iter().filter(|other| other.map == pair.map && other.name != pair.name);
+        match (self.is_pal(block), touches(&pair.name, offset)) {
+            (true, true) => return (pair.name.clone(), self.pal_keys(pair, siblings())),
+            (true, false) => return (word, self.pal_values(pair)),
+            _ => {}
+        }
         if !touches(&pair.name, offset) {
             let is_expression =
                 pair.key.is_some_and(|key| matches!(key.row().value, Type::Integer | Type::Integers(_)));

@@ -81,6 +81,7 @@ impl View<'_> {
             Some((_, Type::Integer | Type::Integers(_) | Type::Flag)) => {
                 self.each_name(pair.value.clone(), |name| names.push(name))
             }
+            _ if self.names_pal_symbols(pair) => self.each_name(pair.value.clone(), |name| names.push(name)),
             _ => {}
         }
         names

@@ -27,7 +27,13 @@ impl View<'_> {
         let settings =
             blocks.flat_map(|block| &block.settings).filter_map(|setting| Some((setting.value_span, setting.value?)));
         let mut converted = Vec::new();
-        for document in self.unit.analysis.module.iter().flat_map(|module| &module.metadata) {
+        for document in self
+            .unit
+            .analysis
+            .module
+            .iter()
+            .flat_map(|module| module.metadata.iter().chain(module.pal.iter().map(|pal| &pal.document)))
+        {
             expressions(document, &mut converted);
         }
         let converted = converted.into_iter().filter_map(|node| Some((node.span, node.as_number()? as i64)));

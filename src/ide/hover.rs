@@ -21,6 +21,9 @@ const MOST_COMMENT_LINES: usize = 20;
 impl View<'_> {
     /// Markdown, and the range that it is about.
     pub fn hover(&self, offset: usize) -> Option<(Range<usize>, String)> {
+        if let found @ Some(_) = self.pal_hover(offset) {
+            return found;
+        }
         if let Some(pair) = self.pair_at(offset).filter(|pair| touches(&pair.name, offset)) {
             return Some((pair.name.clone(), self.about_key(pair.key?, offset)));
         }

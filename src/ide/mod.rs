@@ -13,6 +13,7 @@ mod kernel;
 mod markdown;
 mod navigation;
 mod outline;
+mod pal;
 mod snippet;
 mod statements;
 mod yaml;

@@ -5,6 +5,7 @@ use std::ops::Range;
 use logos::Logos;
 
 use crate::spec::metadata::{Key, Scope, Type};
+use crate::spec::pal::{Kind, ROOT, Step};
 
 #[derive(Logos, Clone, Copy, PartialEq, Eq)]
 #[logos(utf8 = false)]
@@ -15,6 +16,9 @@ enum Piece {
     LineEnd,
     #[regex(br#"[^ \t\r\n:,{}\[\]#;/"']+|/|'[^'\r\n]*'?|"[^"\r\n]*"?"#)]
     Word,
+    /// Only a PAL register's key has a space in it.
+    #[regex(br"[0-9][0-9a-zA-Z]* +\([0-9a-zA-Z_]*\)")]
+    NamedNumber,
     #[token(b":")]
     Colon,
     #[token(b",")]
@@ -34,6 +38,9 @@ pub struct Pair {
     /// `None` in a map that the schema does not know.
     pub scope: Option<Scope>,
     pub key: Option<Key>,
+    /// What PAL's schema says of the map and of the value.
+    pub pal_map: Option<&'static Kind>,
+    pub pal: Option<&'static Kind>,
     pub name: Range<usize>,
     /// What follows on the line, without quotes.
     pub value: Range<usize>,
@@ -45,13 +52,20 @@ struct Map {
     column: Option<usize>,
     scope: Option<Scope>,
     last_key: Option<Key>,
+    pal: Option<&'static Kind>,
+    last_pal: Option<&'static Kind>,
 }
 
 /// The pairs in a range of the text. A word that ends at `unfinished` is a key even with no colon, and so is no word.
 pub fn pairs(text: &[u8], range: Range<usize>, unfinished: Option<usize>) -> Vec<Pair> {
     let pieces = Piece::lexer(&text[range.clone()]).spanned();
     let mut pieces: Vec<_> = pieces
-        .map(|(piece, at)| (piece.unwrap_or(Piece::Word), range.start + at.start..range.start + at.end))
+        .map(|(piece, at)| {
+            (
+                piece.ok().filter(|&piece| piece != Piece::NamedNumber).unwrap_or(Piece::Word),
+                range.start + at.start..range.start + at.end,
+            )
+        })
         .collect();
     if let Some(offset) = unfinished
         && !pieces.iter().any(|(piece, at)| *piece == Piece::Word && super::touches(at, offset))
@@ -81,7 +95,18 @@ pub fn pairs(text: &[u8], range: Range<usize>, unfinished: Option<usize>) -> Vec
                 }
                 let (Some(map), name) = (maps.last_mut(), unquoted(text, at.clone())) else { continue };
                 map.last_key = map.scope.and_then(|scope| scope.key(str::from_utf8(&text[name.clone()]).ok()?));
-                pairs.push(Pair { map: map.number, scope: map.scope, key: map.last_key, name, value: at.end..at.end });
+                map.last_pal =
+                    map.pal.and_then(|kind| kind.below(Step::Key(str::from_utf8(&text[name.clone()]).ok()?)));
+                let (pal_map, pal) = (map.pal, map.last_pal);
+                pairs.push(Pair {
+                    map: map.number,
+                    scope: map.scope,
+                    key: map.last_key,
+                    pal_map,
+                    pal,
+                    name,
+                    value: at.end..at.end,
+                });
                 expects_key = false;
                 in_value = true;
             }
@@ -103,7 +128,8 @@ impl Map {
             Some(Some(Type::Maps(scope))) => Some(scope),
             Some(_) => None,
         };
-        Self { number, column, scope, last_key: None }
+        let pal = outer.map_or(Some(&*ROOT), |outer| outer.last_pal.map(Kind::item));
+        Self { number, column, scope, last_key: None, pal, last_pal: None }
     }
 }
 

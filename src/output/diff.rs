@@ -95,7 +95,9 @@ fn subjects(modules: &[&Module], by_target: bool, with_version: bool) -> IndexMa
                 root.add_tree(entry.key.value.to_string(), &entry.value, false);
             }
         }
-        for (shader, name, text) in module.pal.iter().flat_map(|metadata| super::pal::facts(metadata, module.target)) {
+        for (shader, name, text) in
+            module.pal.iter().flat_map(|metadata| super::pal_facts::facts(metadata, module.target))
+        {
             subjects.entry((target.clone(), shader, 0)).or_default().add(&name, text);
         }
         for kernel in summaries(module) {

@@ -7,5 +7,6 @@ pub mod diff;
 pub mod json;
 pub mod listing;
 pub mod pal;
+mod pal_facts;
 pub mod summary;
 pub mod table;

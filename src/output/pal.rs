@@ -1,11 +1,12 @@
-//! PAL metadata for `inspect` and `diff`, with its registers taken apart into named fields.
+//! PAL metadata for `inspect`, with its registers taken apart into named fields.
 
 use serde::Serialize;
 use serde_json::{Map, Value as Json, json};
 
 use super::listing::Listing;
+use super::pal_facts::leaves;
 use super::table;
-use crate::metadata::{self, Node, Value};
+use crate::metadata::Node;
 use crate::module::Module;
 use crate::pal::{PalMetadata, Pipeline};
 use crate::spec::pal::*;
@@ -39,13 +40,11 @@ impl Figures {
     }
 
     fn row(&self, agprs: Option<u64>) -> String {
-        let [vgprs, agprs, sgprs, lds, scratch] = [self.vgprs, agprs, self.sgprs, self.lds, self.scratch]
-            .map(|it| it.map_or("-".to_owned(), |it| it.to_string()));
-        let (wave, name) = (self.wavefront_size, format!("{} ({})", self.entry_point, self.stage));
-        format!(
-            "{vgprs:>6} {agprs:>5} {sgprs:>5} {lds:>7} {scratch:>8} {:>11} {wave:>4} {:>9} {:<14} {name}",
-            "-/-", "-", "-"
-        )
+        let wave = Some(self.wavefront_size.into());
+        let mut figures =
+            [self.vgprs, agprs, self.sgprs, self.lds, self.scratch, None, None, wave, None].map(table::shown);
+        figures[4].push(' ');
+        table::line(figures, "-", &format!("{} ({})", self.entry_point, self.stage))
     }
 }
 
@@ -117,107 +116,4 @@ pub fn listing(module: &Module) -> Listing {
         listing.lose("an assembler will encode the note in other bytes than it has here".to_owned());
     }
     listing
-}
-
-/// The stage or function that a value belongs to, if any, its name there, and its text.
-pub type Leaf = (Option<String>, String, String);
-
-/// The values of a pipeline other than its registers. The pipeline's own come first.
-fn leaves(pipeline: &Node, is_left_out: impl Fn(&str) -> bool + Copy) -> Vec<Leaf> {
-    let (mut own, mut shaders) = (Vec::new(), Vec::new());
-    for entry in pipeline.entries() {
-        let map = entry.key.value.to_string();
-        if map == STAGES || map == FUNCTIONS {
-            for shader in entry.value.entries() {
-                let name = shader.key.value.to_string();
-                let mut add = |key: String, text| {
-                    shaders
-                        .extend((!is_left_out(&format!("{map}{name}{key}"))).then(|| (Some(name.clone()), key, text)))
-                };
-                flatten(&shader.value, String::new(), &mut add);
-            }
-        } else if map != REGISTERS {
-            flatten(&entry.value, map, &mut |key, text| own.extend((!is_left_out(&key)).then_some((None, key, text))));
-        }
-    }
-    [own, shaders].concat()
-}
-
-fn flatten(node: &Node, path: String, add: &mut impl FnMut(String, String)) {
-    match &node.value {
-        Value::Map(entries) => {
-            entries.iter().for_each(|entry| flatten(&entry.value, format!("{path}{}", entry.key.value), add))
-        }
-        Value::List(items) if items.iter().any(|item| matches!(item.value, Value::Map(_))) => {
-            items.iter().enumerate().for_each(|(index, item)| flatten(item, format!("{path}[{index}]"), add))
-        }
-        _ => {
-            let mut text = String::new();
-            metadata::write_inline(node, None, &mut text);
-            add(path, text);
-        }
-    }
-}
-
-/// What `diff` compares. It is the same for every form: each field's value, the bits that have no key, and other keys.
-pub fn facts(metadata: &PalMetadata, target: Target) -> Vec<Leaf> {
-    let layout = Layout::new(target.processor);
-    let view = metadata.view(target, &layout);
-    let stages: Vec<PalStage> = view.stages().map(|(stage, _)| stage).collect();
-    let mut facts = vec![(None, "PAL version".to_owned(), metadata.version().to_string())];
-    let mut add =
-        |stage: Option<PalStage>, name, text| facts.push((stage.map(|stage| stage.key().to_owned()), name, text));
-    for field in &layout.fields {
-        let stage = field.stage.filter(|stage| stages.contains(stage));
-        match view.in_force(field) {
-            Some(value) if stage.is_some() || field.stage.is_none() => add(stage, field.label(), value.to_string()),
-            _ if field.stage.is_some() && view.bits(field).is_some_and(|(bits, _)| bits != 0) => {
-                add(None, field.path.clone(), view.decoded(field).map(|it| it.value.to_string()).unwrap_or_default())
-            }
-            _ => {}
-        }
-    }
-    for (&number, &(value, _)) in &view.registers {
-        let fields = layout.of_register(number);
-        let rest = fields.iter().fold(value, |rest, field| rest & !field.mask());
-        if rest != 0 || fields.is_empty() {
-            add(
-                None,
-                register_key(number) + if fields.is_empty() { "" } else { ", bits of no field" },
-                format!("{rest:#x}"),
-            );
-        }
-    }
-    for &stage in &stages {
-        add(Some(stage), "entry point".to_owned(), view.entry_point(stage).0);
-    }
-    let is_field = |path: &str| {
-        layout
-            .fields
-            .iter()
-            .any(|field| field.path.strip_prefix(path).is_some_and(|rest| rest.is_empty() || rest.starts_with('[')))
-    };
-    let is_covered = |path: &str| {
-        path.ends_with(ENTRY_POINT) || path.ends_with(ENTRY_SYMBOL) || PIPELINE.at(path).is_some() && is_field(path)
-    };
-    facts.extend(leaves(view.node, is_covered));
-    // A count is a fact of its own beside the allocation that it rounds up to.
-    for field in layout.fields.iter().filter(|field| field.is_count()) {
-        let stage = field.stage.map(|stage| stage.key().to_owned());
-        facts
-            .iter_mut()
-            .filter(|fact| fact.0 == stage && fact.1 == field.label())
-            .for_each(|fact| fact.1 += " as allocated");
-        facts.extend(view.at(&field.path).map(|count| (stage, field.label(), count.value.to_string())));
-    }
-    for entry in metadata.document.entries().iter().filter(|entry| entry.key.as_str() != Some(VERSION)) {
-        let mut add = |name, text| facts.push((None, name, text));
-        match entry.key.as_str() {
-            Some(PIPELINES) => (1..)
-                .zip(entry.value.items().iter().skip(1))
-                .for_each(|(index, other)| flatten(other, format!("{PIPELINES}[{index}]"), &mut add)),
-            _ => flatten(&entry.value, entry.key.value.to_string(), &mut add),
-        }
-    }
-    facts
 }

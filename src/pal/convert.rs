@@ -97,7 +97,7 @@ impl<'a> Converter<'a> {
                 (None, _) => put(&mut node, steps(&field.path), value),
             }
         }
-        for (stage, span) in view.stages() {
+        for (stage, span) in self.view(&node, view.version).stages().collect::<Vec<_>>() {
             if view.layout.at(&stage.path(WAVE_SIZE)).is_some() && view.key(stage, WAVE_SIZE).is_none() {
                 let lanes: u32 = if view.is_wave32(stage) { 32 } else { 64 };
                 put(&mut node, steps(&stage.path(WAVE_SIZE)), Node::derived(lanes, span));

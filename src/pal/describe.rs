@@ -21,7 +21,7 @@ impl Pipeline<'_> {
             value: self.shown(field, field.extract(word)),
         };
         let mut parts: Vec<Part> = fields.iter().filter(|field| field.mask() != 0).map(part).collect();
-        let rest = fields.iter().fold(word, |rest, field| rest & !field.mask());
+        let rest = self.layout.stray_bits(register, word);
         if rest != 0 && !fields.is_empty() {
             parts.push(Part { bits: "other".to_owned(), name: "(no field)".to_owned(), value: format!("{rest:#x}") });
         }

@@ -32,7 +32,7 @@ impl Subject {
         let path = ["", STAGES, COMPUTE, GRAPHICS].map(|map| format!("{map}{key}"));
         let is_shader_key =
             [PalStage::Cs.path(&key), format!("{FUNCTIONS}.any{key}")].iter().any(|path| PIPELINE.at(path).is_some());
-        let path = path.into_iter().find(|path| PIPELINE.at(path).is_some());
+        let path = path.into_iter().find(|path| PIPELINE.at(path).is_some() && !path.starts_with(REGISTERS));
         path.map(Self::Path).or(is_shader_key.then_some(Self::ShaderKey(key)))
     }
 }

@@ -16,10 +16,11 @@ mod schema;
 mod value;
 mod write;
 
+pub use describe::Part;
 pub use edit::{Subject, parse_value};
 pub use model::{PalError, PalMetadata};
 pub use pipeline::{Pipeline, register_entries};
-pub use read::{PalText, Remark, read};
+pub use read::{PalText, Remark, leading_number, read};
 pub use records::{ComputeRegisters, GraphicsRegisters, HardwareStage, PixelInputs, ShaderFunction};
 pub use schema::{mismatch, out_of_range, visit};
 pub use value::PalValue;

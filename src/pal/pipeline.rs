@@ -101,20 +101,19 @@ impl<'a> Pipeline<'a> {
     }
 
     /// What the hardware gets for a field: its key's value or its register's, with sizes rounded up to whole blocks.
-    pub fn in_force(&self, field: &Field) -> Option<Value> {
+    pub fn in_force(&self, field: &Field) -> Value {
         let stated = self.at(&field.path).filter(|_| field.has_key());
         let (encoded, stored) =
             (stated.map(|node| self.codec(field).encode(field, node)), self.bits(field).map(|(bits, _)| Some(bits)));
         let is_key_first = self.version.has_fields() || matches!(field.unit, Unit::WaveSize | Unit::Unused);
         let bits = match (if is_key_first { encoded.or(stored) } else { stored.or(encoded) }, field.unit) {
-            (Some(None), _) => return stated.map(|node| node.value.clone()),
+            (Some(None), _) => return stated.map_or(Value::Nil, |node| node.value.clone()),
             (Some(Some(bits)), _) | (None, Unit::Keyless(bits)) => bits,
-            (None, Unit::Vgprs(_) | Unit::Sgprs(_)) => return None,
             (None, Unit::UserData) => UNMAPPED,
             (None, Unit::WaveSize) => field.stage.is_some_and(|stage| self.is_wave32(stage)).into(),
             (None, _) => 0,
         };
-        self.codec(field).decode(field, bits).or(Some(bits.into()))
+        self.codec(field).decode(field, bits).unwrap_or(bits.into())
     }
 
     /// A field's bits in its register, if that is written.

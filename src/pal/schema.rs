@@ -6,13 +6,8 @@ use crate::metadata::{Node, Origin, Value, describe};
 use crate::source::Span;
 use crate::spec::pal::{Field, Kind, ROOT, Step};
 
-const REGISTER_VALUE: &Kind = &Kind::Integer(32);
-
 fn below<'k>(kind: &'k Kind, key: &Node) -> Option<&'k Kind> {
-    match kind {
-        Kind::Registers => Some(REGISTER_VALUE),
-        _ => kind.below(Step::Key(key.as_str()?)),
-    }
+    kind.below(Step::Key(if let Kind::Registers = kind { "" } else { key.as_str()? }))
 }
 
 /// Calls `each` for every value that the schema knows, with its kind and the nearest key above it.

@@ -75,6 +75,7 @@ pub fn llvm_mc_for(sandbox: &Sandbox, file: &str, target: amdhsa::Target) -> Run
     let features = features.map(|(name, on)| on.map(|on| format!("{}{name}", if on { '+' } else { '-' })));
     let (mcpu, mattr) =
         (format!("-mcpu={name}"), format!("-mattr={}", features.into_iter().flatten().collect::<Vec<_>>().join(",")));
-    let fixed = ["-triple=amdgcn-amd-amdhsa", "--amdhsa-code-object-version=5", "-filetype=obj", "-o", "llvm.o"];
+    let triple = format!("-triple={}", target.os);
+    let fixed = [&*triple, "--amdhsa-code-object-version=5", "-filetype=obj", "-o", "llvm.o"];
     sandbox.run(program, &[&fixed[..], &[&mcpu, &mattr, file]].concat())
 }

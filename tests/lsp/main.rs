@@ -10,6 +10,7 @@ mod hover;
 mod navigation;
 mod neovim;
 mod occupancy;
+mod pal;
 mod protocol;
 mod structure;
 

@@ -38,7 +38,7 @@ fn check(context: &Context, findings: &mut Findings) {
                 .pal_code(&entry)
                 .inspect(|code| against_code(&entry, code, file, count, allocation.as_ref(), findings));
         }
-        pipeline.key(stage, LDS_SIZE).inspect(|size| _ = exceeds_processor(&pipeline, LDS_SIZE, size, findings));
+        pipeline.effective(stage, LDS_SIZE).inspect(|size| _ = exceeds_processor(&pipeline, LDS_SIZE, size, findings));
     }
     for function in pipeline.at(FUNCTIONS).map_or(&[][..], Node::entries) {
         let Some((name, code)) = function.key.as_str().and_then(|name| Some((name, context.pal_code(name)?))) else {

@@ -1,7 +1,7 @@
 use crate::diagnostic::{Severity, nearest, quoted};
 use crate::lint::{Context, Findings, Rule};
 use crate::metadata::Node;
-use crate::spec::pal::{ENTRY_SYMBOL, FUNCTIONS};
+use crate::spec::pal::{ENTRY_SYMBOL, FUNCTIONS, PalStage};
 use crate::spec::target::Os;
 
 pub static RULE: Rule = Rule {
@@ -30,17 +30,22 @@ fn check(context: &Context, findings: &mut Findings) {
         in_source.or(in_object.map(|names| names.iter().map(String::as_str).collect()));
     let Some(defined) = defined.filter(|names| !names.is_empty() || context.module.text.is_some()) else { return };
     let functions = pipeline.at(FUNCTIONS).map_or(&[][..], Node::entries);
+    // A symbol that the metadata names elsewhere, such as another stage's entry, is no misspelling.
+    let mut unclaimed = defined.clone();
+    PalStage::ALL.into_iter().for_each(|stage| _ = unclaimed.remove(&*pipeline.entry_point(stage).0));
+    functions.iter().filter_map(|entry| entry.key.as_str()).for_each(|name| _ = unclaimed.remove(name));
+    let near = |name: &str| nearest(name, unclaimed.iter().copied());
     for (stage, span) in pipeline.stages() {
         match pipeline.entry_point(stage) {
             (name, _) if defined.contains(&*name) => {}
             (name, Some(span)) => {
-                let near = nearest(&name, defined.iter().copied());
+                let near = near(&name);
                 findings
                     .add(span, format_args!("`{stage}` starts at {}, which is not defined", quoted(&name)))
                     .suggest(near);
             }
             // A library of functions has the compute stage's registers, but no entry.
-            (_, None) if !functions.is_empty() => {}
+            (_, None) if stage == PalStage::Cs && !functions.is_empty() => {}
             (name, None) => {
                 let finding =
                     findings.add(span, format_args!("`{stage}` names no entry point, and there is no `{name}`"));
@@ -50,7 +55,7 @@ fn check(context: &Context, findings: &mut Findings) {
     }
     let names = functions.iter().filter_map(|entry| Some((entry.key.as_str()?, entry.key.span)));
     for (index, (name, span)) in names.filter(|(name, _)| !defined.contains(name)).enumerate() {
-        let near = (index < MOST_SUGGESTIONS).then(|| nearest(name, defined.iter().copied())).flatten();
+        let near = (index < MOST_SUGGESTIONS).then(|| near(name)).flatten();
         findings.add(span, format_args!("the function {} is not defined", quoted(name))).suggest(near);
     }
 }

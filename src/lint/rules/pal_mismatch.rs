@@ -24,7 +24,7 @@ fn check(context: &Context, findings: &mut Findings) {
                     stated.span,
                     format_args!("`{}` is {}, but {register} says {}", field.name(), stated.value, stored.value),
                 )
-                .label(stored.span, format_args!("bits {}", field.bits()));
+                .label(stored.span, field.place());
         }
     }
     for (stage, _) in pipeline.stages() {

@@ -50,17 +50,14 @@ fn check(context: &Context, findings: &mut Findings) {
 
 fn unknown_keys(map: &Node, kind: &Kind, name: &Node, findings: &mut Findings) {
     const MOST_COMPARED: usize = 1000;
-    let unknown = map.entries().iter().filter_map(|entry| Some((entry.key.as_str()?, entry.key.span)));
-    for (key, span) in unknown.filter(|(key, _)| !kind.keys().is_empty() && kind.key(key).is_none()).take(MOST_COMPARED)
-    {
-        let homes = [String::new(), PalStage::Cs.path(""), COMPUTE.to_owned(), GRAPHICS.to_owned()];
-        let home = ["the pipeline", "a stage", "`.compute_registers`", "`.graphics_registers`"].into_iter().zip(homes);
-        let home = home
-            .filter(|(_, path)| PIPELINE.at(path).is_some_and(|map| map.key(key).is_some()))
-            .map(|(home, _)| home)
-            .next();
-        let near =
-            nearest(key, kind.keys().iter().map(|known| &*known.name).filter(|known| map.entry(known).is_none()));
+    if kind.keys().is_empty() {
+        return;
+    }
+    let lacking: Vec<&str> =
+        kind.keys().iter().map(|known| &*known.name).filter(|known| map.entry(known).is_none()).collect();
+    let written = map.entries().iter().filter_map(|entry| Some((entry.key.as_str()?, entry.key.span)));
+    for (key, span) in written.filter(|(key, _)| kind.key(key).is_none()).take(MOST_COMPARED) {
+        let (home, near) = (home_of(key), nearest(key, lacking.iter().copied()));
         let message = match (home, near) {
             _ if name.as_str() == Some(STAGES) => format!("{} is no hardware stage", quoted(key)),
             (Some(home), _) => format!("{} belongs in {home}, and PAL ignores it here", quoted(key)),
@@ -71,7 +68,22 @@ fn unknown_keys(map: &Node, kind: &Kind, name: &Node, findings: &mut Findings) {
     }
 }
 
-/// Register counts and LDS have their own rule.
+/// The map that has a key of this name.
+fn home_of(key: &str) -> Option<&'static str> {
+    let stage = PalStage::Cs.path("");
+    let homes = [
+        ("", "the pipeline"),
+        (&stage, "a stage"),
+        (COMPUTE, "`.compute_registers`"),
+        (GRAPHICS, "`.graphics_registers`"),
+    ];
+    homes
+        .into_iter()
+        .find(|(path, _)| PIPELINE.at(path).is_some_and(|map| map.key(key).is_some()))
+        .map(|(_, home)| home)
+}
+
+/// Register counts have their own rule.
 fn ranges(pipeline: &Pipeline, findings: &mut Findings) {
     let is_typed = |path: &str, node| PIPELINE.at(path).is_some_and(|kind| pal::mismatch(node, kind).is_none());
     for (field, node) in

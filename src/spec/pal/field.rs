@@ -76,6 +76,11 @@ impl Field {
         self.masks.iter().filter(|&&mask| mask != 0).map(range).collect::<Vec<_>>().join(", ")
     }
 
+    /// Such as `bit 29`.
+    pub fn place(&self) -> String {
+        format!("{} {}", if self.max() == 1 { "bit" } else { "bits" }, self.bits())
+    }
+
     /// The last key of the path, with any index after it.
     pub fn name(&self) -> &str {
         &self.path[self.path.rfind('.').unwrap_or(0)..]

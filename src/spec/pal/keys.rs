@@ -43,9 +43,15 @@ impl Kind {
     pub fn below(&self, step: Step) -> Option<&Self> {
         match (self, step) {
             (Self::List(inner, _), Step::Index(_)) | (Self::Symbols(inner), Step::Key(_)) => Some(inner),
+            (Self::Registers, Step::Key(_)) => Some(&NUMBER),
             (_, Step::Key(name)) => self.key(name).map(|key| &key.kind),
             _ => None,
         }
+    }
+
+    /// What a list holds, or else this kind itself.
+    pub fn item(&self) -> &Self {
+        if let Self::List(inner, _) = self { inner.item() } else { self }
     }
 
     pub fn at(&self, path: &str) -> Option<&Self> {
@@ -140,7 +146,7 @@ pub static PIPELINE: LazyLock<Kind> = LazyLock::new(|| {
         ".api_create_info" Unchecked, "Bytes that the driver keeps about the pipeline's creation.";
         ".internal_pipeline_hash" hash(), "The compiler's hash of the pipeline: its stable half, then its unique half.";
         ".resource_hash" Integer(64), "A hash of the resource mapping that the pipeline was compiled for.";
-        ".shaders" Map(shaders.into()), "The API's shaders, and the hardware stages that they run on.";
+        SHADERS Map(shaders.into()), "The API's shaders, and the hardware stages that they run on.";
         STAGES Map(stages.into()), "The shader of each hardware stage.";
         FUNCTIONS Symbols(Box::new(function())), "The callable functions, by the names of their symbols.";
         REGISTERS Registers, "Values for hardware registers, by number. A name in parentheses may follow the number, and is ignored.";

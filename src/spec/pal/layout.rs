@@ -57,6 +57,11 @@ impl Layout {
         &self.fields[from(register.into())..from(u64::from(register) + 1)]
     }
 
+    /// The set bits of a value that belong to none of its register's fields.
+    pub fn stray_bits(&self, register: u32, value: u32) -> u32 {
+        self.of_register(register).iter().fold(value, |rest, field| rest & !field.mask())
+    }
+
     /// A register's value under 3.x before any key is added to it.
     pub fn forced(&self, register: u32) -> u32 {
         self.of_register(register).iter().fold(0, |word, field| match field.unit {

@@ -28,6 +28,7 @@ pub const LEGACY_DIRECTIVE: &str = ".amd_amdgpu_pal_metadata";
 pub const VERSION: &str = "amdpal.version";
 pub const PIPELINES: &str = "amdpal.pipelines";
 pub const REGISTERS: &str = ".registers";
+pub const SHADERS: &str = ".shaders";
 pub const STAGES: &str = ".hardware_stages";
 pub const FUNCTIONS: &str = ".shader_functions";
 pub const COMPUTE: &str = ".compute_registers";

@@ -1,0 +1,189 @@
+//! Each command on PAL input.
+
+use amdhsa::{PalMetadata, PalStage};
+
+use crate::common::Sandbox;
+use crate::{COMPUTE, RSRC1, RSRC2, registers};
+
+/// Has `k.s`, and `k.o` with its metadata in some version.
+fn with_object(version: &str) -> Sandbox {
+    let sandbox = Sandbox::new();
+    sandbox.write("k.s", COMPUTE.replace("v_mov_b32 v40, s30\n  s_endpgm", ".long 0xbfb00000"));
+    sandbox.amdhsa(&["assemble", "k.s", "--emit=object", "--pal-version", version]).succeeds();
+    sandbox
+}
+
+fn read(sandbox: &Sandbox, file: &str) -> PalMetadata {
+    amdhsa::read_code_objects(&sandbox.read(file), &Default::default()).unwrap().remove(0).pal.unwrap()
+}
+
+fn squeezed(text: &str) -> String {
+    text.split(' ').filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
+}
+
+#[test]
+fn assemble_writes_a_note_and_no_descriptors() {
+    let sandbox = Sandbox::new();
+    assert_eq!(sandbox.write("k.s", COMPUTE).amdhsa(&["assemble", "k.s"]).succeeds().stderr, "");
+    assert_eq!(sandbox.names(), ["k.note", "k.s"]);
+    sandbox.amdhsa(&["assemble", "k.s", "--emit=descriptors"]).exits(2).says("PAL has no kernel descriptors");
+    assert_eq!(sandbox.amdhsa(&["assemble", "k.s", "--emit=asm", "-o-"]).succeeds().text(), COMPUTE);
+    let yaml = sandbox.amdhsa(&["assemble", "k.s", "--emit=metadata", "-o-"]).succeeds();
+    assert!(yaml.text().contains("0x2e12 (COMPUTE_PGM_RSRC1): 0xe02f0005"));
+}
+
+#[test]
+fn a_failed_conversion_is_located_and_writes_nothing() {
+    let sandbox = Sandbox::new();
+    sandbox.write("k.s", COMPUTE.replace("    .registers:", "    .name: shadows\n    .registers:"));
+    sandbox.amdhsa(&["assemble", "k.s", "--pal-version=legacy"]).exits(1).says("pal-conversion").says("k.s:22:5");
+    sandbox.amdhsa(&["assemble", "k.s", "--pal-version=4.x"]).exits(2).says("expected `legacy`");
+    sandbox
+        .write("k.s", "")
+        .amdhsa(&["assemble", "k.s", "--mcpu=gfx900", "--pal-version=3.x"])
+        .exits(2)
+        .says("has none");
+    assert_eq!(sandbox.names(), ["k.s"]);
+}
+
+#[test]
+fn wgp_mode_under_cumode_is_a_warning_and_stays() {
+    for version in ["legacy", "2.x", "3.x"] {
+        let sandbox = with_object(version);
+        sandbox.amdhsa(&["assemble", "k.s", "--emit=asm", "--pal-version", version]).succeeds();
+        assert_eq!(sandbox.amdhsa(&["assemble", "k.out.s", "--emit=note", "-o", "wgp.note"]).succeeds().stderr, "");
+        sandbox
+            .amdhsa(&["assemble", "k.out.s", "--mattr=+cumode", "--emit=note", "-o", "cu.note"])
+            .succeeds()
+            .says("warning[pal-wgp-mode]");
+        assert_eq!(sandbox.read("cu.note"), sandbox.read("wgp.note"));
+    }
+}
+
+#[test]
+fn no_hsa_rule_fires() {
+    let sandbox = Sandbox::new();
+    sandbox.write("k.s", COMPUTE.replace("gfx1100", "gfx11-generic").replace(".p2align 8", "s_nop 0"));
+    assert_eq!(
+        sandbox.amdhsa(&["check", "k.s", "--amdhsa-code-object-version=5", "--format=json"]).succeeds().text().trim(),
+        "[]"
+    );
+}
+
+#[test]
+fn check_finds_an_entry_point_that_an_object_lacks() {
+    let sandbox = with_object("3.x");
+    assert_eq!(sandbox.amdhsa(&["check", "k.o", "--format=json"]).succeeds().text().trim(), "[]");
+    sandbox
+        .amdhsa(&["patch", "k.o", "--in-place", "--set", "entry_point=other"])
+        .succeeds()
+        .says("`other`, which is not defined");
+}
+
+#[test]
+fn inspect_names_the_fields_of_a_register() {
+    let sandbox = with_object("2.x");
+    for arguments in [&["k.s"][..], &["k.o"], &["k.o", "--kernel=cs"], &["k.o", "--kernel=_amdgpu_cs_main"]] {
+        let text = squeezed(sandbox.amdhsa(&[&["inspect"], arguments].concat()).succeeds().text());
+        for part in [
+            "0x2e12 (COMPUTE_PGM_RSRC1): 0xe02f0005",
+            "0-5 .vgpr_count 48 in wave32",
+            "29 .wgp_mode true",
+            "15-23 .lds_size 1536",
+        ] {
+            assert!(text.contains(part), "{part} is not in {text}");
+        }
+    }
+    let json = sandbox.amdhsa(&["inspect", "k.o", "--format=json"]).succeeds().json();
+    assert_eq!(json[0]["pal"]["registers"][1]["fields"][".float_mode"], 0xf0);
+    assert_eq!(json[0]["pal"]["stages"][0]["lds"], 1536);
+    assert_eq!(
+        sandbox.amdhsa(&["inspect", "k.s", "k.o"]).succeeds().text().matches("_amdgpu_cs_main (.cs)").count(),
+        2
+    );
+    sandbox.amdhsa(&["inspect", "k.o", "--kernel=ps"]).exits(2);
+}
+
+#[test]
+fn diff_compares_fields_across_the_forms() {
+    for version in ["legacy", "3.0"] {
+        let sandbox = with_object(version);
+        assert_eq!(
+            sandbox.amdhsa(&["diff", "k.s", "k.o"]).exits(1).text(),
+            format!("code object:\n  PAL version: 2.6 -> {version}\n")
+        );
+        sandbox.write("cu.s", COMPUTE.replace("0xe02f0005", "0xc02f0405"));
+        assert_eq!(
+            sandbox.amdhsa(&["diff", "k.s", "cu.s"]).exits(1).text(),
+            ".cs:\n  PRIORITY: 0 -> 1\n  .wgp_mode: true -> false\n"
+        );
+    }
+    with_object("2.x").amdhsa(&["diff", "k.s", "k.o"]).succeeds();
+}
+
+#[test]
+fn patch_reaches_a_field_in_every_form() {
+    for version in ["legacy", "2.x", "3.x"] {
+        let sandbox = with_object(version);
+        let changes =
+            [".wgp_mode=false", ".vgpr_count=64", "lds_size=2000", "tgid_y_en=1", "threadgroup_dimensions=8,8,1"];
+        sandbox
+            .amdhsa(&[&["patch", "k.o", "-o", "new.o", "--kernel=cs", "--set"], &changes[..]].concat())
+            .succeeds()
+            .says(".wgp_mode: true -> false");
+        assert_eq!(read(&sandbox, "new.o").version(), read(&sandbox, "k.o").version());
+        sandbox.amdhsa(&["patch", "new.o", "--in-place", "--pal-version=2.x"]).succeeds();
+        let new = read(&sandbox, "new.o");
+        assert_eq!(
+            registers(&new),
+            [(0x2e00, 0x8000), (0x2e07, 8), (0x2e08, 8), (0x2e09, 1), (RSRC1, 0xc02f0007), (RSRC2, 0x20101)]
+        );
+        assert_eq!(new.stage(PalStage::Cs).unwrap().vgpr_count, Some(64));
+    }
+}
+
+#[test]
+fn patch_keeps_keys_and_registers_in_step() {
+    for version in ["legacy", "2.x", "3.x"] {
+        let sandbox = with_object(version);
+        let patched = |change| {
+            sandbox.amdhsa(&["patch", "k.o", "-o", "new.o", "--set", change]).succeeds();
+            let new = read(&sandbox, "new.o").convert(crate::V2, crate::target("gfx1100", "")).unwrap();
+            (new.register(RSRC1), new.stage(PalStage::Cs).unwrap().vgpr_count)
+        };
+        assert_eq!(patched("COMPUTE_PGM_RSRC1=0x602f0007"), (Some(0x602f0007), Some(64)));
+        assert_eq!(patched("0x2e12=0xe02f0405"), (Some(0xe02f0405), Some(41)));
+        assert_eq!(patched(".wavefront_size=64"), (Some(0xe02f000a), Some(41)));
+    }
+}
+
+#[test]
+fn patch_takes_a_source_and_refuses_what_does_not_fit() {
+    let sandbox = with_object("legacy");
+    for (change, why) in [
+        ("user_sgprs=32", "from 0 to 31"),
+        ("wgp_mode=maybe", "`true` or `false`"),
+        ("kernarg_size=8", "belongs to HSA"),
+        ("api=Vulkan", "no place in legacy"),
+        ("0x2e12=0x100000000", "32-bit"),
+        (".vgpr_count=300", "at most 256"),
+    ] {
+        sandbox.amdhsa(&["patch", "k.o", "-o", "new.o", "--set", change]).exits(1).says(why);
+    }
+    assert_eq!(sandbox.names(), ["k.o", "k.s"]);
+    sandbox.amdhsa(&["patch", "k.o", "-o", "new.o", "--from", "k.s"]).succeeds();
+    sandbox.amdhsa(&["diff", "k.s", "new.o"]).succeeds();
+}
+
+#[test]
+fn explain_takes_a_register_apart() {
+    let sandbox = Sandbox::new();
+    let explain = |arguments: &[&str]| squeezed(sandbox.amdhsa(&[&["explain"], arguments].concat()).succeeds().text());
+    for register in ["0x2e12=0xe02f0005", "0x2e12: 0xe02f0005", "compute_pgm_rsrc1=0xe02f0005"] {
+        let text = explain(&[register]);
+        assert!(text.starts_with("# COMPUTE_PGM_RSRC1") && text.contains("| 29 | `.wgp_mode` | true |"), "{text}");
+    }
+    assert!(explain(&["0x2e12", "--mcpu=gfx1200"]).contains("| 21 | `.wg_round_robin` |"));
+    assert!(explain(&[".wgp_mode"]).contains("SPI_SHADER_PGM_RSRC1_GS bit 27"));
+    assert!(explain(&["front_face_ena"]).contains("SPI_PS_INPUT_ADDR bit 12"));
+}
