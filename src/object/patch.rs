@@ -46,7 +46,9 @@ impl<'a> Patch<'a> {
         let mut entries = vec![Vec::new(); module.kernels.len()];
         for (document, root) in module.metadata.iter().enumerate() {
             for (place, entry) in root.list(Key::Kernels).iter().enumerate() {
-                metadata::owner(entry, &names).map(|kernel| entries[kernel].push((document, place)));
+                if let Some(kernel) = metadata::owner(entry, &names) {
+                    entries[kernel].push((document, place));
+                }
             }
         }
         let descriptors = module.kernels.iter().filter_map(|kernel| kernel.descriptor).collect();
@@ -55,7 +57,9 @@ impl<'a> Patch<'a> {
 
     fn each_entry(&mut self, kernel: usize, mut change: impl FnMut(&mut Node)) {
         for &(document, place) in &self.entries[kernel] {
-            self.documents[document].get_mut(Key::Kernels).map(|list| change(&mut list.items_mut()[place]));
+            if let Some(list) = self.documents[document].get_mut(Key::Kernels) {
+                change(&mut list.items_mut()[place]);
+            }
         }
     }
 

@@ -39,7 +39,9 @@ pub fn listing(module: &Module, kernels: &[Summary], is_selection: bool) -> List
     if is_selection {
         documents.truncate(1);
         let entries = kernels.iter().filter_map(|kernel| kernel.entry.as_deref().cloned()).collect();
-        documents.first_mut().and_then(|root| root.get_mut(Key::Kernels)).map(|list| list.value = Value::List(entries));
+        if let Some(list) = documents.first_mut().and_then(|root| root.get_mut(Key::Kernels)) {
+            list.value = Value::List(entries);
+        }
     }
     let mut note = Vec::new();
     for mut document in documents {
