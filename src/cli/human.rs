@@ -18,6 +18,9 @@ const CALLS_SHOWN: usize = 4;
 
 /// Replaces each character that a terminal would act on by one that it shows.
 pub fn printable(text: &str) -> String {
+    if text.bytes().all(|byte| matches!(byte, b' '..=b'~')) {
+        return text.to_owned();
+    }
     let is_active = |letter: char| {
         letter.is_control() && letter != '\t' || matches!(letter, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
     };

@@ -60,6 +60,10 @@ impl Input {
         }
     }
 
+    pub fn is_code_object(&self) -> bool {
+        matches!(self, Self::Binary(_, store) if object::is_for_amdgpu(View::new(&**store)))
+    }
+
     /// The modules, with hard errors only.
     pub fn load(self, options: &Options, detail: Detail) -> Vec<Analysis> {
         match self {

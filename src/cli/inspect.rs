@@ -13,6 +13,7 @@ use super::{Failure, Outcome, Verdict, files, parallel};
 use crate::config::Configs;
 use crate::module::Module;
 use crate::object::Detail;
+use crate::options::Options;
 use crate::output::details::details;
 use crate::output::json::{self, KernelJson, ModuleJson};
 use crate::output::listing::listing;
@@ -94,7 +95,10 @@ impl Arguments {
         if candidate.was_found && input.is_foreign() {
             return Ok(page);
         }
-        let analyses = input.load(&self.source.options(&candidate.path, configs)?, detail);
+        // A code object says all about itself, so no configuration is looked for.
+        let options =
+            if input.is_code_object() { Options::default() } else { self.source.options(&candidate.path, configs)? };
+        let analyses = input.load(&options, detail);
         for analysis in &analyses {
             let Some(module) = analysis.module.as_ref().filter(|_| !analysis.has_errors()) else {
                 page.messages.extend(human::render(&analysis.diagnostics, &analysis.sources, colour));

@@ -15,6 +15,7 @@ mod write;
 
 pub use change::{Change, PatchError};
 pub use container::{Member, is_binary, is_for_gpus, members};
+pub use elf::is_for_amdgpu;
 pub use link::{Output, link};
 pub use pal::{changed_pal, with_pal};
 pub use patch::Patch;

@@ -19,7 +19,7 @@ use crate::spec::target::{Os, Target};
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Detail {
     Full,
-    /// Leaves out the arguments, which are most of it.
+    /// Leaves out the arguments, which are most of it, and the note's bytes.
     Summary,
 }
 
@@ -112,7 +112,9 @@ fn documents(view: View, records: &[Record], detail: Detail) -> Read<(Vec<Node>,
         let text = &bytes[(payload.start - whole.start) as usize..(payload.end - whole.start) as usize];
         let document = metadata::decode(text, payload.start as usize, (detail == Detail::Summary).then_some(Key::Args));
         documents.push(document.map_err(|(at, why)| ObjectError::new(at as u64, format!("the metadata {why}")))?);
-        note.extend_from_slice(&bytes);
+        if detail == Detail::Full {
+            note.extend_from_slice(&bytes);
+        }
     }
     Ok((documents, note))
 }

@@ -1,6 +1,5 @@
 //! Which files a check covers.
 
-use std::collections::HashSet;
 use std::path::PathBuf;
 
 use crate::cli::Failure;
@@ -33,7 +32,7 @@ pub fn candidates(paths: &[PathBuf], configs: &Configs) -> (Vec<Candidate>, Vec<
             source.map(|source| candidates.extend(source)).unwrap_or_else(|problem| failures.push(Failure(problem)));
         }
     }
-    let mut seen = HashSet::new();
+    let mut seen = rustc_hash::FxHashSet::default();
     candidates.retain(|candidate| seen.insert(normalized(&candidate.path)));
     (candidates, failures)
 }
