@@ -1,6 +1,7 @@
 //! llc compiles one shader as 2.x and as 3.x. Converting either must give the other.
 
 use amdhsa::{Options, PalMetadata, PalStage, PalVersion, Target, read_code_objects};
+use object::{Object, ObjectSection};
 use serde_json::Value;
 
 use crate::common::Sandbox;
@@ -150,4 +151,20 @@ fn every_register_name_that_llvm_prints_is_right() {
             "--deny=pal-register-name",
         ])
         .succeeds();
+}
+
+#[test]
+#[ignore = "needs llvm-mc-22"]
+fn our_object_has_the_header_and_the_note_section_of_llvm_mcs() {
+    let sandbox = Sandbox::new();
+    sandbox.write("k.s", crate::COMPUTE.replace("v_mov_b32 v40, s30\n  s_endpgm", ".long 0xbfb00000"));
+    sandbox.amdhsa(&["assemble", "k.s", "--emit=object"]).succeeds();
+    llvm_mc_for(&sandbox, "k.s", target("gfx1100", "")).succeeds();
+    let [ours, llvms] = ["k.o", "llvm.o"].map(|name| {
+        let bytes = sandbox.read(name);
+        let file = object::File::parse(&*bytes).unwrap();
+        let note = file.section_by_name(".note").unwrap();
+        (file.flags(), note.flags(), note.data().unwrap().to_vec())
+    });
+    assert_eq!(ours, llvms);
 }

@@ -10,6 +10,7 @@ use super::elf::{Header, LE, Section, Segment, zeroed};
 use super::link::Output;
 use crate::expand::{Access, Image, ImageSymbol, Site};
 use crate::spec::elf::{Identity, NOTE_ALIGNMENT};
+use crate::spec::target::Os;
 
 const PAGE: u64 = 4096;
 
@@ -44,7 +45,9 @@ pub fn write(image: Image, links: &[EntryLink], note: Vec<u8>, identity: Identit
         let kind = if section.name == ".note" { SHT_NOTE } else { SHT_PROGBITS };
         writer.add(&section.name, kind, section.access, section.alignment, section.bytes);
     }
-    let note = (!note.is_empty()).then(|| writer.add(".note", SHT_NOTE, Access::Read, NOTE_ALIGNMENT as u64, note));
+    let is_loaded = output == Output::Loadable || identity.os() != Some(Os::Pal);
+    let access = if is_loaded { Access::Read } else { Access::Unloaded };
+    let note = (!note.is_empty()).then(|| writer.add(".note", SHT_NOTE, access, NOTE_ALIGNMENT as u64, note));
     let table = writer.add_table([".symtab", ".strtab"], SHT_SYMTAB, Access::Unloaded, |_| true);
     let dynamic = match output {
         Output::Loadable => Some(writer.add_dynamic()),
