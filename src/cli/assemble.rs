@@ -204,17 +204,17 @@ impl Arguments {
     }
 
     fn write(&self, mut outputs: Vec<(PathBuf, Vec<u8>)>, analysis: &Analysis) -> Outcome<()> {
-        let inputs = analysis.sources.files().map(File::path).filter(|&path| path != Path::new(files::STDIN_NAME));
-        let inputs: Vec<&Path> = inputs.collect::<indexmap::IndexSet<_>>().into_iter().collect();
+        let inputs = analysis.sources.files().map(File::path).collect::<indexmap::IndexSet<_>>();
         if let Some(path) = &self.depfile {
             let targets: Vec<&Path> = outputs.iter().map(|(path, _)| &**path).collect();
-            outputs.push((path.clone(), depfile::depfile(&targets, &inputs).map_err(Failure)?));
+            let named: Vec<&Path> = inputs.iter().copied().filter(|&path| path != files::STDIN_NAME).collect();
+            outputs.push((path.clone(), depfile::depfile(&targets, &named).map_err(Failure)?));
         }
-        files::refuse_overwriting(&outputs.iter().map(|(path, _)| &**path).collect::<Vec<_>>(), inputs)?;
         if let Some(directory) = &self.out_dir {
             std::fs::create_dir_all(directory)
                 .map_err(|error| Failure(format!("cannot create `{}`: {error}", directory.display())))?;
         }
+        files::refuse_overwriting(&outputs.iter().map(|(path, _)| &**path).collect::<Vec<_>>(), inputs)?;
         files::write_all(&outputs)
     }
 }

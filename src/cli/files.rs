@@ -7,6 +7,8 @@ use std::path::{Path, PathBuf};
 use tempfile::NamedTempFile;
 
 use super::{Failure, Outcome};
+use crate::config;
+use crate::fix::Change;
 use crate::source::{Disk, Loader};
 
 /// What diagnostics call standard input.
@@ -25,24 +27,27 @@ pub fn read(path: &Path) -> Outcome<(PathBuf, Vec<u8>)> {
     Ok((name.to_owned(), content.map_err(|error| Failure(format!("cannot read `{}`: {error}", name.display())))?))
 }
 
-/// A reader that closed its pipe has all that it wants, so that is no failure.
 pub fn print(content: &[u8]) -> Outcome<()> {
-    let mut out = io::stdout().lock();
-    match out.write_all(content).and_then(|()| out.flush()) {
-        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
-            Err(Failure(format!("cannot write to standard output: {error}")))
-        }
-        _ => Ok(()),
+    send(io::stdout().lock(), content).map_err(|error| Failure(format!("cannot write to standard output: {error}")))
+}
+
+/// A reader that closed its pipe has all that it wants, so that is no failure.
+fn send(mut stream: impl Write, content: &[u8]) -> io::Result<()> {
+    match stream.write_all(content).and_then(|()| stream.flush()) {
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
+        result => result,
     }
 }
 
-/// Refuses outputs that would replace an input or each other.
+/// Refuses outputs that would replace an input or each other. Inputs go by the names that `read` gives them.
 pub fn refuse_overwriting<'a>(outputs: &[&Path], inputs: impl IntoIterator<Item = &'a Path>) -> Outcome<()> {
-    let identity = |path: &Path| fs::canonicalize(path).or_else(|_| std::path::absolute(path)).ok();
-    let mut taken: Vec<_> = inputs.into_iter().filter_map(identity).map(|path| (path, "an input")).collect();
-    for &output in outputs.iter().filter(|path| !is_standard_stream(path) && is_replaceable(path)) {
-        let Some(resolved) = identity(output) else { continue };
-        if let Some((_, role)) = taken.iter().find(|(path, _)| *path == resolved) {
+    // Standard input may be redirected from the very file.
+    let inputs = inputs.into_iter().map(|path| if path == STDIN_NAME { Path::new("/dev/stdin") } else { path });
+    let mut taken: Vec<_> = inputs.flat_map(fs::canonicalize).map(|path| (path, "an input")).collect();
+    for &output in outputs.iter().filter(|path| is_replaceable(path)) {
+        let Ok(resolved) = resolve(output) else { continue };
+        let role = taken.iter().find(|(path, _)| *path == resolved).map(|&(_, role)| role);
+        if let Some(role) = role.or(output.ends_with(config::FILE_NAME).then_some("a project's settings")) {
             return Err(Failure(format!(
                 "`{}` is {role}, and would be overwritten; choose another path",
                 output.display()
@@ -53,39 +58,123 @@ pub fn refuse_overwriting<'a>(outputs: &[&Path], inputs: impl IntoIterator<Item 
     Ok(())
 }
 
-/// Devices and pipes are written to, never replaced.
+/// Devices, pipes and whatever the process was given open are written to, never replaced.
 fn is_replaceable(path: &Path) -> bool {
-    fs::metadata(path).map_or(true, |metadata| metadata.is_file())
+    let is_descriptor = ["/dev/stderr", "/dev/fd", "/proc/self/fd"].iter().any(|start| path.starts_with(start));
+    !is_standard_output(path) && !is_descriptor && fs::metadata(path).map_or(true, |metadata| metadata.is_file())
+}
+
+fn is_standard_output(path: &Path) -> bool {
+    is_standard_stream(path) || path == "/dev/stdout"
+}
+
+/// The file that writing to a path reaches, which need not exist yet.
+fn resolve(path: &Path) -> io::Result<PathBuf> {
+    match fs::canonicalize(path) {
+        Err(error) if error.kind() == io::ErrorKind::NotFound => {
+            let path = std::path::absolute(path)?;
+            let (Some(directory), Some(name)) = (path.parent(), path.file_name()) else { return Err(error) };
+            match fs::read_link(&path) {
+                Ok(target) => resolve(&directory.join(target)),
+                Err(_) => Ok(fs::canonicalize(directory)?.join(name)),
+            }
+        }
+        resolved => resolved,
+    }
 }
 
 /// Writes every file beside its destination, and moves them into place only when all are written.
 pub fn write_all(outputs: &[(PathBuf, Vec<u8>)]) -> Outcome<()> {
-    let failure =
-        |path: &Path, error: io::Error| Failure(format!("cannot write `{}`: {}", path.display(), error.kind()));
-    let (files, streams): (Vec<_>, Vec<_>) =
-        outputs.iter().partition(|(path, _)| !is_standard_stream(path) && is_replaceable(path));
-    let staged = files.into_iter().map(|(path, content)| stage(path, content).map_err(|error| failure(path, error)));
+    let (files, streams): (Vec<_>, Vec<_>) = outputs.iter().partition(|(path, _)| is_replaceable(path));
+    let staged = files.into_iter().map(|(path, content)| Staged::new(path, content).map_err(cannot_write(path)));
     let staged = staged.collect::<Outcome<Vec<_>>>()?;
     for (path, content) in streams {
-        if is_standard_stream(path) {
+        if is_standard_output(path) {
             print(content)?
         } else {
-            fs::write(path, content).map_err(|error| failure(path, error))?
+            let stream = fs::File::options().append(true).open(path);
+            stream.and_then(|stream| send(stream, content)).map_err(cannot_write(path))?
         }
     }
-    staged
-        .into_iter()
-        .try_for_each(|(file, path)| file.persist(&path).map(drop).map_err(|error| failure(&path, error.error)))
+    staged.into_iter().try_for_each(Staged::commit)
 }
 
-/// A temporary file with the content, and the path that it is to take. A link is followed and permissions are kept.
-fn stage(path: &Path, content: &[u8]) -> io::Result<(NamedTempFile, PathBuf)> {
-    let destination = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
-    let directory = destination.parent().unwrap_or(&destination);
-    let mut file = tempfile::Builder::new().prefix(".amdhsa-").make_in(directory, |path| fs::File::create_new(path))?;
-    if let Ok(old) = fs::metadata(&destination) {
-        file.as_file().set_permissions(old.permissions())?;
+/// As `write_all`, for inputs. No build can make those again, so they get more care, which takes time.
+pub fn edit_all<'a>(changes: impl IntoIterator<Item = &'a Change>) -> Outcome<()> {
+    let staged = changes.into_iter().map(|change| Staged::edit(change).map_err(cannot_write(&change.path)));
+    staged.collect::<Outcome<Vec<_>>>()?.into_iter().try_for_each(Staged::commit)
+}
+
+fn cannot_write(path: &Path) -> impl Fn(io::Error) -> Failure {
+    move |error| Failure(format!("cannot write `{}`: {error}", path.display()))
+}
+
+/// A temporary file with the content of its destination. It is removed unless it is committed.
+struct Staged {
+    file: NamedTempFile,
+    destination: PathBuf,
+}
+
+impl Staged {
+    /// A link is followed and permissions are kept.
+    fn new(path: &Path, content: &[u8]) -> io::Result<Self> {
+        let destination = resolve(path)?;
+        let permissions = fs::metadata(&destination).ok().map(|old| old.permissions());
+        if permissions.as_ref().is_some_and(fs::Permissions::readonly) {
+            return Err(io::Error::other("it is read-only"));
+        }
+        let directory = destination.parent().unwrap_or(&destination);
+        let file = tempfile::Builder::new().prefix(".amdhsa-").make_in(directory, |path| fs::File::create_new(path));
+        let mut file = file
+            .map_err(|error| io::Error::other(format!("cannot create a file in `{}`: {error}", directory.display())))?;
+        if let Some(permissions) = permissions {
+            file.as_file().set_permissions(permissions)?;
+        }
+        file.as_file_mut().write_all(content)?;
+        Ok(Self { file, destination })
     }
-    file.write_all(content)?;
-    Ok((file, destination))
+
+    fn edit(Change { path, old, new }: &Change) -> io::Result<Self> {
+        if !path.is_file() {
+            return Err(io::Error::other("only a regular file can be changed in place"));
+        }
+        let staged = Self::new(path, new)?;
+        // Renaming asks only the directory for permission, so ask the file too.
+        let original = fs::File::options().read(true).write(true).open(&staged.destination)?;
+        #[cfg(unix)]
+        {
+            use std::os::unix::fs::{MetadataExt, fchown};
+            // Only root may give a file away, and only a member may keep its group.
+            let old = original.metadata()?;
+            _ = fchown(staged.file.as_file(), None, Some(old.gid()));
+            _ = fchown(staged.file.as_file(), Some(old.uid()), None);
+        }
+        staged.file.as_file().sync_all()?;
+        if Disk::read_stream(original, old.len() as u64)? != *old {
+            return Err(io::Error::other("it has changed since it was read; run the command again"));
+        }
+        Ok(staged)
+    }
+
+    fn commit(self) -> Outcome<()> {
+        self.file.persist(&self.destination).map(drop).map_err(|error| cannot_write(&self.destination)(error.error))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_file_that_was_saved_meanwhile_stops_every_edit() {
+        let directory = tempfile::tempdir().unwrap();
+        let changes = [("a.s", "old"), ("b.inc", "saved")].map(|(name, content)| {
+            let path = directory.path().join(name);
+            fs::write(&path, content).unwrap();
+            Change { path, old: "old".into(), new: "fixed".into() }
+        });
+        assert!(edit_all(&changes).unwrap_err().0.contains("b.inc`: it has changed"));
+        assert_eq!(changes.map(|change| fs::read_to_string(change.path).unwrap()), ["old", "saved"]);
+        assert_eq!(fs::read_dir(&directory).unwrap().count(), 2);
+    }
 }

@@ -12,6 +12,7 @@ use crate::analyze::analyze;
 use crate::binary;
 use crate::config::Configs;
 use crate::diagnostic::Severity;
+use crate::fix;
 use crate::module::Module;
 use crate::object::{self, Change, Detail, Patch, PatchError, View};
 use crate::output::diff::diff;
@@ -80,6 +81,8 @@ impl Arguments {
             return Err(Failure("standard input cannot be changed in place; use `-o -`".into()).into());
         }
         let (name, bytes) = files::read(&self.file)?;
+        files::refuse_overwriting(self.output.as_deref().as_slice(), [&*name])
+            .map_err(|failure| Failure(format!("{failure}, or use `--in-place`")))?;
         let options = self.source.options(&self.file, &Configs::default())?;
         Patch::admit(&bytes).map_err(Stop::Refused)?;
         let before = binary::load(&name, View::new(&bytes), &options, Detail::Full).remove(0);
@@ -92,7 +95,10 @@ impl Arguments {
         let after = binary::review(&name, &bytes, &patched, &options);
         human::to_stderr(after.diagnostics.iter().filter(|it| it.severity > Severity::Note), &after.sources);
         let changed = after.module.as_ref().filter(|_| !after.has_errors()).ok_or(Stop::Reported)?;
-        files::write_all(&[(self.destination().to_owned(), patched)])?;
+        match &self.output {
+            Some(path) => files::write_all(&[(path.clone(), patched)])?,
+            None => files::edit_all([&fix::Change { path: name, old: bytes, new: patched }])?,
+        }
         _ = std::io::stderr().write_all(super::diff::render(&diff(&[module], &[changed])).as_bytes());
         Ok(())
     }

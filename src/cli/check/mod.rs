@@ -4,6 +4,7 @@ pub mod discover;
 mod finding;
 mod format;
 mod sarif;
+mod unified;
 
 use std::collections::HashSet;
 use std::io::Write;
@@ -21,7 +22,7 @@ use crate::analyze::{Analysis, analyze};
 use crate::binary;
 use crate::config::{Configs, normalized};
 use crate::diagnostic::Severity;
-use crate::fix::{Change, fix};
+use crate::fix::fix;
 use crate::object::Detail;
 use crate::options::Options;
 use crate::recognize;
@@ -55,7 +56,7 @@ struct Checked {
     /// Says what the cap on findings left out.
     left_out: String,
     included: Vec<PathBuf>,
-    /// Standard input can be read only once.
+    /// Standard input and other pipes can be read only once.
     piped: Option<Vec<u8>>,
 }
 
@@ -72,11 +73,14 @@ pub fn run(arguments: &Arguments) -> Outcome {
     for outcome in parallel::map(&candidates, |candidate| checker.check(candidate)) {
         outcome.map(|file| checked.extend(file)).unwrap_or_else(|failure| failures.push(failure));
     }
-    let checked = without_included(checked);
+    let mut checked = without_included(checked);
     let passed_over = candidates.len().saturating_sub(checked.len() + failures.len());
 
-    let (mut checked, changes) =
-        if arguments.fix || arguments.diff { checker.fix_all(checked)? } else { (checked, Changes::default()) };
+    let mut changes = Changes::default();
+    if arguments.fix || arguments.diff {
+        // One file at a time, since several may include the one that is being fixed.
+        failures.extend(checked.iter_mut().filter_map(|file| checker.fix(file, &mut changes).err()));
+    }
     drop_repeats(&mut checked);
     let findings = || checked.iter().flat_map(|file| &file.findings);
     let report = if arguments.diff { changes.diff } else { arguments.format.render(&checked) };
@@ -126,6 +130,8 @@ fn drop_repeats(checked: &mut [Checked]) {
 struct Changes {
     fixes: usize,
     diff: Vec<u8>,
+    /// Normalized.
+    paths: HashSet<PathBuf>,
 }
 
 impl Checker<'_> {
@@ -143,7 +149,8 @@ impl Checker<'_> {
         if candidate.was_found && !recognize::may_be_amdgpu(&text) {
             return Ok(None);
         }
-        let piped = files::is_standard_stream(&candidate.path).then(|| text.clone());
+        let is_pipe = !candidate.was_found && (files::is_standard_stream(&candidate.path) || !candidate.path.is_file());
+        let piped = is_pipe.then(|| text.clone());
         let analysis = analyze(name, text, &self.options(&candidate.path)?, &Disk);
         if candidate.was_found && !recognize::stands_alone(&analysis) {
             return Ok(None);
@@ -177,37 +184,30 @@ impl Checker<'_> {
         Checked { path, findings, left_out: cap.left_out(), included, piped }
     }
 
-    /// One file at a time, since several may include the one that is being fixed.
-    fn fix_all(&self, mut checked: Vec<Checked>) -> Outcome<(Vec<Checked>, Changes)> {
-        let (unsafe_fixes, mut changes, mut changed) =
-            (self.arguments.unsafe_fixes, Changes::default(), HashSet::new());
-        for file in &mut checked {
-            let can_fix = file.findings.iter().flat_map(|finding| &finding.fix).any(|fix| fix.safe || unsafe_fixes);
-            if !can_fix && !file.included.iter().any(|path| changed.contains(path)) {
-                continue;
-            }
-            let (name, text) = match &file.piped {
-                Some(text) => (PathBuf::from(files::STDIN_NAME), text.clone()),
-                None => files::read(&file.path)?,
-            };
-            let mut fixed = fix(&name, &text, &self.options(&file.path)?, &Disk, unsafe_fixes);
-            changes.fixes += fixed.applied;
-            if self.arguments.diff {
-                let new = fixed.files.into_iter().filter(|(path, _)| changed.insert(path.clone()));
-                new.for_each(|(_, change)| write_diff(&change, &mut changes.diff));
-                continue;
-            }
+    /// A file that cannot be written keeps its findings.
+    fn fix(&self, file: &mut Checked, changes: &mut Changes) -> Outcome<()> {
+        let unsafe_fixes = self.arguments.unsafe_fixes;
+        let can_fix = file.findings.iter().flat_map(|finding| &finding.fix).any(|fix| fix.safe || unsafe_fixes);
+        if !can_fix && !file.included.iter().any(|path| changes.paths.contains(path)) {
+            return Ok(());
+        }
+        let (name, text) = match &file.piped {
+            Some(text) if files::is_standard_stream(&file.path) => (files::STDIN_NAME.into(), text.clone()),
+            Some(text) => (file.path.clone(), text.clone()),
+            None => files::read(&file.path)?,
+        };
+        let mut fixed = fix(&name, &text, &self.options(&file.path)?, &Disk, unsafe_fixes);
+        if self.arguments.diff {
+            let new = fixed.files.into_iter().filter(|(path, _)| changes.paths.insert(path.clone()));
+            new.for_each(|(_, change)| unified::write(&change, &mut changes.diff));
+        } else {
             let piped =
                 file.piped.as_ref().map(|_| fixed.files.remove(&normalized(&name)).map_or(text, |change| change.new));
-            changed.extend(fixed.files.keys().cloned());
-            files::write_all(&fixed.files.into_values().map(|change| (change.path, change.new)).collect::<Vec<_>>())?;
+            files::edit_all(fixed.files.values())?;
+            changes.paths.extend(fixed.files.into_keys());
             *file = self.summarize(file.path.clone(), &fixed.analysis, piped);
         }
-        Ok((checked, changes))
+        changes.fixes += fixed.applied;
+        Ok(())
     }
-}
-
-fn write_diff(Change { path, old, new }: &Change, out: &mut Vec<u8>) {
-    let name = human::printable(&path.to_string_lossy());
-    _ = similar::TextDiff::from_lines(&old[..], &new[..]).unified_diff().header(&name, &name).to_writer(out);
 }

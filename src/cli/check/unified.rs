@@ -1,0 +1,38 @@
+//! Fixes as a unified diff that `patch` and `git apply` take.
+
+use std::io::Write;
+use std::path::Path;
+
+use similar::TextDiff;
+
+use crate::cli::human::printable;
+use crate::fix::Change;
+
+/// Those tools end a line only at a line feed, where the library's own writer would also end it at a carriage return.
+pub fn write(Change { path, old, new }: &Change, out: &mut Vec<u8>) {
+    let [old, new]: [Vec<&[u8]>; 2] = [old, new].map(|text| text.split_inclusive(|&byte| byte == b'\n').collect());
+    let name = name(path.strip_prefix(".").unwrap_or(path));
+    _ = writeln!(out, "--- {name}\n+++ {name}");
+    for hunk in TextDiff::from_slices(&old, &new).unified_diff().iter_hunks() {
+        _ = writeln!(out, "{}", hunk.header());
+        for line in hunk.iter_changes() {
+            _ = write!(out, "{}", line.tag());
+            out.extend(line.value());
+            if !line.value().ends_with(b"\n") {
+                out.extend(b"\n\\ No newline at end of file\n");
+            }
+        }
+    }
+}
+
+/// An unusual name is written as a C string.
+fn name(path: &Path) -> String {
+    let is_plain = |name: &&str| !name.contains([' ', '\t', '"', '\\']) && printable(name) == *name;
+    path.to_str().filter(is_plain).map(str::to_owned).unwrap_or_else(|| {
+        let escaped = path.as_os_str().as_encoded_bytes().iter().map(|&byte| match byte {
+            b' '..=b'~' if !b"\"\\".contains(&byte) => char::from(byte).to_string(),
+            _ => format!("\\{byte:03o}"),
+        });
+        format!("\"{}\"", escaped.collect::<String>())
+    })
+}
