@@ -10,6 +10,7 @@ mod human;
 mod input;
 mod inspect;
 mod lsp;
+mod manual;
 mod parallel;
 mod patch;
 mod source_args;
@@ -47,6 +48,13 @@ enum Command {
     Diff(diff::Arguments),
     /// Change descriptors and note together in a code object
     Patch(patch::Arguments),
+    /// Print the script that completes this command in a shell
+    Completions {
+        /// The shell
+        shell: clap_complete::Shell,
+    },
+    /// Print the man page
+    Man,
 }
 
 /// How a command that ran to its end went.
@@ -80,6 +88,8 @@ pub fn main() -> ExitCode {
         Command::Inspect(arguments) => inspect::run(&arguments),
         Command::Diff(arguments) => diff::run(&arguments),
         Command::Patch(arguments) => patch::run(&arguments),
+        Command::Completions { shell } => manual::completions(shell),
+        Command::Man => manual::man_page(),
     };
     ExitCode::from(outcome.map(|verdict| verdict as u8).unwrap_or_else(|failure| {
         failure.report();

@@ -1,0 +1,64 @@
+use crate::common::testdata;
+use crate::document::{blocks, section};
+use crate::user::User;
+
+#[test]
+fn the_readme_works() {
+    let mut user = User::new();
+    // Its `cargo install` is run in `packages`, and its `cargo test` is this.
+    user.profile += "\ncargo() { [[ $1 = install || $1 = test ]]; }";
+    user.types(&format!("cp -r '{}' testdata", testdata(""))).succeeds();
+    user.follows(blocks("README.md").into_iter().filter(|block| matches!(&*block.language, "sh" | "console")));
+    assert_eq!(user.directory.read("saxpy.kd").len(), 64);
+}
+
+#[test]
+fn the_tutorial_works_up_to_where_it_needs_clang() {
+    let user = User::new();
+    user.follows(blocks("docs/tutorial.md").into_iter().take_while(|block| !block.text.contains("$ clang")));
+    assert!(user.directory.text("fill.s").contains(".amdhsa_next_free_vgpr 10"));
+}
+
+#[test]
+#[ignore = "needs clang-22 and lld-22"]
+fn the_tutorial_builds_a_code_object() {
+    let user = User::new();
+    user.follows(blocks("docs/tutorial.md"));
+    user.types("amdhsa diff fill.s fill.hsaco").succeeds();
+    // What it says of LLVM and the fault.
+    let faulty = "sed 's/next_free_vgpr 10/next_free_vgpr 2/' fill.out.s > faulty.s";
+    let run = user.types(&format!("{faulty}; clang --target=amdgcn-amd-amdhsa -mcpu=gfx1100 faulty.s")).succeeds();
+    assert_eq!(run.stderr, "");
+}
+
+fn with_manuals() -> User {
+    let user = User::new();
+    user.follows(section("docs/install.md", "Completions and the man page"));
+    user
+}
+
+#[test]
+fn bash_completes_options() {
+    let run = with_manuals().types(
+        "source ~/.local/share/bash-completion/completions/amdhsa
+         COMP_WORDS=(amdhsa check --uns) COMP_CWORD=2; _amdhsa amdhsa --uns check; echo ${COMPREPLY[@]}",
+    );
+    assert_eq!(run.succeeds().text(), "--unsafe-fixes\n");
+}
+
+#[test]
+#[ignore = "needs zsh, fish and man"]
+fn other_shells_and_man_find_their_files() {
+    let user = with_manuals();
+    let zsh = user.types(
+        "zsh -c 'zsh -n ~/.zfunc/_amdhsa && fpath+=~/.zfunc; autoload compinit; compinit -u; echo $_comps[amdhsa]'",
+    );
+    assert_eq!(zsh.succeeds().text(), "_amdhsa\n");
+    let fish = user.types("env -u XDG_CONFIG_HOME fish -c 'complete -C \"amdhsa assemble --emit hs\"'");
+    assert!(fish.succeeds().text().starts_with("hsaco"));
+    let man = user.types("MANWIDTH=120 LC_ALL=C man --warnings -M ~/.local/share/man amdhsa").succeeds();
+    assert_eq!(man.stderr, "");
+    for word in ["amdhsa assemble", "--depfile", "--unsafe-fixes", "--in-place", "--mcpu", "EXIT STATUS"] {
+        assert!(man.text().contains(word), "the man page lacks {word}");
+    }
+}
