@@ -147,7 +147,8 @@ impl Arguments {
                 }
                 source.pal.ok_or_else(|| refuse(format!("`{}` has no PAL metadata", path.display())))?
             }
-            None => object::changed_pal(module, &self.set, &self.kernel).map_err(Stop::Refused)?,
+            None => object::changed_pal(module, &[&self.set[..], &self.further].concat(), &self.kernel)
+                .map_err(Stop::Refused)?,
         };
         if let Some(version) = self.pal_version {
             metadata = metadata.convert(version, module.target).map_err(|error| refuse(error.to_string()))?;
