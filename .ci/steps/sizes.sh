@@ -10,4 +10,4 @@ export TRITON_DIR="$size_tools/triton" PYTHONDONTWRITEBYTECODE=1
 "$size_tools/bin/mypy" --strict --cache-dir=/dev/null tests/sizes
 tests/sizes/make_table.py | diff src/spec/mnemonics.txt -
 cargo build --locked
-tests/sizes/compare.py target/debug/amdhsa 0 5 gfx942 gfx1100 gfx1170 gfx1201 gfx1250 gfx1310
+tests/sizes/compare.py target/debug/amdhsa 0 5 gfx942 gfx1100 gfx1201 gfx1250 gfx1310

@@ -127,7 +127,7 @@ impl<'a> Expander<'a> {
     }
 
     pub fn finish(mut self) -> Expansion {
-        if let Some(Err(fault)) = self.options.target.map(|target| self.check_triple(target, Span::default())) {
+        if let Some(fault) = self.options.target.and_then(|target| self.triple_fault(target, Span::default())) {
             self.report.push(fault);
         }
         self.settle_image();

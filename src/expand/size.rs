@@ -152,9 +152,11 @@ impl Half {
                 (Role::Source(_), Content::Constant(_) | Content::Literal(..)) if is_modified && is_short => None,
                 (Role::Source(kind), Content::Constant(constant)) => kind?.literal_size(constant, is_wide),
                 (Role::Source(_), Content::Literal(_, Constant::Deferred)) => None,
-                (Role::Source(kind), Content::Literal(size, _)) => {
-                    (size == WORD || is_wide && kind?.is_wide()).then_some(size)
+                // Assemblers take a literal of the wrong width, and each makes something else of it.
+                (Role::Source(kind), Content::Literal(size, _)) if set.has_wide_literals() && kind?.is_wide() => {
+                    (is_short && size > WORD).then_some(size)
                 }
+                (Role::Source(_), Content::Literal(size, _)) => (size == WORD).then_some(size),
                 _ => Some(0),
             };
             Some(most.max(size?))

@@ -71,8 +71,8 @@ impl Expander<'_> {
             }
         }
         let written = written.map_err(|error| Fault::Target.at(span, error.to_string()))?;
-        if self.options.target.is_none() {
-            self.check_triple(written, span)?;
+        if let Some(fault) = self.triple_fault(written, span).filter(|_| self.options.target.is_none()) {
+            return Err(fault.into());
         }
         if let Some(refined) = self.refined(written).filter(|_| first.is_none() && !self.pass.target_is_named) {
             return Err(Interrupt::Target(refined));
@@ -87,11 +87,10 @@ impl Expander<'_> {
         .into())
     }
 
-    pub fn check_triple(&self, target: Target, span: Span) -> Result<(), Diagnostic> {
-        let Some(Err(error)) = self.options.triple.as_ref().map(|triple| triple.spelling(target.processor)) else {
-            return Ok(());
-        };
-        Err(Fault::Target.at(span, format!("the triple's {error}")))
+    /// The error for a target that `--triple` does not cover.
+    pub fn triple_fault(&self, target: Target, span: Span) -> Option<Diagnostic> {
+        let error = self.options.triple.as_ref()?.spelling(target.processor).err()?;
+        Some(Fault::Target.at(span, format!("the triple's {error}")))
     }
 
     /// The target, if the directive adds to the options without contradicting them. It may pick a member of the

@@ -127,6 +127,7 @@ impl ConstantKind {
     fn is_inline(self, constant: Constant) -> Option<bool> {
         let format = self.format();
         let value = match constant {
+            Constant::Float(value) if self == Self::Literal => return format.bits(value).map(|_| false),
             _ if self == Self::Literal => return Some(false),
             Constant::Deferred => return Some(false),
             Constant::Float(_) if self == Self::SplatF16 => return None,

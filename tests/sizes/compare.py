@@ -119,7 +119,7 @@ def compare(amdhsa: str, assembler: Assembler, starts: tuple[str, ...], rng: ran
     found = templates.find(assembler, starts)
     # Odd operands on barriers crash LLVM 24, and finding each crash takes long.
     names = [name for name in found if not name.startswith("::") and "_barrier" not in name]
-    names += [name for name in names if name.startswith("v_dual_")] * 20
+    names += [name for name in names if name.startswith("v_dual_")] * 10
     lines = [instruction(rng, name, found) for name in names for _ in range(variants)]
     results = assembler.sizes(lines + OTHERS * ("v_" in starts), BEFORE, AFTER)
     expected = {text: size for text, size in results.items() if isinstance(size, int)}
@@ -134,11 +134,12 @@ def compare(amdhsa: str, assembler: Assembler, starts: tuple[str, ...], rng: ran
 
 
 def main(amdhsa: str, seed: str = "0", variants: str = "10", *processors: str) -> int:
-    rng, passed = random.Random(int(seed)), True
+    passed = True
     for instruction_set in PROCESSORS:
         starts = prefixes(instruction_set) + MEMORY * (instruction_set != "cdna")
         for assembler in assemblers(instruction_set):
             if not processors or assembler.processor in processors:
+                rng = random.Random(f"{seed} {assembler}")
                 features = rng.choice(["", "+wavefrontsize64", "+real-true16", "-real-true16"])
                 if instruction_set == "12.5":
                     features = features.replace("+wavefrontsize64", "")

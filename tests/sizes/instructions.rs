@@ -78,6 +78,7 @@ fn what_cannot_be_told_is_unknown() {
         ("gfx1100", "v_dual_mov_b32 v0, v1"),
         ("gfx1100", "v_dual_mov_b32 v0, v1 ::"),
         ("gfx1100", "v_dual_mov_b32 v0, v1 :: v_mov_b32 v1, v2"),
+        ("gfx1250", "s_mov_b64 s[0:1], lit(1)"),
         // LLVM 22 and 24 differ on these.
         ("gfx1201", "v_s_exp_f16 s0, 1.0"),
         ("gfx1201", "v_cvt_pk_f32_fp8 v[0:1], v3"),
