@@ -71,8 +71,8 @@ fn is_standard_output(path: &Path) -> bool {
 /// The file that writing to a path reaches, which need not exist yet.
 fn resolve(path: &Path) -> io::Result<PathBuf> {
     match fs::canonicalize(path) {
-        Err(error) if error.kind() == io::ErrorKind::NotFound => {
-            let path = std::path::absolute(path)?;
+        Err(error) if error.kind() == io::ErrorKind::NotFound && !path.to_string_lossy().ends_with('/') => {
+            let path = Path::new(".").join(path);
             let (Some(directory), Some(name)) = (path.parent(), path.file_name()) else { return Err(error) };
             match fs::read_link(&path) {
                 Ok(target) => resolve(&directory.join(target)),

@@ -189,6 +189,13 @@ fn no_spelling_of_an_input_can_be_an_output() {
 }
 
 #[test]
+fn a_missing_directory_does_not_become_a_file() {
+    let user = project();
+    user.types("amdhsa assemble k.s --emit note -o build/").exits(2).says("cannot write `build/`");
+    assert!(!user.directory.path("build").exists());
+}
+
+#[test]
 fn links_and_open_files_are_written_through() {
     let user = project();
     user.types(
