@@ -8,7 +8,15 @@ fn the_readme_works() {
     // Its `cargo install` is run in `packages`, and its `cargo test` is this.
     user.profile += "\ncargo() { [[ $1 = install || $1 = test ]]; }";
     user.types(&format!("cp -r '{}' testdata", testdata(""))).succeeds();
-    user.follows(blocks("README.md").into_iter().filter(|block| matches!(&*block.language, "sh" | "console")));
+    let readme = blocks("README.md");
+    let texts = |language| readme.iter().filter(move |block| block.language == language).map(|block| &block.text);
+    let mut printed = String::new();
+    for command in texts("sh").flat_map(|script| script.lines()) {
+        let run = user.types(command);
+        let shows_a_fault = texts("text").any(|shown| shown.starts_with("error[") && run.text().contains(shown));
+        printed += run.exits(shows_a_fault.into()).text();
+    }
+    texts("text").for_each(|shown| assert!(printed.contains(shown), "no command prints\n{shown}"));
     assert_eq!(user.directory.read("saxpy.kd").len(), 64);
 }
 
