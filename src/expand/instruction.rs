@@ -44,14 +44,24 @@ impl Expander<'_> {
                     }
                     OperandName::Register(file, index) => {
                         self.register(file, index.into(), index.into(), token.range())?;
+                        if file == RegisterFile::Scalar && is_lane_mask(marks, statement, input) {
+                            marks |= Marks::NARROW_MASK;
+                        }
                         (input.skip(1), Position::Start)
                     }
                     OperandName::File(file) if input.second() == Kind::OpenBracket => {
-                        (self.register_range(file, input)?, Position::Start)
+                        let (rest, is_single) = self.register_range(file, input)?;
+                        if file == RegisterFile::Scalar && is_lane_mask(marks, statement, input) {
+                            marks |= if is_single { Marks::NARROW_MASK } else { Marks::WIDE_MASK };
+                        }
+                        (rest, Position::Start)
                     }
                     OperandName::Modifier if input.second() == Kind::OpenParen => (input.skip(2), Position::Start),
                     name => {
                         marks |= marks_of(name, marks);
+                        if matches!(name, OperandName::VccHalf) && is_lane_mask(marks, statement, input) {
+                            marks |= Marks::NARROW_MASK;
+                        }
                         (input.skip(1), Position::AfterValue)
                     }
                 },
@@ -85,16 +95,16 @@ impl Expander<'_> {
         }
     }
 
-    /// `v[first]` or `v[first:last]`
+    /// `v[first]` or `v[first:last]`. Also tells whether that is a single register.
     #[inline]
-    fn register_range<'t>(&mut self, file: RegisterFile, input: Input<'t>) -> Step<Input<'t>> {
+    fn register_range<'t>(&mut self, file: RegisterFile, input: Input<'t>) -> Step<(Input<'t>, bool)> {
         let (rest, first) = self.constant(input.skip(2))?;
         let (rest, last) = if rest.is(Kind::Colon) { self.constant(rest.skip(1))? } else { (rest, first) };
         if !rest.is(Kind::CloseBracket) {
-            return self.check(rest, rest.expected("`:` or `]`")).map(|(rest, ())| rest);
+            return self.check(rest, rest.expected("`:` or `]`")).map(|(rest, ())| (rest, false));
         }
         self.register(file, first, last, input.up_to(rest.skip(1)))?;
-        Ok(rest.skip(1))
+        Ok((rest.skip(1), first == last))
     }
 
     #[inline]
@@ -151,6 +161,33 @@ fn marks_of(name: OperandName, instruction: Marks) -> Marks {
         OperandName::Exec => Marks::WIDE_EXEC,
         _ => Marks::empty(),
     }
+}
+
+/// Whether an operand stands where its instruction has a lane mask. Short forms leave the mask out.
+#[inline]
+fn is_lane_mask(marks: Marks, statement: Input, operand: Input) -> bool {
+    marks.contains(Marks::HAS_MASK) && {
+        let (mnemonic, commas_after) = (statement.slice(statement.peek()), commas(operand));
+        let starts =
+            |prefix: &[u8]| mnemonic.get(..prefix.len()).is_some_and(|start| start.eq_ignore_ascii_case(prefix));
+        match (commas(statement).saturating_sub(commas_after), commas_after) {
+            (0, 2) => starts(b"v_cmp"),
+            (3, 0) => starts(b"v_cndmask"),
+            (1, 2..) => !starts(b"v_cmp") && !starts(b"v_cndmask"),
+            _ => false,
+        }
+    }
+}
+
+/// Those outside brackets, up to the end of the statement.
+fn commas(mut input: Input) -> usize {
+    let mut count = 0;
+    while !input.is(Kind::End) {
+        count += usize::from(input.is(Kind::Comma));
+        input =
+            if input.is(Kind::OpenParen) || input.is(Kind::OpenBracket) { after_group(input) } else { input.skip(1) };
+    }
+    count
 }
 
 /// Image instructions have a modifier named `a16`, which follows their other operands with no comma.

@@ -159,6 +159,8 @@ impl Expander<'_> {
     }
 
     fn note_reads(&mut self, follower: &mut Follower, mnemonic: Mnemonic, statement: Input) {
+        let is_cleared = (mnemonic.starts("v_xor_") || mnemonic.starts("v_sub_"))
+            && matches!(&follower.operands[..], [_, .., left, right] if (left.file, left.first) == (right.file, right.first));
         let is_untouched = |operand: &Operand| {
             follower.written.get(operand.file as usize).is_some_and(|written| written & operand.bits() == 0)
         };
@@ -171,11 +173,16 @@ impl Expander<'_> {
                     let offset = if follower.operands.len() <= 2 { self.load_offset(rest) } else { None };
                     prologue.loads.push(Load { base, offset, span: self.span(statement.range()) });
                 }
-                (RegisterFile::Vector, dimension @ (1 | 2), 0) if mnemonic.takes_integers() => {
+                (RegisterFile::Vector, dimension @ (1 | 2), 0) if mnemonic.takes_integers() && !is_cleared => {
                     prologue.id_reads.push(IdRead { dimension, packed: false, span: self.span(operand.range.clone()) });
                 }
-                (RegisterFile::Vector, 0, 0) if mnemonic.starts("v_bfe_u32") => {
-                    if let Some(dimension) = self.extracted_id(rest) {
+                (RegisterFile::Vector, 0, 0) if mnemonic.starts("v_bfe_u32") || mnemonic.starts("v_lshrrev_b32") => {
+                    let dimension = if mnemonic.starts("v_bfe") {
+                        self.extracted_id(rest)
+                    } else {
+                        self.shifted_id(after(&follower.operands[0], statement))
+                    };
+                    if let Some(dimension) = dimension {
                         prologue.id_reads.push(IdRead { dimension, packed: true, span: self.span(statement.range()) });
                     }
                 }
@@ -186,21 +193,36 @@ impl Expander<'_> {
 
     /// `, value`, if the value is known by now.
     fn next_known<'t>(&mut self, input: Input<'t>) -> Option<(Input<'t>, u64)> {
-        match input.is(Kind::Comma).then(|| self.expression(input.skip(1)))? {
+        input.is(Kind::Comma).then(|| self.known(input.skip(1)))?
+    }
+
+    fn known<'t>(&mut self, input: Input<'t>) -> Option<(Input<'t>, u64)> {
+        match self.expression(input) {
             Ok((rest, Definition::Known(Value::Integer(value)))) => Some((rest, value.try_into().ok()?)),
             _ => None,
         }
     }
 
     fn load_offset(&mut self, rest: Input) -> Option<u64> {
-        if rest.is(Kind::End) { Some(0) } else { self.next_known(rest).map(|(_, offset)| offset) }
+        match rest.tokens {
+            _ if rest.is(Kind::End) => Some(0),
+            [_, register, name, _, ..] if rest.slice(*register) == b"null" && rest.slice(*name) == b"offset" => {
+                self.known(rest.skip(4)).map(|(_, offset)| offset)
+            }
+            _ => self.next_known(rest).map(|(_, offset)| offset),
+        }
+    }
+
+    /// The id that a shift of v0 brings down. Of the X id alone it would leave nothing.
+    fn shifted_id(&mut self, rest: Input) -> Option<u32> {
+        self.next_known(rest).and_then(|(_, shift)| id_at_bit(shift))
     }
 
     /// The id that a bit-field extraction from v0 takes.
     fn extracted_id(&mut self, rest: Input) -> Option<u32> {
         let (rest, shift) = self.next_known(rest)?;
         let (_, width) = self.next_known(rest)?;
-        [1, 2].into_iter().find(|&dimension| width == PACKED_WORKITEM_ID_BITS && shift == width * u64::from(dimension))
+        id_at_bit(shift).filter(|_| width == PACKED_WORKITEM_ID_BITS)
     }
 }
 
@@ -222,6 +244,10 @@ impl Follower {
             self.prologue.named_sgprs |= if is_scalar { operand.bits() } else { 0 };
         }
     }
+}
+
+fn id_at_bit(bit: u64) -> Option<u32> {
+    [1, 2].into_iter().find(|&dimension| bit == PACKED_WORKITEM_ID_BITS * u64::from(dimension))
 }
 
 fn after<'t>(operand: &Operand, statement: Input<'t>) -> Input<'t> {

@@ -13,7 +13,7 @@ bitflags::bitflags! {
         /// Words given as data, whose registers cannot be seen.
         const DATA = 1 << 1;
         const VCC = 1 << 2;
-        /// Takes all 64 bits of VCC as a lane mask.
+        /// Takes all of VCC, or a pair of SGPRs, as a lane mask.
         const WIDE_MASK = 1 << 3;
         const F32_ARITHMETIC = 1 << 4;
         /// Changes the floating-point mode, or may.
@@ -31,6 +31,8 @@ bitflags::bitflags! {
         const HAS_MASK = 1 << 11;
         /// Saves and changes all 64 bits of EXEC.
         const WIDE_SAVE = 1 << 12;
+        /// Takes `vcc_lo`, or one SGPR, as a lane mask.
+        const NARROW_MASK = 1 << 13;
     }
 }
 

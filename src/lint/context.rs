@@ -5,7 +5,7 @@ use rustc_hash::FxHashSet;
 use super::silence::Silences;
 use crate::diagnostic::{Fix, Severity};
 use crate::edit;
-use crate::expand::{Entry, KernelBlock, Outline};
+use crate::expand::{Entry, KernelBlock, Marks, Outline};
 use crate::metadata::{self, Argument, Node, Value};
 use crate::module::{Form, Kernel, Module, Placement};
 use crate::options::{MetadataMode, Options};
@@ -146,7 +146,15 @@ impl<'a> Context<'a> {
         self.module.text.is_some() && (self.module.kernels.len() <= 1 || !self.sources.is_expanded(span))
     }
 
-    /// The fix that gives a directive a value, if the descriptor can hold it.
+    /// An expression in an included file gives other values to the other files that include it.
+    fn is_replaceable(&self, value: Span) -> bool {
+        let place = self.sources.locate(value);
+        place.file.path() == self.sources.root().path()
+            || place.text().first().is_some_and(u8::is_ascii_digit)
+                && place.text().iter().all(u8::is_ascii_alphanumeric)
+    }
+
+    /// The fix that gives a directive a value, if the descriptor can hold it and the code does not contradict it.
     pub fn set(&self, kernel: &Kernel, directive: Directive, value: u32) -> Option<Fix> {
         self.set_all(kernel, &[(directive, value)])
     }
@@ -158,6 +166,16 @@ impl<'a> Context<'a> {
             .pack()
             .ok()?;
         let block = kernel.block.as_ref().filter(|block| self.is_unshared(block.end))?;
+        let contradicts = |directive, value| {
+            let other_size = if value == 0 { Marks::NARROW_MASK } else { Marks::WIDE_MASK };
+            directive == Directive::WavefrontSize32
+                && kernel.code().is_some_and(|code| code.usage.first(other_size).is_some())
+        };
+        let is_kept =
+            |directive| block.setting(directive).is_some_and(|setting| !self.is_replaceable(setting.value_span));
+        if values.iter().any(|&(directive, value)| contradicts(directive, value) || is_kept(directive)) {
+            return None;
+        }
         let changed = values.iter().filter(|&&(directive, value)| kernel.settings.written(directive) != Some(value));
         changed.map(|&(directive, value)| edit::set_directive(block, directive, value, self.sources)).reduce(
             |first, second| Fix {
@@ -170,6 +188,9 @@ impl<'a> Context<'a> {
 
     /// The fix that gives a written metadata value another.
     pub fn set_value(&self, node: &Node, value: impl Into<Value>) -> Option<Fix> {
-        (!node.is_derived() && self.is_unshared(node.span)).then(|| edit::set_value(node, value))
+        (!node.is_derived()
+            && self.is_unshared(node.span)
+            && (node.as_number().is_none() || self.is_replaceable(node.span)))
+        .then(|| edit::set_value(node, value))
     }
 }

@@ -144,3 +144,58 @@ fn permissions_and_links_are_kept() {
     assert_eq!(fs::metadata(sandbox.path("real.s")).unwrap().permissions().mode() & 0o777, 0o640);
     assert_eq!(sandbox.names(), ["k.s", "real.s"]);
 }
+
+/// A kernel `k` with some code, further directives and further keys.
+fn kernel(processor: &str, code: &str, directives: &str, keys: &str) -> String {
+    format!(
+        ".amdgcn_target \"amdgcn-amd-amdhsa--{processor}\"\n.globl k\n.p2align 8\nk: {code}\n.rodata\n.p2align 6\n\
+         .amdhsa_kernel k\n.amdhsa_next_free_vgpr 8\n.amdhsa_next_free_sgpr 8\n{directives}\n.end_amdhsa_kernel\n\
+         .amdgpu_metadata\namdhsa.kernels:\n  - .name: k\n    {keys}\n.end_amdgpu_metadata\n"
+    )
+}
+
+fn fixed_text(source: &str) -> String {
+    String::from_utf8(fixed(source, FIX_ALL)).unwrap()
+}
+
+#[test]
+fn the_wave_size_follows_the_lane_masks() {
+    let (narrow, wide) = ("v_cmp_eq_u32 vcc_lo, v0, v0", "v_cmp_eq_u32 vcc, v0, v0");
+    for (code, size) in [(narrow, 32), (wide, 64)] {
+        for directive in ["", ".amdhsa_wavefront_size32 0", ".amdhsa_wavefront_size32 1"] {
+            for key in ["", ".wavefront_size: 32", ".wavefront_size: 64"] {
+                let result = fixed_text(&kernel("gfx1100", code, directive, key));
+                assert!(result.contains(&format!(".wavefront_size: {size}")), "{result}");
+                assert!(Sandbox::new().write("k.s", &result).findings(&["k.s"]).is_empty(), "{result}");
+            }
+        }
+    }
+    let mixed = kernel("gfx1100", &format!("{narrow}\n{wide}"), "", "");
+    assert_eq!(fixed_text(&mixed), mixed);
+}
+
+#[test]
+fn an_impossible_size_is_not_copied() {
+    let result = fixed_text(&kernel("gfx900", "s_endpgm", "", ".group_segment_fixed_size: 100000"));
+    assert!(!result.contains(".amdhsa_group_segment_fixed_size"), "{result}");
+}
+
+/// A file that includes `k.inc`, whose kernel uses the given VGPR.
+fn includer(vgpr: u32) -> String {
+    format!(
+        "{TARGET}N = 4\n.globl k\n.p2align 8\nk: v_mov_b32 v{vgpr}, 0\n.include \"k.inc\"\n// amdhsa: allow-file(incomplete-metadata)\n"
+    )
+}
+
+fn included(vgprs: &str) -> String {
+    format!(
+        ".rodata\n.p2align 6\n.amdhsa_kernel k\n.amdhsa_next_free_vgpr {vgprs}\n.amdhsa_next_free_sgpr 8\n.end_amdhsa_kernel\n"
+    )
+}
+
+#[test]
+fn an_expression_in_an_included_file_is_kept() {
+    let sandbox = Sandbox::new();
+    assert_eq!(sandbox.write("k.s", includer(9)).write("k.inc", included("N")).findings(FIX_ALL).len(), 1);
+    assert_eq!(sandbox.text("k.inc"), included("N"));
+}

@@ -1,4 +1,5 @@
 use crate::diagnostic::{Fix, Severity, quoted};
+use crate::expand::Marks;
 use crate::lint::{Context, Findings, Rule};
 use crate::metadata::{Node, Value, mirrored};
 use crate::module::Kernel;
@@ -25,7 +26,8 @@ the descriptor. Nothing in LLVM or the runtimes compares the two.
 | WGP mode | warning | The hardware follows the descriptor, and HIP's occupancy queries the metadata |
 | Target | warning | Tools that read the note are misled. Runtimes follow the ELF header |
 
-The fix for a size raises the smaller copy. A directive left to its default takes the metadata's value.",
+The fix for a size raises the smaller copy, within the processor's limit. The wave size follows the code's lane masks.
+Otherwise a directive left to its default takes the metadata's value.",
     check,
 };
 
@@ -92,7 +94,22 @@ fn reconcile(context: &Context, kernel: &Kernel, directive: Directive, node: &No
     let actual = mirrored(directive, &kernel.settings);
     let stated = node.as_number().and_then(|number| u32::try_from(number).ok());
     let is_default = kernel.settings.written(directive).is_none();
+    let marks_wave = |mask| kernel.code().is_some_and(|code| code.usage.first(mask).is_some());
+    let code_agrees = marks_wave(if actual == 32 { Marks::NARROW_MASK } else { Marks::WIDE_MASK });
+    let code_differs = marks_wave(if actual == 32 { Marks::WIDE_MASK } else { Marks::NARROW_MASK });
     let for_directive = match (directive, stated) {
+        // The rules on lane masks change the directive.
+        (Directive::WavefrontSize32, _) if code_differs => return None,
+        (Directive::WavefrontSize32, _) if code_agrees => None,
+        (Directive::GroupSegmentFixedSize, _) if stated.unwrap_or(0).max(actual) > context.processor().family.lds => {
+            return None;
+        }
+        (Directive::PrivateSegmentFixedSize, _)
+            if stated.unwrap_or(0).max(actual)
+                > context.processor().family.scratch_per_wave / kernel.settings.wave_size() =>
+        {
+            return None;
+        }
         (Directive::WavefrontSize32, Some(size @ (32 | 64))) => {
             (is_default && context.has(Features::WAVE64)).then_some((size == 32).into())
         }

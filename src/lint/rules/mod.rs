@@ -54,6 +54,7 @@ mod unlaunchable_workgroup;
 mod unsupported_wave_size;
 mod vcc_not_reserved;
 mod warning_directive;
+mod wave32_code;
 mod wave64_code;
 mod workgroup_size;
 mod workitem_id_not_enabled;
@@ -76,6 +77,7 @@ rules! {
         accum_offset_overlap,
         vcc_not_reserved,
         wave64_code,
+        wave32_code,
         workitem_id_not_enabled,
         kernarg_pointer,
         kernarg_load_out_of_bounds,

@@ -10,9 +10,10 @@ pub static RULE: Rule = Rule {
     level: Severity::Error,
     doc: "Code written for 64 lanes runs under a wave32 descriptor.
 
-From gfx10 a descriptor defaults to wave32, whatever the code was written for. All of `vcc` as a lane mask is an error.
-A 64-bit `saveexec` is one too if nothing states the wave size. If only the metadata does, or the code only names all of
-`exec`, this is a warning. Under `.amdhsa_wavefront_size32 1` both are notes: they work, and kernels that ship have them.",
+From gfx10 a descriptor defaults to wave32, whatever the code was written for. All of `vcc` or a pair of SGPRs as a lane
+mask is an error. A 64-bit `saveexec` is one too if nothing states the wave size. If only the metadata does, or the code
+only names all of `exec`, this is a warning. Under `.amdhsa_wavefront_size32 1` both are notes: they work, and kernels
+that ship have them.",
     check,
 };
 
