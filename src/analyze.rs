@@ -113,6 +113,7 @@ fn read_metadata(
     report: &mut Report,
 ) -> Option<Node> {
     let parsed = metadata::parse(block);
+    block.ignored = parsed.as_ref().ok().and_then(|document| metadata::text_after(document, block));
     block.text = String::new();
     let mut document = parsed.map_err(|fault| report.push(*fault)).ok()?;
     let completes = options.metadata == MetadataMode::Complete;

@@ -10,6 +10,9 @@ use crate::source::Span;
 use crate::syntax::keyword::{Conditional, Keyword, Test};
 use crate::syntax::{Input, Kind, operands};
 
+/// A loop can repeat one without end.
+const MOST_MISSPELT: usize = 100;
+
 pub struct Condition {
     branch: Branch,
     seen_else: bool,
@@ -44,6 +47,13 @@ impl Expander<'_> {
         match self.words.keyword(statement.slice(statement.peek())) {
             Some(Keyword::Conditional(Conditional::If(..))) => self.open(Branch::Done, statement),
             Some(Keyword::Conditional(conditional)) => self.conditional(conditional, statement),
+            None if matches!(statement.slice(statement.peek()), b".elif" | b".elsif") => {
+                if self.found.outline.misspelt_branches.len() < MOST_MISSPELT {
+                    let span = self.span(statement.peek().range());
+                    self.found.outline.misspelt_branches.push(span);
+                }
+                Ok(())
+            }
             _ => Ok(()),
         }
     }

@@ -30,6 +30,8 @@ pub struct MetadataBlock {
     pub invalid_bytes: Vec<usize>,
     /// `;` and `//` comments that follow text with no space before them, and so may be meant as part of it.
     pub tight_comments: Vec<Span>,
+    /// Once it is parsed, the marker that ends its document and the first line of any text after that.
+    pub ignored: Option<(Span, Span)>,
     /// The definitions that expressions in the block see.
     pub snapshot: Snapshot,
 }
@@ -46,6 +48,7 @@ impl MetadataBlock {
             text_span: span,
             invalid_bytes: Vec::new(),
             tight_comments: Vec::new(),
+            ignored: None,
             snapshot,
         }
     }
@@ -111,7 +114,7 @@ impl Expander<'_> {
         self.keep(text_span);
         let (text, invalid_bytes) = as_utf8(yaml.text);
         let (span, snapshot) = (opener.to(self.span(closer.range())), self.symbols.take_snapshot());
-        Ok(MetadataBlock { span, opener, text, text_span, invalid_bytes, tight_comments, snapshot })
+        Ok(MetadataBlock { span, opener, text, text_span, invalid_bytes, tight_comments, ignored: None, snapshot })
     }
 
     fn unclosed_metadata(&self, source: &[u8], opener: Span, runaway: Option<Token>, end_name: &str) -> Diagnostic {

@@ -87,6 +87,8 @@ pub struct Outline {
     pub end_directive: Option<Span>,
     /// Lines such as `#define`, which are comments to an assembler.
     pub preprocessor_lines: Vec<Span>,
+    /// The first few `.elif` and `.elsif` in skipped branches.
+    pub misspelt_branches: Vec<Span>,
     /// `.warning` directives and their messages.
     pub warnings: Vec<(Span, String)>,
     /// Labels such as `k.kd`, on descriptors that are given as data.

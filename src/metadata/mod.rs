@@ -24,4 +24,4 @@ pub use print::{to_yaml, write_block, write_entry, write_inline};
 pub use scalar::radix;
 pub use schema::{Checker, describe, report_missing};
 pub use tree::{Entry, Node, Origin, Value};
-pub use yaml::parse;
+pub use yaml::{parse, text_after};

@@ -34,6 +34,23 @@ pub fn parse(block: &MetadataBlock) -> Outcome<Node> {
     }
 }
 
+/// The marker that ends a block's document, and the first line after it that holds more than markers and comments.
+pub fn text_after(document: &Node, block: &MetadataBlock) -> Option<(Span, Span)> {
+    let span = |start, text: &str| Span::new(block.text_span.source, start..start + text.len());
+    let end = (document.span.source == block.text_span.source).then_some(document.span.end as usize)?;
+    let (mut start, mut marker) = (block.text.get(..end)?.rfind(['\n', '\r']).map_or(0, |at| at + 1), None);
+    for line in block.text[start..].split_inclusive(['\n', '\r']) {
+        let after_marker = line.strip_prefix("---").or(line.strip_prefix("..."));
+        marker = marker.or(after_marker.filter(|_| start >= end).map(|_| span(start, "---")));
+        let text = after_marker.unwrap_or(line).trim_ascii_start();
+        start += line.len();
+        if let Some(marker) = marker.filter(|_| !text.is_empty() && !text.starts_with('#')) {
+            return Some((marker, span(start - text.len(), text.trim_ascii_end())));
+        }
+    }
+    None
+}
+
 /// The document that a range of a block makes after `opening`, if it needs no repair and has no error.
 pub fn parse_part(block: &MetadataBlock, opening: &str, range: Range<usize>) -> Option<Node> {
     let own = &block.text[range.clone()];

@@ -11,6 +11,7 @@ mod duplicate_kernel_name;
 mod entry_offset;
 mod flushed_denormals;
 mod hidden_argument_offset;
+mod ignored_metadata;
 mod incomplete_metadata;
 mod kernarg_load_out_of_bounds;
 mod kernarg_pointer;
@@ -22,6 +23,7 @@ mod metadata_value;
 mod misaligned_argument;
 mod misaligned_descriptor;
 mod misaligned_entry;
+mod misspelt_branch;
 mod nonportable_metadata;
 mod overlapping_arguments;
 mod pal_allocation;
@@ -106,6 +108,7 @@ rules! {
         metadata_value,
         assembler_text_in_metadata,
         several_metadata_blocks,
+        ignored_metadata,
     }
     "Hardware limits" {
         lds_limit,
@@ -142,6 +145,7 @@ rules! {
     }
     "Source text" {
         preprocessor_line,
+        misspelt_branch,
         warning_directive,
         unknown_rule,
     }

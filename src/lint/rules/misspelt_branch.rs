@@ -1,0 +1,28 @@
+use crate::diagnostic::{Edit, Fix, Severity, quoted};
+use crate::lint::{Context, Findings, Rule};
+
+pub static RULE: Rule = Rule {
+    name: "misspelt-branch",
+    level: Severity::Warning,
+    doc: "An `.elif` or `.elsif` stands in a skipped branch, and is skipped with it.
+
+The directive is `.elseif`. llvm-mc refuses the other spellings only in a branch that is taken. Elsewhere their
+condition is never tested, and their lines are never assembled.",
+    check,
+};
+
+fn check(context: &Context, findings: &mut Findings) {
+    for &span in context.outline().iter().flat_map(|outline| &outline.misspelt_branches) {
+        let word = quoted(context.sources.locate(span).text());
+        findings
+            .add(span, format_args!("{word} is no directive, so its branch is never taken"))
+            .help("did you mean `.elseif`?")
+            .fix(|| {
+                Some(Fix {
+                    title: "write `.elseif`".to_owned(),
+                    safe: false,
+                    edits: vec![Edit { span, text: ".elseif".to_owned() }],
+                })
+            });
+    }
+}
