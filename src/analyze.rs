@@ -92,6 +92,7 @@ fn passes(file: &Arc<File>, options: &Options, loader: &dyn Loader) -> Analysis 
         outline: found.outline,
         blocks: found.metadata,
         conflicts: Vec::new(),
+        unmerged: Vec::new(),
         pal: pal_text,
         metadata_has_gaps,
     };
@@ -126,6 +127,9 @@ fn read_metadata(
 
 fn complete_metadata(module: &mut Module, options: &Options) {
     let Some(text) = &mut module.text else { return };
+    if options.built_with_llvm && module.metadata.len() > 1 {
+        text.unmerged.clone_from(&module.metadata);
+    }
     let merged = metadata::merge(std::mem::take(&mut module.metadata), &mut text.conflicts);
     let mut document = merged.unwrap_or(Node::derived(Value::Map(Vec::new()), Span::default()));
     let declared: Vec<_> = module.kernels.iter().map(Kernel::declared).collect();

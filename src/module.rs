@@ -110,6 +110,8 @@ pub struct SourceText {
     pub outline: Outline,
     pub blocks: Vec<MetadataBlock>,
     pub conflicts: Vec<Conflict>,
+    /// The document of each block before they were merged, if there are several and LLVM is to read them.
+    pub unmerged: Vec<Node>,
     pub pal: PalText,
     /// Some block could not be read, so the documents may lack what it says.
     pub metadata_has_gaps: bool,

@@ -35,12 +35,12 @@ pub fn complete_metadata(module: &Module, sources: &Sources) -> Option<Fix> {
     let mut writer = Writer { sources, edits: Vec::new() };
     match &text.blocks[..] {
         [] => writer.new_block(document, text.outline.end_directive),
-        [block] if document.entries().iter().all(|entry| entry.key.is_derived()) => {
-            writer.edits.push(Line::of(block.opener, sources).append("", &metadata::to_yaml(document)));
+        [block] => writer.block(block.opener, document)?,
+        blocks => {
+            for (block, document) in blocks.iter().zip(metadata::unmerge(document, &text.unmerged)?) {
+                writer.block(block.opener, &document)?;
+            }
         }
-        [_] => writer.map(document, Scope::Root)?,
-        // What merged blocks lack has no one place.
-        _ => return None,
     }
     let title = if text.blocks.is_empty() { "write the metadata block" } else { "complete the metadata block" };
     Some(Fix { title: title.to_owned(), safe: true, edits: writer.edits })
@@ -62,6 +62,14 @@ impl Writer<'_> {
                 Edit { span: Span::new(SourceId::ROOT, root.len()..root.len()), text: format!("{line_end}{block}\n") }
             }
         });
+    }
+
+    fn block(&mut self, opener: Span, document: &Node) -> Option<()> {
+        if !document.entries().iter().all(|entry| entry.key.is_derived()) {
+            return self.map(document, Scope::Root);
+        }
+        self.edits.push(Line::of(opener, self.sources).append("", &metadata::to_yaml(document)));
+        Some(())
     }
 
     fn is_flow(&self, node: &Node) -> bool {

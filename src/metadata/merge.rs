@@ -41,6 +41,28 @@ pub fn merge(mut documents: Vec<Node>, conflicts: &mut Vec<Conflict>) -> Option<
     Some(merged)
 }
 
+/// Hands the entries of a merged document back to its blocks, and to each block the keys that LLVM requires.
+/// The last takes the entries that none had. `None` if an entry was merged from several.
+pub fn unmerge(merged: &Node, blocks: &[Node]) -> Option<Vec<Node>> {
+    let mut entries = merged.list(Key::Kernels);
+    let mut blocks = blocks.to_vec();
+    let last = blocks.len().checked_sub(1)?;
+    for (index, block) in blocks.iter_mut().enumerate() {
+        let written = block.list(Key::Kernels);
+        let (own, rest) = entries.split_at_checked(if index == last { entries.len() } else { written.len() })?;
+        if own.len() < written.len() || written.iter().zip(own).any(|(written, own)| written.span != own.span) {
+            return None;
+        }
+        entries = rest;
+        block.supply(Key::Kernels, Node::derived(Value::List(Vec::new()), block.span));
+        block.get_mut(Key::Kernels)?.value = Value::List(own.to_vec());
+        // HIP drops a note whose version differs from the first one's.
+        block.supply(Key::Version, Node::derived(merged.get(Key::Version)?.value.clone(), block.span));
+        block.supply(Key::Target, Node::derived(merged.get(Key::Target)?.value.clone(), block.span));
+    }
+    Some(blocks)
+}
+
 fn take_list(map: &mut Node, key: Key) -> Vec<Node> {
     match map.get_mut(key) {
         Some(Node { value: Value::List(items), .. }) => std::mem::take(items),

@@ -18,7 +18,7 @@ mod yaml_error;
 pub use arguments::{Argument, arguments, segment_size};
 pub use complete::{Completion, Declared, mirrored, owner, required_workgroup_size, stated_workgroup_size};
 pub use decode::decode;
-pub use merge::{Conflict, merge};
+pub use merge::{Conflict, merge, unmerge};
 pub use msgpack::{rewrite_note, write_note, write_record};
 pub use print::{to_yaml, write_block, write_entry, write_inline};
 pub use scalar::radix;

@@ -199,3 +199,23 @@ fn an_expression_in_an_included_file_is_kept() {
     assert_eq!(sandbox.write("k.s", includer(9)).write("k.inc", included("N")).findings(FIX_ALL).len(), 1);
     assert_eq!(sandbox.text("k.inc"), included("N"));
 }
+
+#[test]
+fn each_of_several_blocks_is_completed() {
+    let first = kernel("gfx900", "s_endpgm", "", "");
+    let second = first.replace(" k\n", " j\n").replace("k:", "j:").replacen(TARGET, ".text\n", 1);
+    let (sandbox, source) = (Sandbox::new(), first + &second);
+    let left = sandbox.write("k.s", &source).findings(&["k.s", "--fix"]);
+    assert_eq!(left.iter().map(|finding| &finding["rule"]).collect::<Vec<_>>(), ["several-metadata-blocks"]);
+    sandbox.amdhsa(&["assemble", "k.s", "--metadata", "as-written"]).succeeds();
+    assert_eq!(output(&sandbox.read("k.s")), output(source.as_bytes()));
+}
+
+#[test]
+fn completion_hides_no_fault() {
+    let renamed = fixed_text(&kernel("gfx900", "s_endpgm", "", ".symbol: old.kd").replace(".name: k", ".name: old"));
+    assert!(renamed.contains(".symbol: k.kd") && renamed.matches(".name:").count() == 1, "{renamed}");
+
+    let wave64 = kernel("gfx1100", "s_and_saveexec_b64 s[2:3], s[4:5]", "", "");
+    assert_eq!(fixed(&wave64, &["k.s", "--fix"]), wave64.as_bytes());
+}

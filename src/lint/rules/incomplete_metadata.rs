@@ -1,9 +1,11 @@
 use crate::diagnostic::{Severity, list, quoted};
 use crate::edit;
+use crate::expand::Marks;
 use crate::lint::{Context, Findings, Rule};
-use crate::metadata::Node;
+use crate::metadata::{Node, unmerge};
 use crate::module::Form;
 use crate::source::Span;
+use crate::spec::directive::Directive;
 use crate::spec::metadata::{Demand, Scope};
 
 pub static RULE: Rule = Rule {
@@ -13,7 +15,8 @@ pub static RULE: Rule = Rule {
 
 llvm-mc refuses a block that lacks a required key. It accepts a kernel with no entry, or a file with no block, but HIP
 then cannot find the kernel. `check` and the language server report this, since most sources are built with llvm-mc.
-A project that builds with `amdhsa assemble` can allow the rule. The fix writes down everything that is derived.",
+A project that builds with `amdhsa assemble` can allow the rule. The fix writes down everything that is derived,
+once every entry has its kernel and the wave size fits the code.",
     check,
 };
 
@@ -28,7 +31,10 @@ fn check(context: &Context, findings: &mut Findings) {
         return;
     }
     let mut gaps: Vec<(Span, String)> = Vec::new();
-    for document in context.module.metadata.iter().filter(|document| !document.is_derived()) {
+    let blocks =
+        context.module.text.as_ref().and_then(|text| unmerge(context.module.metadata.first()?, &text.unmerged));
+    for document in blocks.as_ref().unwrap_or(&context.module.metadata).iter().filter(|document| !document.is_derived())
+    {
         find_derived(document, Scope::Root, &mut gaps);
     }
     let is_refused = !gaps.is_empty();
@@ -39,10 +45,27 @@ fn check(context: &Context, findings: &mut Findings) {
     let finding = findings.add(*span, format_args!("{first}, so {outcome}"));
     let finding = gaps[1..].iter().take(MOST_LABELS).fold(finding, |finding, (span, gap)| finding.label(*span, gap));
     if context.options.built_with_llvm && context.module.text.is_some() {
+        let fix = is_settled(context).then(|| edit::complete_metadata(context.module, context.sources)).flatten();
         finding
-            .help("`amdhsa check --fix` writes what is missing, and `amdhsa assemble` needs none of it")
-            .fix(|| edit::complete_metadata(context.module, context.sources));
+            .help(if fix.is_some() {
+                "`amdhsa check --fix` writes what is missing, and `amdhsa assemble` needs none of it"
+            } else {
+                "`amdhsa assemble --emit metadata` shows what is missing, and needs none of it"
+            })
+            .fix(|| fix);
     }
+}
+
+/// An entry that matches no kernel may be meant for one that has none. And a default wave size that the code belies
+/// would pass for a choice once it is written down.
+fn is_settled(context: &Context) -> bool {
+    let is_mismatched = !context.without_entry.is_empty() && context.entries.iter().any(|(_, kernel)| kernel.is_none());
+    let is_wave_size_in_doubt = context.with_code().any(|(kernel, code)| {
+        kernel.settings.wave_size() == 32
+            && kernel.settings.written(Directive::WavefrontSize32).is_none()
+            && code.usage.first(Marks::WIDE_MASK | Marks::WIDE_SAVE).is_some()
+    });
+    !is_mismatched && !is_wave_size_in_doubt
 }
 
 fn find_derived(map: &Node, scope: Scope, gaps: &mut Vec<(Span, String)>) {

@@ -35,7 +35,15 @@ fn check(context: &Context, findings: &mut Findings) {
             findings.add_as(severity, node.span, format_args!("there is no kernel descriptor {}", quoted(symbol)));
         let kernels = || context.module.kernels.iter().filter(|_| finding.is_kept());
         let near = || nearest(stem.unwrap_or(symbol), kernels().map(|kernel| &*kernel.name)).or(Some(symbol));
-        match kernel.or_else(|| near().and_then(|near| kernels().find(|kernel| kernel.name == near))) {
+        let renamed = match context.without_entry[..] {
+            [only]
+                if finding.is_kept() && context.entries.iter().filter(|(_, kernel)| kernel.is_none()).count() == 1 =>
+            {
+                Some(only)
+            }
+            _ => None,
+        };
+        match kernel.or(renamed).or_else(|| near().and_then(|near| kernels().find(|kernel| kernel.name == near))) {
             Some(meant) => {
                 let symbol = format!("{}{SYMBOL_SUFFIX}", meant.name);
                 finding
