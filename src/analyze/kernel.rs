@@ -16,6 +16,12 @@ pub fn pack(block: Box<KernelBlock>, target: Target, sources: &Sources, report: 
     for (setting, value) in values().filter(|(setting, _)| setting.directive.exists_on(target.processor)) {
         settings.set(setting.directive, value.try_into().unwrap_or(0));
     }
+    // A directive that a port renames still says what the author wants.
+    for (setting, value) in values() {
+        if let Some(twin) = setting.directive.twin_on(target.processor).filter(|&twin| block.setting(twin).is_none()) {
+            settings.set(twin, (value != 0).into());
+        }
+    }
     let mut errors: Vec<PackError> =
         values().filter_map(|(setting, value)| settings.admit(setting.directive, value).err()).collect();
     let is_written = |error: &PackError| block.settings.iter().any(|setting| setting.directive == error.directive);

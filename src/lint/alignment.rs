@@ -6,6 +6,7 @@ use crate::edit;
 use crate::expand::Place;
 use crate::module::Position;
 use crate::source::Span;
+use crate::spec::field::DESCRIPTOR_ALIGNMENT;
 
 pub fn check(
     context: &Context,
@@ -18,6 +19,7 @@ pub fn check(
     let (severity, problem) = match place.remainder(alignment) {
         Some(0) if section.alignment >= alignment => return,
         Some(0) => (Severity::Warning, "nothing tells the linker so".to_owned()),
+        Some(1) => (Severity::Error, "it lies 1 byte past a multiple of that".to_owned()),
         Some(remainder) => (Severity::Error, format!("it lies {remainder} bytes past a multiple of that")),
         None => (Severity::Error, "nothing aligns it after what comes before".to_owned()),
     };
@@ -25,7 +27,11 @@ pub fn check(
     findings
         .add_as(severity, span, format_args!("{} must be aligned to {alignment} bytes, but {problem}", what()))
         .help(format_args!("put `{directive}` before it"))
-        .fix(|| Some(edit::insert_statement(&directive, span, context.sources)));
+        // A descriptor among code is aligned by the fix that moves it.
+        .fix(|| {
+            (alignment != DESCRIPTOR_ALIGNMENT || !section.executable)
+                .then(|| edit::insert_statement(&directive, span, context.sources))
+        });
 }
 
 pub fn check_binary(

@@ -15,6 +15,8 @@ const LARGEST_ALIGNMENT: u64 = 16;
 #[derive(Clone, Copy, Debug)]
 pub struct Argument<'a> {
     pub node: &'a Node,
+    /// Its place in `.args`, from 1.
+    number: usize,
     pub kind: &'static ValueKind,
     pub offset: u64,
     pub size: u64,
@@ -40,15 +42,21 @@ impl fmt::Display for Argument<'_> {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         match self.node.text(Key::ArgName) {
             Some(name) => write!(out, "the argument {}", quoted(name)),
-            None => write!(out, "the argument at byte {}", self.offset),
+            None => write!(out, "argument {}", self.number),
         }
     }
 }
 
 /// The arguments in a kernel's entry.
 pub fn arguments(kernel: &Node) -> impl Iterator<Item = Argument<'_>> + Clone {
-    kernel.list(Key::Args).iter().filter_map(|node| {
-        Some(Argument { node, kind: kind(node)?, offset: node.number(Key::Offset)?, size: node.number(Key::Size)? })
+    kernel.list(Key::Args).iter().zip(1..).filter_map(|(node, number)| {
+        Some(Argument {
+            node,
+            number,
+            kind: kind(node)?,
+            offset: node.number(Key::Offset)?,
+            size: node.number(Key::Size)?,
+        })
     })
 }
 

@@ -219,3 +219,26 @@ fn completion_hides_no_fault() {
     let wave64 = kernel("gfx1100", "s_and_saveexec_b64 s[2:3], s[4:5]", "", "");
     assert_eq!(fixed(&wave64, &["k.s", "--fix"]), wave64.as_bytes());
 }
+
+#[test]
+fn a_pointer_does_not_grow_into_the_next_argument() {
+    let pointer = "{ .size: 4, .offset: 0, .value_kind: global_buffer, .address_space: global }";
+    let keys = format!(".args: [{pointer}, {{ .size: 4, .offset: 4, .value_kind: by_value }}]");
+    assert!(fixed_text(&kernel("gfx900", "s_endpgm", "", &keys)).contains(pointer));
+}
+
+#[test]
+fn a_port_enables_scratch_once() {
+    let directives = ".amdhsa_enable_private_segment 1\n.amdhsa_private_segment_fixed_size 16";
+    let sandbox = Sandbox::new();
+    let findings = sandbox.write("k.s", kernel("gfx900", "s_endpgm", directives, "")).findings(&["k.s"]);
+    assert!(findings.iter().all(|finding| finding["rule"] != "scratch-not-enabled"), "{findings:#?}");
+    assert!(sandbox.findings(FIX_ALL).is_empty());
+}
+
+#[test]
+fn a_register_count_follows_the_mended_descriptor() {
+    let code = "v_mov_b32 v29, 0\nv_accvgpr_write_b32 a0, 0\nv_accvgpr_write_b32 a3, 0";
+    let result = fixed_text(&kernel("gfx942", code, ".amdhsa_accum_offset 4", ".vgpr_count: 8"));
+    assert!(result.contains(".amdhsa_next_free_vgpr 36") && result.contains(".vgpr_count: 36"), "{result}");
+}

@@ -1,5 +1,6 @@
 use crate::diagnostic::Severity;
 use crate::lint::{Context, Findings, Rule};
+use crate::metadata::Argument;
 use crate::spec::metadata::Key;
 
 pub static RULE: Rule = Rule {
@@ -14,7 +15,10 @@ output, which describes 32-bit pointers that way.",
 };
 
 fn check(context: &Context, findings: &mut Findings) {
-    for argument in context.arguments() {
+    for (argument, next) in context
+        .argument_lists()
+        .flat_map(|(list, ..)| list.iter().zip(1..).map(|(argument, next)| (argument, list.get(next))))
+    {
         let Some(expected) = argument.kind.size.filter(|&expected| expected != argument.size) else { continue };
         let severity = match (argument.kind.name, argument.node.text(Key::AddressSpace)) {
             ("global_buffer", Some("global" | "constant" | "generic")) => Severity::Error,
@@ -27,9 +31,16 @@ fn check(context: &Context, findings: &mut Findings) {
             "{argument} is a `{}` of {expected} bytes, but its size is {}",
             argument.kind.name, argument.size
         );
+        // Moving the later arguments would need the code and the host to follow.
+        let is_in_the_way = |next: &Argument| {
+            next.node.get(Key::Offset).is_some_and(|offset| !offset.is_derived())
+                && (argument.offset..argument.offset.saturating_add(expected)).contains(&next.offset)
+        };
         findings
             .add_as(severity, argument.span_of(Key::Size), message)
             .help("`.size` is that of the argument itself, not of what it points to")
-            .fix(|| context.set_value(argument.node.get(Key::Size)?, expected));
+            .fix(|| {
+                context.set_value(argument.node.get(Key::Size)?, expected).filter(|_| !next.is_some_and(is_in_the_way))
+            });
     }
 }

@@ -10,9 +10,9 @@ pub static RULE: Rule = Rule {
     level: Severity::Warning,
     doc: "A register count in the metadata does not fit the descriptor or the code.
 
-The hardware follows the descriptor, and HIP's occupancy queries follow the metadata. More VGPRs in the metadata than
-the descriptor allocates is a warning, since one of the two is wrong. Fewer registers than the code names is a note:
-occupancy is then overstated. A count between those is normal, because compilers pad the directives.",
+The hardware follows the descriptor, and HIP's occupancy queries follow the metadata. More VGPRs or AGPRs in the
+metadata than the descriptor allocates is a warning, since one of the two is wrong. Fewer registers than the code names
+is a note: occupancy is then overstated. A count between those is normal, because compilers pad the directives.",
     check,
 };
 
@@ -29,12 +29,13 @@ fn check(context: &Context, findings: &mut Findings) {
                 continue;
             };
             let allocated = kernel.settings.encoded_vgprs();
-            if key == Key::VgprCount && stated > allocated.into() {
+            let kind = if key == Key::AgprCount { "AGPRs" } else { "VGPRs" };
+            if key != Key::SgprCount && stated > allocated.into() {
                 findings
                     .add(
                         node.span,
                         format_args!(
-                            "the metadata gives {} {stated} VGPRs, but its descriptor allocates {allocated}",
+                            "the metadata gives {} {stated} {kind}, but its descriptor allocates {allocated}",
                             quoted(&kernel.name)
                         ),
                     )
@@ -43,9 +44,7 @@ fn check(context: &Context, findings: &mut Findings) {
             } else if let Some(highest) =
                 kernel.code().and_then(|code| code.usage.highest(file)).filter(|highest| stated <= highest.index.into())
             {
-                let enough = Directive::mirrored_by(key)
-                    .map_or(0, |directive| mirrored(directive, &kernel.settings))
-                    .max(highest.index + 1);
+                let declared = Directive::mirrored_by(key).map(|directive| mirrored(directive, &kernel.settings));
                 findings
                     .add_as(
                         Severity::Note,
@@ -59,7 +58,12 @@ fn check(context: &Context, findings: &mut Findings) {
                     )
                     .label(highest.span, "used here")
                     .help("HIP's occupancy queries read the metadata's counts")
-                    .fix(|| context.set_value(node, enough));
+                    // A descriptor that is short too is mended first.
+                    .fix(|| {
+                        context
+                            .set_value(node, declared.unwrap_or(highest.index + 1))
+                            .filter(|_| declared.is_none_or(|declared| declared > highest.index))
+                    });
             }
         }
     }

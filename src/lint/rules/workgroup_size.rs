@@ -1,6 +1,6 @@
 use crate::diagnostic::Severity;
 use crate::lint::{Context, Findings, Rule};
-use crate::metadata::required_workgroup_size;
+use crate::metadata::{Node, required_workgroup_size};
 use crate::spec::metadata::Key;
 use crate::spec::processor::MAX_WORKGROUP_SIZE;
 
@@ -11,12 +11,25 @@ pub static RULE: Rule = Rule {
 
 HIP refuses to load a kernel whose `.max_flat_workgroup_size` is 0, and refuses a launch above it. So a larger
 `.reqd_workgroup_size` can never run, nor can one above the hardware's 1024 work-items. A maximum above 1024 is a warning,
-and so is a required size above it that a compiler passed on from its input.",
+and so is a required size above it that a compiler passed on from its input, or one that is 0 in only some dimensions.",
     check,
 };
 
 fn check(context: &Context, findings: &mut Findings) {
     for &(entry, _) in &context.entries {
+        let is_zero = |size: &Node| size.as_number() == Some(0);
+        if let Some(required) = entry
+            .get(Key::ReqdWorkgroupSize)
+            .filter(|sizes| sizes.items().iter().any(is_zero) && !sizes.items().iter().all(is_zero))
+        {
+            findings
+                .add_as(
+                    Severity::Warning,
+                    required.span,
+                    "a required work-group size is 0 in some dimensions, but not in all",
+                )
+                .help("an unused dimension has the size 1");
+        }
         let Some((node, most)) = entry.get(Key::MaxFlatWorkgroupSize).and_then(|node| Some((node, node.as_number()?)))
         else {
             continue;
