@@ -10,7 +10,7 @@ use rustc_hash::FxBuildHasher;
 
 use crate::analyze::{Analysis, analyze};
 use crate::config::normalized;
-use crate::diagnostic::Fix;
+use crate::diagnostic::{Edit, Fix};
 use crate::options::Options;
 use crate::source::{File, Loader, Sources};
 
@@ -32,6 +32,21 @@ pub struct Change {
     pub new: Vec<u8>,
 }
 
+/// Which fixes are applied. By default, all the safe ones.
+#[derive(Default)]
+pub struct Reach {
+    pub unsafe_fixes: bool,
+    /// The normalized paths of files that must stay as they are.
+    pub frozen: HashSet<PathBuf>,
+}
+
+impl Reach {
+    fn covers(&self, fix: &Fix, sources: &Sources) -> bool {
+        let is_frozen = |edit: &Edit| self.frozen.contains(&normalized(sources.locate(edit.span).file.path()));
+        (fix.safe || self.unsafe_fixes) && !fix.edits.iter().any(is_frozen)
+    }
+}
+
 /// Serves fixed text in place of what is stored.
 struct Overlay<'a> {
     files: &'a BTreeMap<PathBuf, Change>,
@@ -45,14 +60,15 @@ impl Loader for Overlay<'_> {
 }
 
 /// Fixes a source and the files that it includes, in memory.
-pub fn fix(path: &Path, text: &[u8], options: &Options, loader: &dyn Loader, unsafe_fixes: bool) -> Fixed {
+pub fn fix(path: &Path, text: &[u8], options: &Options, loader: &dyn Loader, reach: &Reach) -> Fixed {
     let mut fixed = Fixed { files: BTreeMap::new(), applied: 0, analysis: analyze(path, text, options, loader) };
     let mut seen = HashSet::new();
     for _ in 0..MOST_ROUNDS {
         let fixes = fixed.analysis.diagnostics.iter().filter_map(|finding| finding.fix.as_ref());
         let mut round = Round::default();
-        let count =
-            fixes.filter(|fix| (fix.safe || unsafe_fixes) && round.accept(fix, &fixed.analysis.sources)).count();
+        let count = fixes
+            .filter(|fix| reach.covers(fix, &fixed.analysis.sources) && round.accept(fix, &fixed.analysis.sources))
+            .count();
         let mut files = fixed.files.clone();
         round.apply(&mut files);
         // Two fixes that undo each other would never end.

@@ -68,7 +68,7 @@ impl Query<'_> {
         let (unit, loader) = (self.view.unit, Buffers::new(self.locator.documents));
         self.findings().find(|finding| finding.fix.as_ref().is_some_and(|fix| fix.safe))?;
         let root = unit.analysis.sources.root();
-        let fixed = fix::fix(root.path(), root.bytes(), &unit.options, &loader, false);
+        let fixed = fix::fix(root.path(), root.bytes(), &unit.options, &loader, &fix::Reach::default());
         let edits = fixed.files.values().filter_map(|change| {
             let file = unit.analysis.sources.files().find(|file| file.path() == change.path)?;
             Some(differences(file, &change.new))

@@ -93,7 +93,7 @@ fn a_diff_changes_nothing_and_shows_the_fix() {
     sandbox.write("k.s", &source);
     assert_eq!(sandbox.amdhsa(&["check", "k.s", "--diff"]).succeeds().text(), "");
     let diff = sandbox.amdhsa(&["check", "k.s", "--diff", "--unsafe-fixes"]).succeeds();
-    assert!(diff.text().starts_with("--- k.s\n+++ k.s\n@@"), "{}", diff.text());
+    assert!(diff.text().starts_with("--- a/k.s\n+++ b/k.s\n@@"), "{}", diff.text());
     assert_eq!(sandbox.read("k.s"), source);
 }
 
@@ -241,4 +241,23 @@ fn a_register_count_follows_the_mended_descriptor() {
     let code = "v_mov_b32 v29, 0\nv_accvgpr_write_b32 a0, 0\nv_accvgpr_write_b32 a3, 0";
     let result = fixed_text(&kernel("gfx942", code, ".amdhsa_accum_offset 4", ".vgpr_count: 8"));
     assert!(result.contains(".amdhsa_next_free_vgpr 36") && result.contains(".vgpr_count: 36"), "{result}");
+}
+
+#[test]
+fn a_shared_include_changes_only_if_all_its_includers_agree() {
+    for (vgpr, count) in [(9, "10"), (3, "4"), (20, "4")] {
+        let sandbox = Sandbox::new();
+        sandbox.write("a.s", includer(9)).write("b.s", includer(vgpr)).write("k.inc", included("4"));
+        sandbox.findings(&["--fix", "--unsafe-fixes"]);
+        assert_eq!(sandbox.text("k.inc"), included(count));
+    }
+}
+
+#[test]
+#[ignore = "needs git"]
+fn git_applies_the_diff() {
+    let (sandbox, source) = (Sandbox::new(), kernel("gfx900", "s_endpgm", "", "").replace('\n', "\r\n"));
+    let diff = sandbox.write("my dir/k.s", source.trim_end()).amdhsa(&["check", ".", "--diff"]).succeeds();
+    sandbox.write("fixes.diff", diff.stdout).run("git", &["apply", "fixes.diff"]).succeeds();
+    assert_eq!(sandbox.read("my dir/k.s"), fixed(source.trim_end(), FIX_ALL));
 }

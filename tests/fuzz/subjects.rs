@@ -113,7 +113,13 @@ fn fixer(input: &[u8]) {
     };
     let before = output(input);
     for unsafe_fixes in [false, true] {
-        let fixed = fix::fix(Path::new("k.s"), input, &options(None), &Memory::default(), unsafe_fixes);
+        let fixed = fix::fix(
+            Path::new("k.s"),
+            input,
+            &options(None),
+            &Memory::default(),
+            &fix::Reach { unsafe_fixes, ..Default::default() },
+        );
         for change in fixed.files.values().filter(|_| before.is_some()) {
             let after = output(&change.new);
             assert!(after.is_some() && (unsafe_fixes || after == before), "{}", String::from_utf8_lossy(&change.new));

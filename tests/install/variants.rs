@@ -13,7 +13,7 @@ const EVERY_COMMAND: &str = r#"
     amdhsa check --diff "./$name.s" > fix.diff
     amdhsa check --fix "./$name.s"
     amdhsa check --deny warnings "./$name.s"
-    git apply -p0 --reverse --whitespace=nowarn fix.diff
+    git apply --reverse --whitespace=nowarn fix.diff
     cmp "./$name.s" before.txt
     tr '\r' '\n' < "./$name.s" | LC_ALL=C sed '/\.text/,/s_endpgm/d' | amdhsa assemble - --emit object -o "./$name.o"
     amdhsa patch "./$name.o" --in-place --set next_free_vgpr=40

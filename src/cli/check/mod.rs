@@ -2,6 +2,7 @@
 
 pub mod discover;
 mod finding;
+mod fixing;
 mod format;
 mod sarif;
 mod unified;
@@ -13,6 +14,7 @@ use std::path::PathBuf;
 use clap::Args;
 use discover::Candidate;
 use finding::Finding;
+use fixing::Changes;
 use format::Format;
 
 use super::input::Input;
@@ -22,7 +24,6 @@ use crate::analyze::{Analysis, analyze};
 use crate::binary;
 use crate::config::{Configs, normalized};
 use crate::diagnostic::Severity;
-use crate::fix::fix;
 use crate::object::Detail;
 use crate::options::Options;
 use crate::recognize;
@@ -76,11 +77,8 @@ pub fn run(arguments: &Arguments) -> Outcome {
     let mut checked = without_included(checked);
     let passed_over = candidates.len().saturating_sub(checked.len() + failures.len());
 
-    let mut changes = Changes::default();
-    if arguments.fix || arguments.diff {
-        // One file at a time, since several may include the one that is being fixed.
-        failures.extend(checked.iter_mut().filter_map(|file| checker.fix(file, &mut changes).err()));
-    }
+    let changes =
+        if arguments.fix || arguments.diff { checker.fix_all(&mut checked, &mut failures) } else { Changes::default() };
     drop_repeats(&mut checked);
     let findings = || checked.iter().flat_map(|file| &file.findings);
     let report = if arguments.diff { changes.diff } else { arguments.format.render(&checked) };
@@ -88,7 +86,7 @@ pub fn run(arguments: &Arguments) -> Outcome {
         Some(fixed) => files::print(fixed).map(|()| _ = std::io::stderr().write_all(&report))?,
         None => files::print(&report)?,
     }
-    if arguments.format.is_for_people() {
+    if arguments.format.is_for_people() && (failures.is_empty() || !checked.is_empty()) {
         _ = writeln!(std::io::stderr(), "{}", format::summary(&checked, passed_over, changes.fixes, arguments.diff));
     }
 
@@ -124,14 +122,6 @@ fn drop_repeats(checked: &mut [Checked]) {
             seen.insert((normalized(&finding.place.file), finding.place.within_file(), finding.message.clone()))
         });
     }
-}
-
-#[derive(Default)]
-struct Changes {
-    fixes: usize,
-    diff: Vec<u8>,
-    /// Normalized.
-    paths: HashSet<PathBuf>,
 }
 
 impl Checker<'_> {
@@ -182,32 +172,5 @@ impl Checker<'_> {
         let findings = findings.collect();
         let included = analysis.sources.files().skip(1).map(|file| normalized(file.path())).collect();
         Checked { path, findings, left_out: cap.left_out(), included, piped }
-    }
-
-    /// A file that cannot be written keeps its findings.
-    fn fix(&self, file: &mut Checked, changes: &mut Changes) -> Outcome<()> {
-        let unsafe_fixes = self.arguments.unsafe_fixes;
-        let can_fix = file.findings.iter().flat_map(|finding| &finding.fix).any(|fix| fix.safe || unsafe_fixes);
-        if !can_fix && !file.included.iter().any(|path| changes.paths.contains(path)) {
-            return Ok(());
-        }
-        let (name, text) = match &file.piped {
-            Some(text) if files::is_standard_stream(&file.path) => (files::STDIN_NAME.into(), text.clone()),
-            Some(text) => (file.path.clone(), text.clone()),
-            None => files::read(&file.path)?,
-        };
-        let mut fixed = fix(&name, &text, &self.options(&file.path)?, &Disk, unsafe_fixes);
-        if self.arguments.diff {
-            let new = fixed.files.into_iter().filter(|(path, _)| changes.paths.insert(path.clone()));
-            new.for_each(|(_, change)| unified::write(&change, &mut changes.diff));
-        } else {
-            let piped =
-                file.piped.as_ref().map(|_| fixed.files.remove(&normalized(&name)).map_or(text, |change| change.new));
-            files::edit_all(fixed.files.values())?;
-            changes.paths.extend(fixed.files.into_keys());
-            *file = self.summarize(file.path.clone(), &fixed.analysis, piped);
-        }
-        changes.fixes += fixed.applied;
-        Ok(())
     }
 }

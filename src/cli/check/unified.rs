@@ -1,4 +1,4 @@
-//! Fixes as a unified diff that `patch` and `git apply` take.
+//! Fixes as a unified diff that `patch -p1` and `git apply` take in the working directory.
 
 use std::io::Write;
 use std::path::Path;
@@ -6,13 +6,16 @@ use std::path::Path;
 use similar::TextDiff;
 
 use crate::cli::human::printable;
+use crate::config::normalized;
 use crate::fix::Change;
 
 /// Those tools end a line only at a line feed, where the library's own writer would also end it at a carriage return.
 pub fn write(Change { path, old, new }: &Change, out: &mut Vec<u8>) {
     let [old, new]: [Vec<&[u8]>; 2] = [old, new].map(|text| text.split_inclusive(|&byte| byte == b'\n').collect());
-    let name = name(path.strip_prefix(".").unwrap_or(path));
-    _ = writeln!(out, "--- {name}\n+++ {name}");
+    let path = normalized(path);
+    let path = path.strip_prefix(normalized(Path::new("."))).or(path.strip_prefix("/")).unwrap_or(&path);
+    let [from, to] = ["a", "b"].map(|side| name(&Path::new(side).join(path)));
+    _ = writeln!(out, "--- {from}\n+++ {to}");
     for hunk in TextDiff::from_slices(&old, &new).unified_diff().iter_hunks() {
         _ = writeln!(out, "{}", hunk.header());
         for line in hunk.iter_changes() {
