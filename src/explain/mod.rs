@@ -5,6 +5,7 @@ mod directive;
 mod pages;
 pub mod pal;
 mod processor;
+mod statement;
 
 use crate::diagnostic::Fault;
 use crate::lint::{GROUPS, RULES, Rule};
@@ -19,6 +20,8 @@ use crate::spec::version::CodeObjectVersion;
 pub enum Topic {
     Rule(&'static Rule),
     Fault(Fault),
+    /// A directive outside a kernel's block, and its text.
+    Statement(&'static str, &'static str),
     Directive(Directive),
     Key(Key),
     Processor(&'static Processor),
@@ -31,6 +34,7 @@ impl Topic {
     pub fn all() -> impl Iterator<Item = Self> {
         (RULES.iter().copied().map(Self::Rule))
             .chain(Fault::ALL.iter().copied().map(Self::Fault))
+            .chain(statement::STATEMENTS.map(|(name, text)| Self::Statement(name, text)))
             .chain(Directive::ALL.iter().copied().map(Self::Directive))
             .chain(keys().map(Self::Key))
             .chain(pal_keys().map(Self::PalKey))
@@ -52,6 +56,7 @@ impl Topic {
         match self {
             Self::Rule(rule) => rule.name,
             Self::Fault(fault) => fault.name(),
+            Self::Statement(name, _) => name,
             Self::Directive(directive) => directive.name(),
             Self::Key(key) => key.name(),
             Self::Processor(processor) => processor.name,
@@ -64,6 +69,7 @@ impl Topic {
         match self {
             Self::Rule(rule) => rule.summary(),
             Self::Fault(fault) => fault.doc(),
+            Self::Statement(_, text) => text,
             Self::Directive(directive) => directive.doc(),
             Self::Key(key) => key.row().doc,
             Self::Processor(_) => "A processor.",
@@ -77,6 +83,7 @@ impl Topic {
         match self {
             Self::Rule(rule) => format!("{}\n\nLevel: {}.", rule.doc, rule.level.name()),
             Self::Fault(fault) => format!("{}\n\nThis is a hard error: no option allows it.", fault.doc()),
+            Self::Statement(_, text) => text.to_owned(),
             Self::Directive(directive) => directive::markdown(directive, target),
             Self::Key(key) => key_markdown(key),
             Self::Processor(processor) => processor::markdown(processor),
@@ -127,7 +134,7 @@ pub fn index() -> String {
     let titles = |topic: &Topic| match topic {
         Topic::Rule(_) => None,
         Topic::Fault(_) => Some("Hard errors"),
-        Topic::Directive(_) => Some("Directives"),
+        Topic::Statement(..) | Topic::Directive(_) => Some("Directives"),
         Topic::Key(_) => Some("Metadata keys"),
         Topic::Processor(_) => Some("Processors"),
         Topic::PalKey(_) | Topic::PalRegister(..) => Some("PAL metadata keys"),

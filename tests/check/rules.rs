@@ -78,6 +78,8 @@ fn explain_knows_directives_keys_and_processors() {
         (".kernarg_segment_size", "Mirrors: `.amdhsa_kernarg_size`"),
         ("gfx950", "163840 bytes per work-group"),
         ("tonga", "# gfx802"),
+        (".amdgcn_target", "target id"),
+        (".amdhsa_kernel", "64-byte"),
     ] {
         assert!(explain(&[name]).succeeds().text().contains(fact), "{name}");
     }

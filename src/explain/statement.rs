@@ -1,0 +1,29 @@
+//! The directives that stand outside an `.amdhsa_kernel` block.
+
+/// Each name with its text.
+pub const STATEMENTS: [(&str, &str); 5] = [
+    (
+        ".amdgcn_target",
+        "Names the triple, processor and target id settings, as in `.amdgcn_target \"amdgcn-amd-amdhsa--gfx90a:xnack+\"`. \
+         It is enough by itself, and must agree with any options.",
+    ),
+    (
+        ".amdhsa_code_object_version",
+        "Sets the code object version to 4, 5 or 6, and wins over the option. The default is 5, or 6 for a generic \
+         processor.",
+    ),
+    (
+        ".amdhsa_kernel",
+        "`.amdhsa_kernel NAME` opens a block of `.amdhsa_*` directives, up to `.end_amdhsa_kernel`. It writes the 64-byte \
+         descriptor `NAME.kd` where it stands, which should be in `.rodata` after `.p2align 6`.",
+    ),
+    (
+        ".amdgpu_metadata",
+        "Opens one YAML document, up to `.end_amdgpu_metadata`. It becomes the note from which HIP and OpenCL learn each \
+         kernel's name, arguments and sizes.",
+    ),
+    (
+        ".amdgpu_pal_metadata",
+        "Opens one YAML document, up to `.end_amdgpu_pal_metadata`. It becomes the note that describes a pipeline to PAL.",
+    ),
+];
