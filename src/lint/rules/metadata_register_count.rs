@@ -1,7 +1,8 @@
 use crate::diagnostic::{Severity, quoted};
+use crate::expand::{RegisterUse, Usage};
 use crate::lint::{Context, Findings, Rule};
 use crate::metadata::mirrored;
-use crate::spec::directive::Directive;
+use crate::spec::directive::{ACCUM_GRANULE, Directive};
 use crate::spec::metadata::Key;
 use crate::syntax::register::RegisterFile;
 
@@ -41,8 +42,10 @@ fn check(context: &Context, findings: &mut Findings) {
                     )
                     .setting(kernel, Directive::NextFreeVgpr)
                     .help("the hardware follows the descriptor; HIP's occupancy queries follow the metadata");
-            } else if let Some(highest) =
-                kernel.code().and_then(|code| code.usage.highest(file)).filter(|highest| stated <= highest.index.into())
+            } else if let Some((file, highest, needed)) = kernel
+                .code()
+                .and_then(|code| needed(context, &code.usage, file))
+                .filter(|&(.., needed)| stated < needed.into())
             {
                 let declared = Directive::mirrored_by(key).map(|directive| mirrored(directive, &kernel.settings));
                 findings
@@ -57,14 +60,25 @@ fn check(context: &Context, findings: &mut Findings) {
                         ),
                     )
                     .label(highest.span, "used here")
-                    .help("HIP's occupancy queries read the metadata's counts")
+                    .help(format_args!("HIP's occupancy queries read this count, which should be at least {needed}"))
                     // A descriptor that is short too is mended first.
                     .fix(|| {
                         context
-                            .set_value(node, declared.unwrap_or(highest.index + 1))
-                            .filter(|_| declared.is_none_or(|declared| declared > highest.index))
+                            .set_value(node, declared.unwrap_or(needed))
+                            .filter(|_| declared.is_none_or(|declared| declared >= needed))
                     });
             }
         }
+    }
+}
+
+/// The count that the code needs, and its last register. Where AGPRs share the allocation, `.vgpr_count` takes them in.
+fn needed(context: &Context, usage: &Usage, file: RegisterFile) -> Option<(RegisterFile, RegisterUse, u32)> {
+    let count = usage.highest(file).map_or(0, |highest| highest.index + 1);
+    match usage.highest(RegisterFile::Accumulation) {
+        Some(agpr) if file == RegisterFile::Vector && Directive::AccumOffset.exists_on(context.processor()) => {
+            Some((RegisterFile::Accumulation, agpr, count.next_multiple_of(ACCUM_GRANULE) + agpr.index + 1))
+        }
+        _ => Some((file, usage.highest(file)?, count)),
     }
 }
