@@ -94,6 +94,12 @@ fn port(error: &PackError, block: &KernelBlock, settings: &Settings, sources: &S
             let rounded = u32::try_from(setting.value?).ok()?.max(1).checked_next_multiple_of(ACCUM_GRANULE)?;
             settings.admit(Directive::AccumOffset, rounded.into()).ok().and_then(|()| set(rounded))
         }
+        (Directive::AccumOffset, Refusal::Contradicts(count @ Directive::NextFreeVgpr), Some(setting))
+            if !sources.is_expanded(block.end) =>
+        {
+            let is_number = sources.locate(block.setting(count)?.value_span).text().iter().all(u8::is_ascii_digit);
+            Some(edit::set_directive(block, count, setting.value?.try_into().ok().filter(|_| is_number)?, sources))
+        }
         (Directive::UserSgprCount, Refusal::OutOfRange, Some(setting))
             if setting.value? < settings.enabled_user_sgprs().into() =>
         {

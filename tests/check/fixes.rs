@@ -261,3 +261,9 @@ fn git_applies_the_diff() {
     sandbox.write("fixes.diff", diff.stdout).run("git", &["apply", "fixes.diff"]).succeeds();
     assert_eq!(sandbox.read("my dir/k.s"), fixed(source.trim_end(), FIX_ALL));
 }
+
+#[test]
+fn a_count_below_the_accum_offset_is_raised() {
+    let result = fixed_text(&kernel("gfx942", "s_endpgm", ".amdhsa_accum_offset 32", ""));
+    assert!(result.contains(".amdhsa_next_free_vgpr 32"), "{result}");
+}
