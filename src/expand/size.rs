@@ -151,7 +151,9 @@ impl Half {
                 // A short form folds the modifier into the constant, in ways that depend on its type.
                 (Role::Source(_), Content::Constant(_) | Content::Literal(..)) if is_modified && is_short => None,
                 (Role::Source(kind), Content::Constant(constant)) => kind?.literal_size(constant, is_wide),
-                (Role::Source(_), Content::Literal(_, Constant::Deferred)) => None,
+                (Role::Source(_), Content::Literal(_, constant)) if is_modified || constant == Constant::Deferred => {
+                    None
+                }
                 // Assemblers take a literal of the wrong width, and each makes something else of it.
                 (Role::Source(kind), Content::Literal(size, _)) if set.has_wide_literals() && kind?.is_wide() => {
                     (is_short && size > WORD).then_some(size)
