@@ -1,12 +1,12 @@
 //! Findings as the client shows them, and which files need them sent again.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::{BTreeMap, HashMap, HashSet};
 use std::path::Path;
 
 use serde_json::{Value, json};
 
 use super::client::{Client, UNNECESSARY};
-use super::rule_pages::RulePages;
+use super::rule_pages::page_of;
 use super::text::{Position, Range};
 use super::workspace::{Locator, Workspace};
 use crate::config::ConfigError;
@@ -22,7 +22,6 @@ const HINT: u8 = 4;
 #[derive(Default)]
 pub struct Published {
     last: BTreeMap<String, Value>,
-    pages: RulePages,
 }
 
 impl Published {
@@ -34,7 +33,7 @@ impl Published {
             match (&root.config_error, &root.unit) {
                 (Some(error), _) => found.extend(bad_configuration(error, path, locator)),
                 (_, Err(fault)) => found.push((locator.uri(path), plain(Range::default(), Severity::Error, fault))),
-                (_, Ok(unit)) => found.extend(self.findings(unit, locator)),
+                (_, Ok(unit)) => found.extend(findings(unit, locator)),
             }
         }
         for key in workspace.documents.keys().filter(|_| client.dims_with_diagnostics) {
@@ -65,21 +64,21 @@ impl Published {
         self.last = now;
         updates
     }
+}
 
-    fn findings(&self, unit: &Unit, locator: Locator) -> Vec<(String, Value)> {
-        let mut found = Vec::new();
-        for finding in unit.findings() {
-            let link = self.pages.uri(finding.rule);
-            for place in places(finding, unit) {
-                let mut shown = convert(finding, &place, unit, locator);
-                if let Some(href) = &link {
-                    shown["codeDescription"] = json!({"href": href});
-                }
-                found.push((locator.uri(place.file.path()), shown));
+fn findings(unit: &Unit, locator: Locator) -> Vec<(String, Value)> {
+    let (mut found, mut pages) = (Vec::new(), HashMap::new());
+    for finding in unit.findings() {
+        let link = pages.entry(finding.rule).or_insert_with(|| page_of(finding.rule));
+        for place in places(finding, unit) {
+            let mut shown = convert(finding, &place, unit, locator);
+            if let Some(href) = link {
+                shown["codeDescription"] = json!({"href": href});
             }
+            found.push((locator.uri(place.file.path()), shown));
         }
-        found
     }
+    found
 }
 
 /// Where a finding is shown: at its text and, for a grave one in an included file, also where the top file leads to it.

@@ -1,30 +1,28 @@
 //! The pages that diagnostics link to. They are local files, so they match the binary and need no network.
+//!
+//! They lie in the user's own cache, one for each rule. A directory for each run would stay behind whenever an editor
+//! kills its server, and one under `/tmp` could be taken over by another user once a cleaner has removed it.
 
-use std::cell::LazyCell;
 use std::fs;
+use std::io::Write;
 
-use tempfile::TempDir;
+use etcetera::BaseStrategy;
+use tempfile::NamedTempFile;
 
 use super::text::uri_of;
 use crate::explain::Topic;
 
-/// A temporary directory, which goes when the server ends.
-pub struct RulePages(LazyCell<Option<TempDir>>);
-
-impl Default for RulePages {
-    fn default() -> Self {
-        Self(LazyCell::new(|| TempDir::with_prefix("amdhsa-rules-").ok()))
+/// `None` if the page cannot be written.
+pub fn page_of(rule: &str) -> Option<String> {
+    let directory = etcetera::choose_base_strategy().ok()?.cache_dir().join("amdhsa/rules");
+    let path = directory.join(format!("{rule}.md"));
+    let text = format!("# {rule}\n\n{}\n", Topic::all().find(|topic| topic.name() == rule)?.markdown(None));
+    if fs::read(&path).ok().is_none_or(|old| old != text.as_bytes()) {
+        // A rename shows other servers no half page, and follows no link.
+        fs::create_dir_all(&directory).ok()?;
+        let mut page = NamedTempFile::new_in(&directory).ok()?;
+        page.write_all(text.as_bytes()).ok()?;
+        page.persist(&path).ok()?;
     }
-}
-
-impl RulePages {
-    /// `None` if the page cannot be written.
-    pub fn uri(&self, rule: &str) -> Option<String> {
-        let path = self.0.as_ref()?.path().join(format!("{rule}.md"));
-        if !path.exists() {
-            let topic = Topic::all().find(|topic| topic.name() == rule)?;
-            fs::write(&path, format!("# {rule}\n\n{}\n", topic.markdown(None))).ok()?;
-        }
-        Some(uri_of(&path))
-    }
+    Some(uri_of(&path))
 }

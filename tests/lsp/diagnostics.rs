@@ -158,3 +158,30 @@ fn a_broken_configuration_is_the_one_finding_and_answers_go_on() {
     assert_eq!(editor.diagnostics("amdhsa.toml")[0]["range"]["start"], json!({"line": 1, "character": 7}));
     assert_ne!(editor.at("k.s", "hover", "TI|LE"), Value::Null);
 }
+
+#[cfg(unix)]
+#[test]
+fn a_rule_page_is_renewed_in_the_cache_and_no_link_is_written_through() {
+    let mut editor = Editor::on(&SCALE.replace("mode_32 3", "mode_32 4"));
+    let name = ".cache/amdhsa/rules/out-of-range.md";
+    assert_eq!(editor.diagnostics("k.s")[0]["codeDescription"]["href"], editor.uri(name));
+
+    let (page, other) = (editor.disk.path(name), editor.disk.path("other"));
+    editor.disk.write("other", "mine");
+    fs::remove_file(&page).unwrap();
+    std::os::unix::fs::symlink(&other, &page).unwrap();
+    editor.replace("k.s", "mode_32 4", "mode_32 5");
+    editor.diagnostics("k.s");
+    assert_has(&fs::read_to_string(&page).unwrap(), &["# out-of-range"]);
+    assert_eq!(fs::read_to_string(other).unwrap(), "mine");
+    assert_eq!(fs::read_dir(page.parent().unwrap()).unwrap().count(), 1);
+}
+
+#[test]
+fn a_cache_that_cannot_be_written_costs_only_the_link() {
+    let mut editor = Editor::new();
+    editor.disk.write(".cache", "");
+    editor.open("k.s", &SCALE.replace("mode_32 3", "mode_32 4"));
+    let finding = editor.diagnostics("k.s").remove(0);
+    assert_eq!((&finding["code"], &finding["codeDescription"]), (&json!("out-of-range"), &Value::Null));
+}

@@ -59,7 +59,7 @@ impl Editor {
     pub fn uninitialized() -> Self {
         let (disk, (sender, messages)) = (Sandbox::new(), channel());
         let mut command = Command::new(env!("CARGO_BIN_EXE_amdhsa"));
-        command.arg("lsp").current_dir(disk.root()).env("TMPDIR", disk.root());
+        command.arg("lsp").current_dir(disk.root()).env("XDG_CACHE_HOME", disk.path(".cache"));
         let mut server = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
         let mut output = BufReader::new(server.stdout.take().unwrap());
         std::thread::spawn(move || {

@@ -19,9 +19,10 @@ fn neovim_shows_a_finding_applies_its_fix_and_sees_it_clear() {
     let directory = Path::new(env!("CARGO_BIN_EXE_amdhsa")).parent().unwrap();
     let path = format!("PATH={}:{}", directory.display(), std::env::var("PATH").unwrap());
     let state = format!("XDG_STATE_HOME={}", sandbox.root().display());
+    let cache = format!("XDG_CACHE_HOME={}", sandbox.root().display());
     let script = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/lsp/neovim.lua");
     let run = sandbox
-        .run("env", &[&path, &state, "nvim", "--headless", "-u", "init.lua", "-l", script, "my kernel.s"])
+        .run("env", &[&path, &state, &cache, "nvim", "--headless", "-u", "init.lua", "-l", script, "my kernel.s"])
         .succeeds();
 
     assert_eq!(run.text(), "42:13 unknown-directive\nWrite `.amdhsa_kernarg_size`\nclear\n");
