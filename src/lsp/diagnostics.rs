@@ -50,11 +50,9 @@ impl Published {
             found.into_iter().filter(|(uri, it)| seen.insert(format!("{uri}{}{}", it["range"], it["message"])))
         {
             let params = now.entry(uri).or_insert_with_key(|uri| json!({"uri": uri, "diagnostics": []}));
-            params["diagnostics"]
-                .as_array_mut()
-                .into_iter()
-                .zip([finding])
-                .for_each(|(all, finding)| all.push(finding));
+            if let Value::Array(all) = &mut params["diagnostics"] {
+                all.push(finding);
+            }
         }
         let cleared =
             self.last.keys().filter(|&uri| !now.contains_key(uri)).map(|uri| json!({"uri": uri, "diagnostics": []}));
@@ -129,13 +127,11 @@ fn bad_configuration(error: &ConfigError, source: &Path, locator: Locator) -> [(
 }
 
 fn inactive_branches(key: &Path, workspace: &Workspace, client: &Client) -> Option<Vec<(String, Value)>> {
-    let (root, uri) = (workspace.root_of(key)?, &workspace.documents[key].uri);
-    let (view, locator) =
-        (root.view(key)?, Locator { documents: &workspace.documents, root, encoding: client.encoding });
+    let (view, locator) = workspace.view(key, client.encoding)?;
     let hints = view.inactive_branches().into_iter().map(|body| {
         let mut hint = plain(locator.text(view.file).range(&body), Severity::Note, "this branch is not taken");
         (hint["severity"], hint["tags"]) = (json!(HINT), json!([UNNECESSARY]));
-        (uri.clone(), hint)
+        (locator.uri(view.file.path()), hint)
     });
     Some(hints.collect())
 }

@@ -42,9 +42,7 @@ pub fn answer(method: &str, params: &Value, workspace: &Workspace, client: &Clie
     };
     let key = workspace.key_of(Deserialize::deserialize(&params["textDocument"]["uri"])?);
     let query = key.and_then(|key| {
-        let root = workspace.root_of(key)?;
-        let (view, locator) =
-            (root.view(key)?, Locator { documents: &workspace.documents, root, encoding: client.encoding });
+        let (view, locator) = workspace.view(key, client.encoding)?;
         Some(Query { params, client, locator, text: locator.text(view.file), view })
     });
     query.as_ref().map_or(Ok(Value::Null), handler)

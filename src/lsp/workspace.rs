@@ -11,7 +11,7 @@ use super::includers::includers;
 use super::root::Root;
 use super::text::{self, Change, Encoding, Text};
 use crate::config;
-use crate::ide::Place;
+use crate::ide::{Place, View};
 use crate::source::File;
 
 /// How many of the files that seem to include a document are analysed to find one that does.
@@ -49,7 +49,7 @@ pub fn identity(path: &Path) -> PathBuf {
 }
 
 impl Document {
-    pub fn is_own_root(&self) -> bool {
+    fn is_own_root(&self) -> bool {
         self.home.as_deref() == Some(self.file.path())
     }
 }
@@ -117,7 +117,13 @@ impl Workspace {
         self.roots.values_mut().flat_map(|root| &mut root.unit).for_each(|unit| unit.forget_index());
     }
 
-    pub fn root_of(&self, key: &Path) -> Option<&Root> {
+    /// An open document as its root read it.
+    pub fn view(&self, key: &Path, encoding: Encoding) -> Option<(View<'_>, Locator<'_>)> {
+        let root = self.root_of(key)?;
+        Some((root.view(key)?, Locator { documents: &self.documents, root, encoding }))
+    }
+
+    fn root_of(&self, key: &Path) -> Option<&Root> {
         self.roots.get(self.documents.get(key)?.home.as_ref()?)
     }
 
