@@ -6,13 +6,14 @@ use std::path::Path;
 use serde_json::{Value, json};
 
 use super::client::{Client, UNNECESSARY};
+use super::root::Buffers;
 use super::rule_pages::page_of;
-use super::text::{Position, Range};
+use super::text::Range;
 use super::workspace::{Locator, Workspace};
 use crate::config::ConfigError;
 use crate::diagnostic::{Diagnostic, Severity};
 use crate::ide::{Place, Unit};
-use crate::source::Span;
+use crate::source::{File, Loader, Span};
 
 /// How many of the macro calls that led to a finding are listed with it.
 const MOST_CALLS: usize = 8;
@@ -119,8 +120,8 @@ fn plain(range: Range, severity: Severity, message: &str) -> Value {
 
 /// It stands in for the source's own findings, which would follow from the wrong settings.
 fn bad_configuration(error: &ConfigError, source: &Path, locator: Locator) -> [(String, Value); 2] {
-    let start = Position { line: error.line - 1, character: error.column - 1 };
-    let (uri, range) = (locator.uri(&error.path), Range { start, end: Position { line: error.line, character: 0 } });
+    let file = File::new(&error.path, Buffers::new(locator.documents).read(&error.path).unwrap_or_default());
+    let (uri, range) = (locator.uri(&error.path), locator.text(&file).range(&error.range));
     let mut in_source = plain(Range::default(), Severity::Error, &error.to_string());
     in_source["relatedInformation"] = json!([{"location": {"uri": uri, "range": range}, "message": error.message}]);
     [(locator.uri(source), in_source), (uri, plain(range, Severity::Error, &error.message))]

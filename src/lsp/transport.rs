@@ -15,7 +15,8 @@ const LENGTH_HEADER: &[u8] = b"content-length:";
 const LONGEST_HEADER: u64 = 1 << 16;
 
 pub fn read(input: &mut impl BufRead) -> Incoming {
-    let Ok(Some(body)) = frame(input) else { return Incoming::Closed };
+    let Ok(Some(mut body)) = frame(input) else { return Incoming::Closed };
+    replace_lone_surrogates(&mut body);
     let malformed = |id, code, message| Incoming::Malformed(id, Refusal(code, message));
     match serde_json::from_str::<Value>(&body.to_str_lossy()) {
         Err(error) => malformed(Value::Null, ErrorCode::ParseError, format!("the message is not JSON: {error}")),
@@ -25,6 +26,23 @@ pub fn read(input: &mut impl BufRead) -> Incoming {
             }
             _ => malformed(value["id"].clone(), ErrorCode::InvalidRequest, "this is no JSON-RPC message".to_owned()),
         },
+    }
+}
+
+/// An editor's buffer may hold half a character, which `serde_json` refuses. Dropping that edit would put every later
+/// one in the wrong place, and U+FFFD is as wide.
+fn replace_lone_surrogates(json: &mut [u8]) {
+    let unit = |json: &[u8], at: usize| {
+        u16::from_str_radix(str::from_utf8(json.get(at..at + 6)?.strip_prefix(b"\\u")?).ok()?, 16).ok()
+    };
+    let mut next = 0;
+    while let Some(at) = json.get(next..).and_then(|rest| rest.find_byte(b'\\')).map(|skipped| next + skipped) {
+        next = at + 2;
+        match (unit(json, at), unit(json, at + 6)) {
+            (Some(0xd800..0xdc00), Some(0xdc00..0xe000)) => next = at + 12,
+            (Some(0xd800..0xe000), _) => json[at + 2..at + 6].copy_from_slice(b"fffd"),
+            _ => {}
+        }
     }
 }
 

@@ -185,3 +185,11 @@ fn a_cache_that_cannot_be_written_costs_only_the_link() {
     let finding = editor.diagnostics("k.s").remove(0);
     assert_eq!((&finding["code"], &finding["codeDescription"]), (&json!("out-of-range"), &Value::Null));
 }
+
+#[test]
+fn a_mistake_in_the_configuration_is_marked_in_the_agreed_encoding() {
+    let mut editor = Editor::on(SCALE);
+    editor.open("amdhsa.toml", "include = [\"😀\", 12]\n");
+    let finding = editor.diagnostics("amdhsa.toml").remove(0);
+    assert_eq!(editor.show("amdhsa.toml", &finding["range"]), "include = [\"😀\", «12»]");
+}

@@ -157,3 +157,13 @@ fn every_request_is_answered_while_a_kernel_is_typed() {
         }
     }
 }
+
+#[test]
+fn an_edit_with_half_a_character_is_not_lost() {
+    let mut editor = Editor::on("");
+    let params = json!({"textDocument": {"uri": editor.uri("k.s")}, "contentChanges": [{"text": "A = 7 // TEXT"}]});
+    let message = json!({"method": "textDocument/didChange", "params": params}).to_string();
+    editor.write(frame(message.replace("TEXT", r"\ud83d \ud83d\ude00 \ude00 \\ud83d")));
+    let hover = editor.about("k.s", "hover", json!({"position": {"line": 0, "character": 0}}));
+    assert_has(hover["contents"]["value"].as_str().unwrap(), &["A = 7 // \u{fffd} 😀 \u{fffd} \\ud83d"]);
+}
