@@ -118,9 +118,9 @@ impl<W: Write> Server<W> {
     fn answer(&mut self, id: &RequestId, method: &str, params: &Value) -> io::Result<Result<Value, Refusal>> {
         self.refresh(Job::Request(id.clone()))?;
         let answer = guarded(|| requests::answer(method, params, &self.workspace, &self.client));
-        if self.inbox.is_cancelled() {
+        if let Some(refusal) = self.inbox.interruption() {
             self.workspace.forget_indices();
-            return Ok(Err(Refusal(ErrorCode::RequestCanceled, "the request was cancelled".to_owned())));
+            return Ok(Err(refusal));
         }
         Ok(answer)
     }
