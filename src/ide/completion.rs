@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::ops::Range;
 
 use bstr::ByteSlice;
+use rustc_hash::FxHashSet;
 
 use super::statements::{self, keyword};
 use super::yaml::{self, Pair};
@@ -68,7 +69,12 @@ impl View<'_> {
             return (word, Vec::new());
         }
         if let Some(block) = self.block_at(offset, ItemKind::Metadata).filter(|block| offset > block.body.start) {
-            return self.in_metadata(block, word, offset);
+            let (range, mut candidates) = self.in_metadata(block, word, offset);
+            if block.closed_at.is_none() && cursor.before.is_empty() {
+                let end = if self.is_pal(block) { ".end_amdgpu_pal_metadata" } else { ".end_amdgpu_metadata" };
+                candidates.push(Completion::new(CompletionKind::Directive, end));
+            }
+            return (range, candidates);
         }
         if let Some(at) = self.text(&(word.start..offset)).rfind_byte(b'\\') {
             let names = self.parameters(offset).into_iter().map(|(name, _)| self.text(&name).as_bstr());
@@ -82,13 +88,18 @@ impl View<'_> {
         let candidates = match (first, first.and_then(keyword), block) {
             (None, _, Some(block)) => self.directives(block, offset),
             (None, ..) => self.statement_starts(),
-            (_, Some(Keyword::Target), _) => return targets(self.text(&word), word),
+            (_, Some(Keyword::Target), _) => return self.targets(word, offset),
+            (_, Some(Keyword::Kernel), _) => self.labels_without_block(offset),
+            (_, Some(Keyword::Macro | Keyword::Section(_) | Keyword::Include), _) => Vec::new(),
             (_, Some(Keyword::CodeObjectVersion), _) => versions().map(Completion::value).collect(),
             _ if cursor.word.is_some_and(|word| word.kind == Kind::String) => Vec::new(),
             (Some(first), _, Some(block)) if let Some(directive) = Directive::named(&first.to_str_lossy()) => {
                 let values = cursor.before.get(1).is_none().then(|| self.values(directive, block));
-                values.into_iter().flatten().chain(self.symbols()).collect()
+                let (values, mut symbols) = (values.unwrap_or_default(), self.symbols());
+                symbols.retain(|symbol| values.iter().all(|value| value.label != symbol.label));
+                [values, symbols].concat()
             }
+            _ if cursor.word.is_some_and(|word| matches!(word.kind, Kind::Number | Kind::Float)) => Vec::new(),
             _ => self.symbols(),
         };
         (word, candidates)
@@ -151,15 +162,66 @@ impl View<'_> {
         macros.chain(kernel).chain(keywords.map(|(name, _)| Completion::new(CompletionKind::Directive, name))).collect()
     }
 
+    /// The latest first, which leaves the predefined ones last.
     pub(super) fn symbols(&self) -> Vec<Completion> {
         let symbols = self.unit.index().symbols().map(|(name, value)| {
             let kind = if value.is_some() { CompletionKind::Symbol } else { CompletionKind::Label };
             Completion::new(kind, name).detail(value.map(|value| format!("= {value}")))
         });
-        symbols.collect()
+        let mut symbols: Vec<_> = symbols.collect();
+        symbols.reverse();
+        symbols
+    }
+
+    /// What may follow `.amdhsa_kernel`.
+    fn labels_without_block(&self, offset: usize) -> Vec<Completion> {
+        let others = self.unit.kernels().iter().filter(|kernel| !self.is_at(kernel.span, offset));
+        let taken: FxHashSet<&str> = others.map(|kernel| &*kernel.name).collect();
+        let mut labels = self.symbols();
+        labels.retain(|Completion { kind, label, .. }| {
+            *kind == CompletionKind::Label
+                && !label.starts_with('.')
+                && !label.ends_with(SYMBOL_SUFFIX)
+                && !taken.contains(&**label)
+        });
+        labels
+    }
+
+    /// The processor or the setting at an offset in the operand of `.amdgcn_target`. The rest of it stays, and missing
+    /// quotes are added.
+    fn targets(&self, word: Range<usize>, offset: usize) -> (Range<usize>, Vec<Completion>) {
+        let (id, open, close) = match self.text(&word) {
+            [b'"', .., b'"'] => (word.start + 1..word.end - 1, "", ""),
+            [b'"', ..] => (word.start + 1..word.end, "", "\""),
+            _ => (word, "\"", "\""),
+        };
+        let offset = offset.clamp(id.start, id.end);
+        let end = self.text(&(offset..id.end)).find_byte(b':').map_or(id.end, |colon| offset + colon);
+        let (typed, close) = (self.text(&(id.start..offset)), if end == id.end { close } else { "" });
+        let value =
+            |before: &str, name: &str| Completion { text: format!("{before}{name}{close}"), ..Completion::value(name) };
+        if let Some(colon) = typed.rfind_byte(b':') {
+            let fits =
+                |setting: &&str| Target::from_directive(&format!("{}{setting}", typed[..=colon].as_bstr())).is_ok();
+            let settings =
+                ["sramecc+", "sramecc-", "xnack+", "xnack-"].into_iter().filter(fits).map(|name| value("", name));
+            return (id.start + colon + 1..end, settings.collect());
+        }
+        let triple = typed.find("--").map(|dashes| format!("{open}{}--", typed[..dashes].as_bstr()));
+        let processors = Processor::all().iter().map(|processor| match &triple {
+            Some(triple) => value(triple, processor.name),
+            None => Completion {
+                text: format!("{open}{}{close}", Target::new(processor)),
+                ..Completion::value(processor.name)
+            },
+        });
+        (id.start..end, processors.collect())
     }
 
     fn in_metadata(&self, block: &Item, word: Range<usize>, offset: usize) -> (Range<usize>, Vec<Completion>) {
+        if yaml::ends_in_comment(self.text(&(self.file.line(self.file.line_index(offset)).start..offset))) {
+            return (word, Vec::new());
+        }
         let pairs = yaml::pairs(self.file.bytes(), block.body.clone(), Some(offset));
         let Some(pair) = pairs.iter().find(|pair| touches(&pair.name, offset) || touches(&pair.value, offset)) else {
             return (word, Vec::new());
@@ -216,18 +278,4 @@ impl View<'_> {
 
 fn versions() -> impl Iterator<Item = CodeObjectVersion> {
     (CodeObjectVersion::V4 as i64..).map_while(CodeObjectVersion::new)
-}
-
-/// Operands of `.amdgcn_target`, with whichever quotes the word at the cursor lacks.
-fn targets(word: &[u8], range: Range<usize>) -> (Range<usize>, Vec<Completion>) {
-    let (range, open, close) = match word {
-        [b'"', .., b'"'] => (range.start + 1..range.end - 1, "", ""),
-        [b'"', ..] => (range.start + 1..range.end, "", "\""),
-        _ => (range, "\"", "\""),
-    };
-    let targets = Processor::all().iter().map(|processor| Completion {
-        text: format!("{open}{}{close}", Target::new(processor)),
-        ..Completion::value(processor.name)
-    });
-    (range, targets.collect())
 }

@@ -29,7 +29,7 @@ impl View<'_> {
             {
                 return;
             }
-            let is_word = |token: &Token| matches!(token.kind, Kind::Name | Kind::Number | Kind::String);
+            let is_word = |token: &Token| matches!(token.kind, Kind::Name | Kind::Number | Kind::Float | Kind::String);
             let at = statement.tokens.iter().position(|token| is_word(token) && touches(&token.range(), offset));
             let word = at.map(|at| statement.skip(at));
             let start = word.map_or(offset, |word| word.peek().start as usize);

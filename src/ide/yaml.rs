@@ -121,6 +121,12 @@ pub fn pairs(text: &[u8], range: Range<usize>, unfinished: Option<usize>) -> Vec
     pairs
 }
 
+/// Whether more than blanks follows the last piece of a line.
+pub fn ends_in_comment(line: &[u8]) -> bool {
+    let end = Piece::lexer(line).spanned().last().map_or(0, |(_, at)| at.end);
+    !line[end..].trim_ascii().is_empty()
+}
+
 impl Map {
     fn within(outer: Option<&Self>, number: usize, column: Option<usize>) -> Self {
         let scope = match outer.map(|outer| outer.last_key.map(|key| key.row().value)) {

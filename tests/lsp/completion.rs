@@ -143,3 +143,35 @@ fn llvm_assembles_the_snippet() {
 fn a_client_without_snippets_gets_plain_text() {
     assert_has(&accept(&mut Editor::with(json!({})), "|", "kernel"), &[".globl my_kernel\n"]);
 }
+
+#[test]
+fn a_target_keeps_its_system_and_settings() {
+    for (marked, label, result) in [
+        ("amdgcn-amd-amdhsa--gfx9|0a:xnack-\"", "gfx942", "amdgcn-amd-amdhsa--gfx942:xnack-\""),
+        ("amdgcn-amd-amdpal--gfx|", "gfx1100", "amdgcn-amd-amdpal--gfx1100\""),
+        ("amdgcn-amd-amdhsa--gfx90a:x|\"", "xnack+", "amdgcn-amd-amdhsa--gfx90a:xnack+\""),
+    ] {
+        let line = |operand| format!(".amdgcn_target \"{operand}\n");
+        assert_eq!(accept(&mut Editor::new(), &line(marked), label), line(result));
+    }
+    assert_eq!(labels(".amdgcn_target \"amdgcn-amd-amdhsa--gfx90a:sramecc+:|\""), ["xnack+", "xnack-"]);
+    assert_eq!(labels(".amdgcn_target \"amdgcn-amd-amdhsa--gfx1100:|\""), [""; 0]);
+}
+
+#[test]
+fn only_what_fits_the_place_is_offered() {
+    assert_eq!(labels(&format!("{SCALE}second:\n.amdhsa_kernel |")), ["second"]);
+    assert_eq!(labels(&format!("{SCALE}LAST = 1\n.long |"))[0], "LAST");
+    for line in [".macro |", ".section .|", ".float 1.|", ".amdgpu_metadata\namdhsa.target: a # b|"] {
+        assert_eq!(labels(&format!("{SCALE}{line}")), [""; 0], "{line}");
+    }
+    let values = labels(&SCALE.replace("free_sgpr 16", "free_sgpr |"));
+    assert_eq!(values.iter().filter(|label| *label == ".amdgcn.next_free_sgpr").count(), 1);
+}
+
+#[test]
+fn an_open_metadata_block_is_offered_its_end() {
+    assert_offers(".amdgpu_metadata\n---\n...\n.end|", &[".end_amdgpu_metadata"], &[]);
+    assert_offers(".amdgpu_pal_metadata\n---\n...\n.end|", &[".end_amdgpu_pal_metadata"], &[]);
+    assert_offers(".amdgpu_metadata\n|\n.end_amdgpu_metadata", &[], &[".end_amdgpu_metadata"]);
+}
