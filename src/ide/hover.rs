@@ -12,8 +12,9 @@ use crate::explain::Topic;
 use crate::metadata::{Node, mirrored};
 use crate::source::File;
 use crate::spec::directive::{Directive, PREFIX};
-use crate::spec::metadata::Key;
+use crate::spec::metadata::{Key, Type};
 use crate::spec::target::Target;
+use crate::syntax::keyword::Keyword;
 
 /// How many lines of comment above a definition are shown with it.
 const MOST_COMMENT_LINES: usize = 20;
@@ -27,10 +28,18 @@ impl View<'_> {
         if let Some(pair) = self.pair_at(offset).filter(|pair| touches(&pair.name, offset)) {
             return Some((pair.name.clone(), self.about_key(pair.key?, offset)));
         }
+        if let Some(pair) = self.pair_at(offset)
+            && let Some(key) = pair.key.filter(|key| matches!(key.row().value, Type::Choice(_) | Type::Boolean))
+        {
+            return Some((pair.value, self.about_key(key, offset)));
+        }
         let name = self.name_at(offset)?;
         let word = self.text(&name).to_str_lossy();
         let text = match Directive::named(&word).filter(|_| word.starts_with(PREFIX)) {
             Some(directive) => self.about_directive(directive, offset),
+            None if let Some(meaning) = keyword(word.as_bytes()).and_then(meaning) => {
+                format!("{}\n\n{meaning}", code(&word))
+            }
             None if let Some(kernel) = self.kernel_named(&name) => self.kernel_summary(kernel),
             None if let Some(target) = word.parse::<Target>().ok().filter(|_| word.starts_with("amdgcn-")) => {
                 format!("{}\n\n{}", code(target.processor.name), self.explained(Topic::Processor(target.processor)))
@@ -89,6 +98,30 @@ impl View<'_> {
         let definition = item.map(|(file, item)| markdown::source(&file.bytes()[with_comments(file, item)]));
         (value.is_some() || definition.is_some()).then(|| paragraphs([value, definition]))
     }
+}
+
+/// Of the directives outside blocks, only those of AMDGPU. The others are for a general assembly server.
+fn meaning(keyword: Keyword) -> Option<&'static str> {
+    Some(match keyword {
+        Keyword::Target => {
+            "Names the processor and its settings, which decide what directives exist, their ranges and their defaults."
+        }
+        Keyword::CodeObjectVersion => {
+            "Sets the code object version, which decides the metadata's version and keys, and the hidden arguments."
+        }
+        Keyword::Kernel | Keyword::EndKernel => {
+            "The block of `.amdhsa_` directives from which a kernel's 64-byte descriptor, `NAME.kd`, is packed."
+        }
+        Keyword::Metadata | Keyword::EndMetadata => {
+            "The block of YAML that becomes the note from which a runtime learns each kernel's arguments and resources."
+        }
+        Keyword::PalMetadata => {
+            "The block of YAML that becomes the note from which PAL learns a pipeline's stages and registers."
+        }
+        Keyword::LegacyPalMetadata => "PAL metadata in its older form, as pairs of a register and its value.",
+        Keyword::Lds => "Declares a variable in LDS by name, size and alignment, and leaves its place to the linker.",
+        _ => return None,
+    })
 }
 
 /// The line that opens an item, and the comments just above it.

@@ -16,6 +16,8 @@ pub const UNNECESSARY: u8 = 1;
 pub struct Client {
     pub encoding: Encoding,
     pub has_snippets: bool,
+    pub has_plain_hovers: bool,
+    pub has_plain_docs: bool,
     pub has_nested_symbols: bool,
     pub has_versioned_edits: bool,
     /// It has no semantic tokens to dim inactive branches with, but it fades tagged diagnostics.
@@ -28,6 +30,7 @@ impl Client {
     pub fn new(initialize: &Value) -> Self {
         let capability = |path: &str| initialize["capabilities"].pointer(path).unwrap_or(&Value::Null);
         let lists = |path, item: Value| capability(path).as_array().is_some_and(|items| items.contains(&item));
+        let is_plain = |path| capability(path).is_array() && !lists(path, json!("markdown"));
         let refreshes = ["workspace/inlayHint/refresh", "workspace/semanticTokens/refresh"].into_iter();
         Self {
             encoding: if lists("/general/positionEncodings", json!("utf-8")) {
@@ -36,6 +39,8 @@ impl Client {
                 Encoding::Utf16
             },
             has_snippets: capability("/textDocument/completion/completionItem/snippetSupport") == true,
+            has_plain_hovers: is_plain("/textDocument/hover/contentFormat"),
+            has_plain_docs: is_plain("/textDocument/completion/completionItem/documentationFormat"),
             has_nested_symbols: capability("/textDocument/documentSymbol/hierarchicalDocumentSymbolSupport") == true,
             has_versioned_edits: capability("/workspace/workspaceEdit/documentChanges") == true,
             dims_with_diagnostics: capability("/textDocument/semanticTokens").is_null()

@@ -61,7 +61,7 @@ impl Query<'_> {
         let hover = self.view.hover(self.offset()?);
         Ok(hover.map_or(
             Value::Null,
-            |(range, text)| json!({"range": self.text.range(&range), "contents": markdown(&text)}),
+            |(range, text)| json!({"range": self.text.range(&range), "contents": markup(&text, self.client.has_plain_hovers)}),
         ))
     }
 
@@ -95,7 +95,7 @@ impl Query<'_> {
             item["detail"] = json!(detail);
         }
         if let Some(doc) = candidate.doc {
-            item["documentation"] = markdown(doc);
+            item["documentation"] = markup(doc, self.client.has_plain_docs);
         }
         if let Some(word) = candidate.placeholder.filter(|_| self.client.has_snippets) {
             item["textEdit"]["newText"] = json!(candidate.text.replace(word, &format!("${{1:{word}}}")));
@@ -192,6 +192,11 @@ fn symbol_kind(kind: ItemKind) -> Option<u8> {
     }
 }
 
-fn markdown(text: &str) -> Value {
-    json!({"kind": "markdown", "value": text})
+/// Our Markdown reads well as plain text, once its marks for bold are gone.
+fn markup(text: &str, is_plain: bool) -> Value {
+    if is_plain {
+        json!({"kind": "plaintext", "value": text.replace("**", "")})
+    } else {
+        json!({"kind": "markdown", "value": text})
+    }
 }

@@ -118,3 +118,24 @@ fn a_half_typed_block_still_gets_answers() {
     assert_has(&hover(&mut editor, ".amdhsa_group|_segment"), &["= **2048**"]);
     assert_has(&hover(&mut editor, "kernel sc|ale"), &["kernarg pointer", "no descriptor yet"]);
 }
+
+#[test]
+fn the_directives_around_blocks_and_the_choices_of_keys_are_explained() {
+    let mut editor = Editor::on(SCALE);
+    for (marked, part) in [
+        (".amdhsa_ke|rnel ", "64-byte descriptor"),
+        (".amdgcn_t|arget", "processor"),
+        (".amdgpu_me|tadata", "YAML"),
+        ("global_b|uffer", "`.value_kind`"),
+    ] {
+        assert_has(&hover(&mut editor, marked), &[part]);
+    }
+}
+
+#[test]
+fn a_client_without_markdown_gets_plain_text() {
+    let mut editor = Editor::with(serde_json::json!({"textDocument": {"hover": {"contentFormat": ["plaintext"]}}}));
+    editor.open("k.s", SCALE);
+    assert_eq!(editor.at("k.s", "hover", "TI|LE")["contents"]["kind"], "plaintext");
+    assert_has(&hover(&mut editor, "TI|LE"), &["= 1024 "]);
+}
