@@ -26,8 +26,8 @@ impl<'a> View<'a> {
         if let Some(include) = self.include_at(offset) {
             return self.included_by(include);
         }
-        if let Some(label) = self.numeric_label(offset) {
-            return vec![self.place(label)];
+        if let Some(mentions) = self.numeric_label(offset) {
+            return mentions.into_iter().filter(|mention| mention.is_definition).map(|mention| mention.place).collect();
         }
         let Some(name) = self.name_at(offset) else { return Vec::new() };
         if let Some(kernel) = self.kernel_named(&name) {
@@ -50,6 +50,9 @@ impl<'a> View<'a> {
     pub fn references(&self, offset: usize) -> Vec<Mention<'a>> {
         if let Some(include) = self.include_at(offset) {
             return self.includes_of(&self.included_by(include));
+        }
+        if let Some(mentions) = self.numeric_label(offset) {
+            return mentions;
         }
         if let Some((parameter, block)) = self.parameter(offset) {
             return self.parameter_mentions(parameter, block);
@@ -173,20 +176,29 @@ impl<'a> View<'a> {
         [parameter.clone()].into_iter().chain(uses).map(mention).collect()
     }
 
-    /// The label that `1b` or `1f` refers to.
-    fn numeric_label(&self, offset: usize) -> Option<Range<usize>> {
-        let word = self.cursor(offset).word.filter(|word| word.kind == Kind::Number)?;
-        let (direction, number) = self.text(&word.range()).split_last()?;
-        let mut labels = Vec::new();
+    /// The mentions of the label that `1:`, `1b` or `1f` stands for.
+    fn numeric_label(&self, offset: usize) -> Option<Vec<Mention<'a>>> {
+        let word = self.cursor(offset).word.filter(|word| word.kind == Kind::Number)?.range();
+        let number = self.text(&word).trim_end_with(|letter| matches!(letter, 'b' | 'f'));
+        // Each with how many such labels there are up to the one that it means.
+        let (mut mentions, mut count) = (Vec::new(), 0);
         statements::each(self.file, 0..self.file.bytes().len(), |statement| {
-            labels.extend(statements::split_labels(statement).0.filter(|&label| statement.slice(label) == number));
+            let (labels, rest) = statements::split_labels(statement);
+            for label in labels.filter(|&label| statement.slice(label) == number) {
+                count += 1;
+                mentions.push((count, Mention { place: self.place(label.range()), is_definition: true }));
+            }
+            for &token in rest.tokens {
+                let meant = match statement.slice(token).strip_prefix(number) {
+                    Some(b"b") => count,
+                    Some(b"f") => count + 1,
+                    _ => continue,
+                };
+                mentions.push((meant, Mention { place: self.place(token.range()), is_definition: false }));
+            }
         });
-        let (behind, ahead) = labels.split_at(labels.partition_point(|label| label.start < word.start));
-        match direction {
-            b'b' => behind.last().map(|label| label.range()),
-            b'f' => ahead.first().map(|label| label.range()),
-            _ => None,
-        }
+        let meant = mentions.iter().find(|(_, mention)| mention.place.range == word)?.0;
+        Some(mentions.into_iter().filter_map(|(label, mention)| (label == meant).then_some(mention)).collect())
     }
 
     fn include_at(&self, offset: usize) -> Option<&Item> {

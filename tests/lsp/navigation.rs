@@ -67,3 +67,11 @@ fn names_and_includes_lead_into_other_files() {
     assert_eq!(follow(&mut editor, "references", "BA|SE"), [".long count + «BASE»", "«BASE» = 2"]);
     assert_eq!(follow(&mut editor, "definition", ".long co|unt"), ["alloc «count»"]);
 }
+
+#[test]
+fn a_numbered_label_has_only_its_own_references() {
+    let mut editor = Editor::on("s_branch 1f\n1: s_nop 1\ns_cbranch_scc0 1b\n1: s_cbranch_scc1 1b\n");
+    for marked in ["|1f", "|1: s_nop", "scc0 1|b"] {
+        assert_eq!(follow(&mut editor, "references", marked), ["s_branch «1f»", "«1»: s_nop 1", "s_cbranch_scc0 «1b»"]);
+    }
+}
