@@ -3,7 +3,6 @@
 use std::collections::BTreeMap;
 use std::ops::Range;
 
-use bstr::ByteSlice;
 use serde_json::{Value, json};
 use similar::{DiffTag, TextDiff};
 
@@ -73,7 +72,7 @@ impl Query<'_> {
             let file = unit.analysis.sources.files().find(|file| file.path() == change.path)?;
             Some(differences(file, &change.new))
         });
-        let edit = self.workspace_edit(edits.flatten());
+        let edit = self.workspace_edit(edits.collect::<Option<Vec<_>>>()?.concat());
         (!fixed.files.is_empty())
             .then(|| json!({"title": "Apply all safe amdhsa fixes", "kind": FIX_ALL, "edit": edit}))
     }
@@ -110,8 +109,9 @@ impl Query<'_> {
     }
 }
 
-/// Edits of whole lines, so that the editor keeps its cursor and marks on the others.
-fn differences<'a>(file: &'a File, new: &[u8]) -> Vec<(String, Place<'a>)> {
+/// Edits of whole lines, so that the editor keeps its cursor and marks on the others. `None` if one is not UTF-8, which
+/// the protocol cannot carry.
+fn differences<'a>(file: &'a File, new: &[u8]) -> Option<Vec<(String, Place<'a>)>> {
     let diff = TextDiff::from_lines(file.bytes(), new);
     let starts: Vec<usize> = [0]
         .into_iter()
@@ -122,7 +122,7 @@ fn differences<'a>(file: &'a File, new: &[u8]) -> Vec<(String, Place<'a>)> {
         .collect();
     let changes = diff.ops().iter().filter(|change| change.tag() != DiffTag::Equal).map(|change| {
         let (old, text) = (change.old_range(), diff.new_slices()[change.new_range()].concat());
-        (text.to_str_lossy().into_owned(), Place { file, range: starts[old.start]..starts[old.end] })
+        Some((String::from_utf8(text).ok()?, Place { file, range: starts[old.start]..starts[old.end] }))
     });
     changes.collect()
 }

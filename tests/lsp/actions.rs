@@ -84,3 +84,17 @@ fn a_partial_block_is_completed() {
     apply(&mut editor, "k.s", &action);
     assert_eq!(editor.rules("k.s"), CLEAN);
 }
+
+#[test]
+fn fix_all_does_not_spoil_a_latin_1_comment_in_an_unopened_file() {
+    let (before, after) = SCALE.split_once(": 2048").unwrap();
+    for (comment, count) in [(&b"cafe"[..], 1), (b"caf\xe9", 0)] {
+        let mut editor = Editor::new();
+        editor.disk.write(
+            "old.s",
+            [b".include \"k.s\"\n", before.as_bytes(), b": TILE * 2 // ", comment, after.as_bytes()].concat(),
+        );
+        editor.open("k.s", "A = 1\n");
+        assert_eq!(actions(&mut editor, "A", "source.fixAll").len(), count);
+    }
+}
