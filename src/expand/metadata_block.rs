@@ -77,6 +77,9 @@ impl Expander<'_> {
             if &source[first.range()] == end_name.as_bytes() {
                 break first;
             }
+            if tokens.len() > Reader::MAX_TOKENS {
+                return Err(self.too_long(Input { text: source, tokens: &tokens }));
+            }
             self.index_operands(Input { text: source, tokens: &tokens });
             // A `/* */` comment counts as one only in a line's indentation. Anywhere else it is YAML.
             let lead = &source[line..first.start as usize];
