@@ -12,6 +12,7 @@ use crate::metadata::{self, Checker, Completion, Node, Value};
 use crate::module::{Kernel, Module, SourceText, Undescribed};
 use crate::options::{MetadataMode, Options};
 use crate::pal;
+use crate::parallel;
 use crate::source::{File, Loader, Sources, Span};
 use crate::spec::metadata::{Key, Scope};
 use crate::spec::target::Os;
@@ -79,7 +80,9 @@ fn passes(file: &Arc<File>, options: &Options, loader: &dyn Loader) -> Analysis 
         return Analysis { module: None, diagnostics: report.finish(&sources), sources, printed };
     };
 
-    let kernels = found.kernels.into_iter().map(|block| kernel::pack(block, target, &sources, &mut report)).collect();
+    let count = found.kernels.len();
+    let kernels = parallel::map(found.kernels, count, |block| kernel::pack(block, target));
+    kernels.iter().for_each(|kernel| kernel::report_refusals(kernel, &sources, &mut report));
     let errors_before = report.errors();
     let documents = found
         .metadata
@@ -155,11 +158,14 @@ fn require_keys(module: &Module, options: &Options, report: &mut Report) {
         return module.metadata.iter().for_each(|document| metadata::report_missing(document, Scope::Root, report));
     }
     let has_gaps = module.text.as_ref().is_some_and(|text| text.outline.has_gaps || text.metadata_has_gaps);
-    for (entry, kernel) in module.described() {
+    let incomplete = parallel::map(module.described().collect(), module.kernels.len(), |(entry, kernel)| {
         let mut missing = Report::default();
         metadata::report_missing(entry, Scope::Kernel, &mut missing);
+        (missing.errors() > 0).then_some((entry, kernel))
+    });
+    for (entry, kernel) in incomplete.into_iter().flatten() {
         match (kernel, entry.get(Key::Name).or(entry.get(Key::Symbol))) {
-            _ if missing.errors() == 0 || report.errors() >= Report::MAX_ERRORS => {}
+            _ if report.errors() >= Report::MAX_ERRORS => {}
             (None, _) if has_gaps => {}
             (None, Some(name)) => {
                 let text = name.value.to_string();

@@ -31,6 +31,7 @@ mod object;
 mod options;
 mod output;
 mod pal;
+mod parallel;
 mod recognize;
 mod source;
 mod spec;

@@ -146,7 +146,10 @@ impl Module {
             return binary.note.clone();
         }
         let mut records = Vec::new();
-        self.metadata.iter().for_each(|document| metadata::write_note(document, self.derived_entries(), &mut records));
+        let (more, completion): (Vec<&Kernel>, _) = (self.undescribed_kernels().collect(), self.completion());
+        for document in &self.metadata {
+            metadata::write_completed_note(document, &more, |kernel| completion.entry(kernel.declared()), &mut records);
+        }
         records.extend(self.pal.iter().flat_map(PalMetadata::to_note));
         records
     }
@@ -181,9 +184,13 @@ impl Module {
             .map(|&index| &self.kernels[index])
     }
 
-    pub(crate) fn derived_entries(&self) -> impl ExactSizeIterator<Item = Node> {
+    fn completion(&self) -> Completion {
         let boolean_flags = self.undescribed.as_ref().is_some_and(|undescribed| undescribed.boolean_flags);
-        let completion = Completion { version: self.version, boolean_flags };
+        Completion { version: self.version, boolean_flags }
+    }
+
+    pub(crate) fn derived_entries(&self) -> impl ExactSizeIterator<Item = Node> {
+        let completion = self.completion();
         self.undescribed_kernels().map(move |kernel| completion.entry(kernel.declared()))
     }
 

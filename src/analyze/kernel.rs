@@ -10,33 +10,44 @@ use crate::spec::directive::{ACCUM_GRANULE, Directive};
 use crate::spec::target::Target;
 use crate::syntax::register::RegisterFile;
 
-pub fn pack(block: Box<KernelBlock>, target: Target, sources: &Sources, report: &mut Report) -> Kernel {
-    let values = || block.settings.iter().filter_map(|setting| Some((setting, setting.value?)));
+pub fn pack(block: Box<KernelBlock>, target: Target) -> Kernel {
     let mut settings = Settings::new(target);
-    for (setting, value) in values().filter(|(setting, _)| setting.directive.exists_on(target.processor)) {
-        settings.set(setting.directive, value.try_into().unwrap_or(0));
-    }
-    // A directive that a port renames still says what the author wants.
-    for (setting, value) in values() {
-        if let Some(twin) = setting.directive.twin_on(target.processor).filter(|&twin| block.setting(twin).is_none()) {
+    for (directive, value) in values(&block) {
+        if directive.exists_on(target.processor) {
+            settings.set(directive, value.try_into().unwrap_or(0));
+        } else if let Some(twin) = directive.twin_on(target.processor).filter(|&twin| block.setting(twin).is_none()) {
+            // A directive that a port renames still says what the author wants.
             settings.set(twin, (value != 0).into());
         }
     }
-    let mut errors: Vec<PackError> =
-        values().filter_map(|(setting, value)| settings.admit(setting.directive, value).err()).collect();
-    let is_written = |error: &PackError| block.settings.iter().any(|setting| setting.directive == error.directive);
-    errors.extend(settings.missing().filter(|error| !block.has_gaps && !is_written(error)));
-
-    let is_whole = !block.has_gaps && values().count() == block.settings.len();
+    let errors = refusals(&block, &settings);
+    let is_whole = !block.has_gaps && values(&block).count() == block.settings.len();
     // The prefetch may wait for a size that is not known, and no other value depends on it.
     let is_settled = |setting: &Setting| setting.value.is_some() || setting.directive == Directive::InstPrefSize;
     let is_sound = !block.has_gaps && block.settings.iter().all(is_settled) && errors.iter().all(comes_from_porting);
     let descriptor = (is_whole && errors.is_empty()).then(|| settings.pack_valid());
-    for error in errors.into_iter().take(Report::MAX_ERRORS.saturating_sub(report.errors())) {
-        let fix = port(&error, &block, &settings, sources);
-        report.push(Diagnostic { fix, ..locate(error, &block) });
-    }
     Kernel { name: block.name.clone(), settings, descriptor, span: block.span, is_sound, block: Some(block) }
+}
+
+/// Says why a kernel has no descriptor, unless an error in reading its block has.
+pub fn report_refusals(kernel: &Kernel, sources: &Sources, report: &mut Report) {
+    let (None, Some(block)) = (kernel.descriptor, &kernel.block) else { return };
+    for error in refusals(block, &kernel.settings).into_iter().take(Report::MAX_ERRORS.saturating_sub(report.errors()))
+    {
+        let fix = port(&error, block, &kernel.settings, sources);
+        report.push(Diagnostic { fix, ..locate(error, block) });
+    }
+}
+
+fn values(block: &KernelBlock) -> impl Iterator<Item = (Directive, i64)> {
+    block.settings.iter().filter_map(|setting| Some((setting.directive, setting.value?)))
+}
+
+fn refusals(block: &KernelBlock, settings: &Settings) -> Vec<PackError> {
+    let refused = values(block).filter_map(|(directive, value)| settings.admit(directive, value).err());
+    refused
+        .chain(settings.missing().filter(|error| !block.has_gaps && block.setting(error.directive).is_none()))
+        .collect()
 }
 
 /// Such errors leave the other values meaningful, so that one run shows all that a port needs.

@@ -43,7 +43,7 @@ pub use metadata_block::MetadataBlock;
 pub use pal::{Code, PalBlock, PalSource};
 pub use prologue::Load;
 pub use sections::{Place, Section};
-pub use symbols::{Binding, Linkage, Snapshot, Symbols, Visibility};
+pub use symbols::{Binding, Linkage, Symbols, Visibility};
 pub use usage::{Marks, RegisterUse, Usage};
 
 use std::sync::Arc;

@@ -9,6 +9,7 @@ use crate::expand::{Entry, KernelBlock, Marks, Outline};
 use crate::metadata::{self, Argument, Node, Value};
 use crate::module::{Form, Kernel, Module, Placement};
 use crate::options::{MetadataMode, Options};
+use crate::parallel;
 use crate::source::{Sources, Span};
 use crate::spec::directive::Directive;
 use crate::spec::metadata::Scope;
@@ -44,7 +45,8 @@ impl<'a> Context<'a> {
         let without_entry =
             module.kernels.iter().filter(|&kernel| !described.contains(&std::ptr::from_ref(kernel))).collect();
         let pal_layout = module.pal.as_ref().map(|_| Layout::new(module.target.processor));
-        let arguments = entries.iter().map(|&(entry, _)| metadata::arguments(entry).collect()).collect();
+        let arguments =
+            parallel::map(entries.clone(), entries.len(), |(entry, _)| metadata::arguments(entry).collect());
         Self { arguments, module, sources, options, pal_layout, entries, without_entry, silences }
     }
 

@@ -3,7 +3,7 @@
 use std::fmt::Display;
 
 use super::{Context, Rule};
-use crate::diagnostic::{Diagnostic, Fix, Label, Report, Severity};
+use crate::diagnostic::{Diagnostic, Fix, Label, Severity};
 use crate::module::Kernel;
 use crate::source::Span;
 use crate::spec::directive::Directive;
@@ -53,7 +53,7 @@ impl<'a> Findings<'a> {
         self.context.silences.covers(self.rule.name, span, self.context.sources)
     }
 
-    pub fn finish(mut self, report: &mut Report) {
+    pub fn finish(mut self) -> Vec<Diagnostic> {
         let left_out = self.counts.iter().sum::<usize>() - self.kept.len();
         if let Some(first) = self.kept.first_mut().filter(|_| left_out > 0) {
             first.help.push(format!(
@@ -62,8 +62,7 @@ impl<'a> Findings<'a> {
             ));
         }
         let kept = std::mem::take(&mut self.kept).into_iter();
-        kept.filter(|finding| !finding.related.iter().any(|label| self.is_silenced(label.span)))
-            .for_each(|finding| report.push(finding));
+        kept.filter(|finding| !finding.related.iter().any(|label| self.is_silenced(label.span))).collect()
     }
 }
 

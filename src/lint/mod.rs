@@ -16,6 +16,7 @@ use findings::Findings;
 use crate::diagnostic::{Fault, Report, Severity, nearest, quoted};
 use crate::module::Module;
 use crate::options::Options;
+use crate::parallel;
 use crate::source::Sources;
 use crate::spec::target::Os;
 
@@ -55,12 +56,13 @@ pub fn check_name(name: &str) -> Result<(), String> {
 pub fn run(module: &Module, sources: &Sources, options: &Options, report: &mut Report) {
     let context = Context::new(module, sources, options);
     let groups = GROUPS.iter().filter(|(title, _)| module.target.os == Os::Hsa || rules::FOR_PAL.contains(title));
-    for rule in groups.flat_map(|(_, rules)| rules.iter()) {
+    let found = parallel::map(groups.flat_map(|(_, rules)| rules.iter()).collect(), module.kernels.len(), |rule| {
         let mut findings = match options.levels.of(rule.name) {
-            Some(None) => continue,
+            Some(None) => return Vec::new(),
             level => Findings::new(rule, level.flatten(), &context),
         };
         (rule.check)(&context, &mut findings);
-        findings.finish(report);
-    }
+        findings.finish()
+    });
+    found.into_iter().flatten().for_each(|finding| report.push(finding));
 }

@@ -4,6 +4,7 @@ use rustc_hash::FxHashMap;
 
 use super::{Entry, Node, Value, arguments};
 use crate::descriptor::Settings;
+use crate::parallel;
 use crate::source::Span;
 use crate::spec::directive::Directive;
 use crate::spec::field::SYMBOL_SUFFIX;
@@ -75,9 +76,9 @@ impl Completion {
             kernels.iter().map(|kernel| kernel.name).zip(0..).collect()
         };
         let mut described = vec![false; kernels.len()];
-        for entry in entries {
-            if let Some(index) = owner(entry, &names) {
-                described[index] = true;
+        let owners = parallel::map(entries.iter_mut().collect(), kernels.len(), |entry| {
+            let owner = owner(entry, &names);
+            if let Some(index) = owner {
                 self.complete_entry(entry, kernels[index]);
             }
             if let Some(flag) = entry.get_mut(Key::WorkgroupProcessorMode)
@@ -85,7 +86,9 @@ impl Completion {
             {
                 flag.value = self.flag(number == 1);
             }
-        }
+            owner
+        });
+        owners.into_iter().flatten().for_each(|index| described[index] = true);
         (0..kernels.len()).filter(|&index| !described[index]).collect()
     }
 

@@ -19,7 +19,7 @@ pub use arguments::{Argument, arguments, segment_size};
 pub use complete::{Completion, Declared, mirrored, owner, required_workgroup_size, stated_workgroup_size};
 pub use decode::decode;
 pub use merge::{Conflict, merge, unmerge};
-pub use msgpack::{rewrite_note, write_note, write_record};
+pub use msgpack::{rewrite_note, write_completed_note, write_note, write_record};
 pub use print::{to_yaml, write_block, write_entry, write_inline};
 pub use scalar::radix;
 pub use schema::{Checker, describe, report_missing};

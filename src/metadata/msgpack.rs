@@ -4,25 +4,50 @@ use rmp::Marker;
 use rmp::encode::{self, ByteBuf};
 
 use super::{Entry, Node, Value};
+use crate::parallel;
 use crate::spec::elf::NOTE_ALIGNMENT;
 use crate::spec::metadata::{Key, NOTE_OWNER, NOTE_TYPE};
 
-/// Appends the note record for one document, with `more_kernels` at the end of its kernel list.
-pub fn write_note(document: &Node, mut more_kernels: impl ExactSizeIterator<Item = Node>, notes: &mut Vec<u8>) {
+/// Kernels are encoded in batches of this many, which threads can share.
+const BATCH: usize = 256;
+
+/// Appends the note record for one document.
+pub fn write_note(document: &Node, notes: &mut Vec<u8>) {
+    write_record(NOTE_OWNER, NOTE_TYPE, notes, |out| write(document, out));
+}
+
+/// As [`write_note`], with an entry for each of `more` at the end of the kernel list.
+pub fn write_completed_note<T: Sync>(
+    document: &Node,
+    more: &[T],
+    entry: impl Fn(&T) -> Node + Sync,
+    notes: &mut Vec<u8>,
+) {
     write_record(NOTE_OWNER, NOTE_TYPE, notes, |out| {
         _ = encode::write_map_len(out, document.entries().len() as u32);
         for Entry { key, value } in document.entries() {
             write(key, out);
             match &value.value {
                 Value::List(kernels) if key.as_str() == Some(Key::Kernels.name()) => {
-                    _ = encode::write_array_len(out, (kernels.len() + more_kernels.len()) as u32);
-                    kernels.iter().for_each(|kernel| write(kernel, out));
-                    more_kernels.by_ref().for_each(|kernel| write(&kernel, out));
+                    _ = encode::write_array_len(out, (kernels.len() + more.len()) as u32);
+                    write_each(kernels, write, out);
+                    write_each(more, |kernel, out| write(&entry(kernel), out), out);
                 }
                 _ => write(value, out),
             }
         }
     });
+}
+
+fn write_each<T: Sync>(kernels: &[T], write: impl Fn(&T, &mut ByteBuf) + Sync, out: &mut ByteBuf) {
+    let batches = parallel::map(kernels.chunks(BATCH).collect(), kernels.len(), |batch| {
+        let mut bytes = ByteBuf::new();
+        batch.iter().for_each(|kernel| write(kernel, &mut bytes));
+        bytes.into_vec()
+    });
+    // With room for the keys that follow, so that the note is not moved again.
+    out.as_mut_vec().reserve(batches.iter().map(Vec::len).sum::<usize>() + BATCH);
+    batches.into_iter().for_each(|batch| out.as_mut_vec().extend(batch));
 }
 
 /// The note record for `new`, which is `old` with some changes. `file` has the bytes that `old` was read from.

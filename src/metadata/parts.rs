@@ -2,8 +2,9 @@
 //!
 //! The text is cut between the items of a top-level list. Anything doubtful gives up, and the block is parsed whole.
 
-use std::num::NonZero;
 use std::ops::Range;
+
+use rayon::prelude::*;
 
 use super::{Node, Value, yaml};
 use crate::expand::MetadataBlock;
@@ -15,20 +16,14 @@ const OPENING: &str = "continued:\n";
 
 pub fn parse(block: &MetadataBlock) -> Option<Node> {
     let most = block.text.len() / SMALLEST_PART;
-    parse_in(block, (most > 1).then(std::thread::available_parallelism)?.map_or(1, NonZero::get).min(most))
+    parse_in(block, (most > 1).then(rayon::current_num_threads)?.min(most))
 }
 
 fn parse_in(block: &MetadataBlock, count: usize) -> Option<Node> {
     let ranges = cut(&block.text, count).filter(|ranges| ranges.len() > 1)?;
-    let parts: Vec<Option<Node>> = std::thread::scope(|scope| {
-        let spawn = |range: &Range<usize>| {
-            let range = range.clone();
-            std::thread::Builder::new().spawn_scoped(scope, move || yaml::parse_part(block, OPENING, range))
-        };
-        let others: Vec<_> = ranges[1..].iter().map(spawn).collect();
-        let first = yaml::parse_part(block, "", ranges[0].clone());
-        std::iter::once(first).chain(others.into_iter().map(|other| other.ok()?.join().ok()?)).collect()
-    });
+    let parse =
+        |range: &Range<usize>| yaml::parse_part(block, if range.start == 0 { "" } else { OPENING }, range.clone());
+    let parts: Vec<Option<Node>> = ranges.par_iter().map(parse).collect();
     let mut parts = parts.into_iter().zip(ranges);
     let first = parts.next()?.0?;
     parts.try_fold(first, |document, (part, range)| join(document, part?, &block.text, range.start))

@@ -46,7 +46,7 @@ pub fn listing(module: &Module, kernels: &[Summary], is_selection: bool) -> List
     let mut note = Vec::new();
     for mut document in documents {
         listing.metadata(&mut document);
-        metadata::write_note(&document, std::iter::empty(), &mut note);
+        metadata::write_note(&document, &mut note);
     }
     if !is_selection && note != module.note() {
         listing.lose("an assembler will encode the note in other bytes than it has here".to_owned());

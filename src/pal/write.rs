@@ -13,7 +13,7 @@ impl PalMetadata {
     pub fn to_note(&self) -> Vec<u8> {
         let mut note = Vec::new();
         if !self.is_legacy {
-            metadata::write_note(&self.document, std::iter::empty(), &mut note);
+            metadata::write_note(&self.document, &mut note);
         } else if self.registers().next().is_some() {
             metadata::write_record(LEGACY_NOTE_OWNER, LEGACY_NOTE_TYPE, &mut note, |out| {
                 out.as_mut_vec().extend(self.registers().flat_map(<[u32; 2]>::from).flat_map(u32::to_le_bytes))

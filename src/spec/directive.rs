@@ -1,6 +1,7 @@
 //! The one table of `.amdhsa_*` directives. Parsing, packing, unpacking and the documentation all read it.
 
 use std::fmt;
+use std::sync::LazyLock;
 
 use super::field::Field;
 use super::field::Word::{self, *};
@@ -293,7 +294,10 @@ impl Directive {
 
     /// The directive that states the same thing as a metadata key.
     pub(crate) fn mirrored_by(key: Key) -> Option<Self> {
-        Self::ALL.iter().copied().find(|directive| directive.row().key == Some(key))
+        static MIRRORED: LazyLock<Vec<Directive>> = LazyLock::new(|| {
+            Directive::ALL.iter().copied().filter(|directive| directive.row().key.is_some()).collect()
+        });
+        MIRRORED.iter().copied().find(|directive| directive.row().key == Some(key))
     }
 
     /// The directives that a processor has.

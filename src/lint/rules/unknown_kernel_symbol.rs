@@ -11,7 +11,7 @@ pub static RULE: Rule = Rule {
 
 HIP resolves every entry's symbol when it loads a code object, and refuses the whole object if one fails. The symbol is
 the name of the `.amdhsa_kernel` block and `.kd`. In a file with no kernels at all, which may be linked with others,
-this is a warning.",
+this is a warning. So is the bare `.kd` that LLVM writes for a function with no name.",
     check,
 };
 
@@ -31,6 +31,7 @@ fn check(context: &Context, findings: &mut Findings) {
         if kernel.is_some_and(|kernel| stem == Some(&kernel.name)) || by_hand(symbol) {
             continue;
         }
+        let severity = if stem == Some("") { severity.min(context.error_unless_compiled()) } else { severity };
         let finding =
             findings.add_as(severity, node.span, format_args!("there is no kernel descriptor {}", quoted(symbol)));
         let kernels = || context.module.kernels.iter().filter(|_| finding.is_kept());
