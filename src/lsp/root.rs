@@ -51,7 +51,7 @@ impl<'a> Buffers<'a> {
 
 impl Loader for Buffers<'_> {
     fn read(&self, path: &Path) -> io::Result<Vec<u8>> {
-        let identity = identity(path);
+        let identity = identity(path, self.documents);
         let document = self.documents.get(&identity);
         self.reads
             .borrow_mut()

@@ -17,7 +17,7 @@ use crate::source::File;
 /// How many of the files that seem to include a document are analysed to find one that does.
 const MOST_CANDIDATES: usize = 16;
 
-/// By [`identity`].
+/// By [`identity`]. A file that is open under a second name as well has a key of its own for that one.
 pub type Documents = BTreeMap<PathBuf, Document>;
 
 pub struct Document {
@@ -38,9 +38,12 @@ pub struct Workspace {
     cancel: Arc<AtomicBool>,
 }
 
-/// The one name of a file, whatever links lead to it.
-pub fn identity(path: &Path) -> PathBuf {
+/// The one name of a file, whatever links lead to it. A buffer that is open under this very path comes first.
+pub fn identity(path: &Path, documents: &Documents) -> PathBuf {
     let path = config::normalized(path);
+    if let Some((key, _)) = documents.iter().find(|(_, document)| document.file.path() == path) {
+        return key.clone();
+    }
     let resolved = path.ancestors().find_map(|known| {
         let (real, rest) = (known.canonicalize().ok()?, path.strip_prefix(known).ok()?);
         Some(real.iter().chain(rest).collect())
@@ -62,8 +65,11 @@ impl Workspace {
 
     pub fn open(&mut self, uri: &str, version: Option<i64>, text: String) {
         let path = text::path_of(uri);
-        let (key, file) = (identity(&path), File::new(path, text.into()));
+        let (mut key, file) = (identity(&path, &self.documents), File::new(path, text.into()));
         self.invalidate(&key);
+        while self.documents.get(&key).is_some_and(|other| other.file.path() != file.path()) {
+            key.push("again");
+        }
         self.documents.insert(key, Document { uri: uri.to_owned(), version, file, home: None });
     }
 

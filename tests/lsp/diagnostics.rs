@@ -193,3 +193,22 @@ fn a_mistake_in_the_configuration_is_marked_in_the_agreed_encoding() {
     let finding = editor.diagnostics("amdhsa.toml").remove(0);
     assert_eq!(editor.show("amdhsa.toml", &finding["range"]), "include = [\"😀\", «12»]");
 }
+
+#[cfg(unix)]
+#[test]
+fn a_file_that_is_open_under_two_names_has_two_buffers() {
+    for [first, second] in [["k.s", "link.s"], ["link.s", "k.s"]] {
+        let mut editor = Editor::new();
+        editor.disk.write("k.s", SCALE);
+        std::os::unix::fs::symlink("k.s", editor.disk.path("link.s")).unwrap();
+        editor.open(first, SCALE);
+        editor.open(second, SCALE);
+        editor.replace(first, "mode_32 3", "mode_32 4");
+        assert_eq!(editor.rules(first), ["out-of-range"]);
+        assert_eq!(editor.rules(second), CLEAN);
+
+        editor.close(first);
+        editor.replace(second, "mode_32 3", "mode_32 4");
+        assert_eq!(editor.rules(second), ["out-of-range"]);
+    }
+}
