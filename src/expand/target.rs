@@ -78,11 +78,17 @@ impl Expander<'_> {
             return Err(Interrupt::Target(refined));
         }
         let Some(target) = self.found.target.filter(|target| !target.has_id_of(&written)) else { return Ok(rest) };
-        Err(match first.filter(|_| self.options.target.is_none()) {
-            Some(first) => Fault::Target.at(span, format!("the target is `{written}` here, but `{target}` before")).label(first, "first given here"),
+        let options = if target.os == written.os { "`mcpu` and `mattr`" } else { "`triple`" };
+        let is_from_options = self.options.target.is_some() || self.options.triple.is_some() && target.os != written.os;
+        Err(match first.filter(|_| !is_from_options) {
+            Some(first) => Fault::Target
+                .at(span, format!("the target is `{written}` here, but `{target}` before"))
+                .label(first, "first given here"),
             None => Fault::Target
                 .at(span, format!("the source is for `{written}`, but the options ask for `{target}`"))
-                .help("leave out `mcpu` and `mattr`, on the command line and in `amdhsa.toml`, or make them agree with the source"),
+                .help(format!(
+                    "leave out {options}, on the command line and in `amdhsa.toml`, or make them agree with the source"
+                )),
         }
         .into())
     }
@@ -94,9 +100,12 @@ impl Expander<'_> {
     }
 
     /// The target, if the directive adds to the options without contradicting them. It may pick a member of the
-    /// triple's family, spell the triple anew and then, as in LLVM 24, fill in a setting that was left open.
+    /// triple's family, give the OS, spell the triple anew and then, as in LLVM 24, fill in a setting that was left open.
     fn refined(&self, written: Target) -> Option<Target> {
         let given = self.found.target?;
+        // A processor's name says nothing about the OS.
+        let leaves_os_open = self.options.triple.is_none() && given.os == Os::Hsa;
+        let os = if leaves_os_open { written.os } else { given.os };
         let refined = match self.options.target {
             None => self.options.adjust(written),
             Some(_) if written.spelling.is_new() => {
@@ -104,7 +113,7 @@ impl Expander<'_> {
             }
             Some(_) => given,
         };
-        Some(Target { spelling: written.spelling, ..refined }).filter(|refined| *refined != given)
+        Some(Target { os, spelling: written.spelling, ..refined }).filter(|refined| *refined != given)
     }
 
     pub fn version_directive<'t>(&mut self, input: Input<'t>) -> Step<Input<'t>> {

@@ -187,3 +187,12 @@ fn explain_takes_a_register_apart() {
     assert!(explain(&[".wgp_mode"]).contains("SPI_SHADER_PGM_RSRC1_GS bit 27"));
     assert!(explain(&["front_face_ena"]).contains("SPI_PS_INPUT_ADDR bit 12"));
 }
+
+#[test]
+fn a_processor_in_the_options_leaves_the_triple_to_the_source() {
+    let sandbox = Sandbox::new();
+    sandbox.write("k.s", COMPUTE);
+    assert_eq!(sandbox.amdhsa(&["assemble", "k.s", "--mcpu=gfx1100"]).succeeds().stderr, "");
+    sandbox.amdhsa(&["assemble", "k.s", "--mcpu=gfx1030"]).exits(1).says("ask for `amdgcn-amd-amdpal--gfx1030`");
+    sandbox.amdhsa(&["assemble", "k.s", "--triple=amdgcn-amd-amdhsa"]).exits(1).says("leave out `triple`");
+}
