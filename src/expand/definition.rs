@@ -185,6 +185,7 @@ impl Expander<'_> {
     pub fn symbol_size(&mut self, input: Input) -> Step {
         let (input, (name, _)) = self.parse(input, |input| (operands::name, operands::comma).parse(input))?;
         let rest = self.skip_expression(input)?;
+        self.regions.note_size(self.sections.current());
         if self.recording.is_some() || self.options.code_sizes {
             let (id, (_, size)) = (self.symbols.intern(name.bytes), self.expression(input)?);
             self.declared_sizes.insert(id, size);

@@ -162,6 +162,8 @@ struct Region {
     label: Option<SymbolId>,
     usage: Usage,
     next: Option<usize>,
+    /// A `.size` stands here, so this is no mere alias of the next label.
+    is_sized: bool,
 }
 
 /// Which labels are kernels is known only at the end, so use is first counted for each label.
@@ -200,6 +202,12 @@ impl Regions {
         index
     }
 
+    pub fn note_size(&mut self, section: usize) {
+        if let Some(&Some(index)) = self.last.get(section) {
+            self.all[index].is_sized = true;
+        }
+    }
+
     #[inline]
     pub fn usage(&mut self, section: usize) -> &mut Usage {
         let index = self.last.get(section).copied().flatten().unwrap_or_else(|| self.push(section, None));
@@ -215,17 +223,21 @@ impl Regions {
         self.all.iter().find_map(|region| region.usage.first(marks))
     }
 
-    /// What each function uses. One runs up to the next, unless it is empty and so shares the next one's code.
+    /// What each function uses. One runs up to the next, and shares that one's code if it is only an alias of it.
     pub fn functions(&mut self, is_function: impl Fn(SymbolId) -> bool) -> impl Iterator<Item = (SymbolId, Usage)> {
         self.end_prologue();
         let starts_function = move |region: &Region| region.label.is_some_and(&is_function);
         for index in (0..self.all.len()).rev() {
             let (earlier, later) = self.all.split_at_mut(index + 1);
             let region = &mut earlier[index];
-            if let Some(next) = region.next.map(|next| &later[next - index - 1])
-                && (!starts_function(next) || !region.usage.has_code())
-            {
-                region.usage.absorb(&next.usage);
+            let following = |region: &Region| region.next.map(|next| &later[next - index - 1]);
+            if let Some(inner) = following(region).filter(|next| !starts_function(next)) {
+                region.usage.absorb(&inner.usage);
+                (region.next, region.is_sized) = (inner.next, region.is_sized || inner.is_sized);
+            }
+            let is_alias = starts_function(region) && !region.usage.has_code() && !region.is_sized;
+            if let Some(function) = following(region).filter(|_| is_alias) {
+                region.usage.absorb(&function.usage);
             }
         }
         self.all
