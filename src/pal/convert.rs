@@ -52,7 +52,8 @@ impl<'a> Converter<'a> {
     fn pipeline(&mut self, node: &mut Node, from: PalVersion, to: PalVersion) {
         if let Some(entry) = register_entries(node).iter().find(|entry| register(entry).is_none()) {
             let message = "a register can be converted only if its number and its value are 32-bit integers";
-            return self.faults.push(Fault::Conversion.at(entry.key.span, message));
+            let help = "write both as plain numbers; a name may follow a register's number only in the first pipeline";
+            return self.faults.push(Fault::Conversion.at(entry.key.span, message).help(help));
         }
         let view = self.view(node, from);
         let has_fields = from.has_fields() || view.stated().any(|(field, _)| field.is_only_in_3x());
@@ -60,7 +61,7 @@ impl<'a> Converter<'a> {
         if !is_done && (has_fields || to == PalVersion::Legacy) {
             *node = self.lower(&view, has_fields, to == PalVersion::Legacy);
         }
-        if !is_done && to.has_fields() {
+        if !is_done && to.has_fields() && self.faults.is_empty() {
             *node = self.raise(&self.view(node, PalVersion::DEFAULT));
         }
         if to != PalVersion::Legacy {
@@ -121,7 +122,7 @@ impl<'a> Converter<'a> {
 
 /// Adds the keys' values to registers, and tells which fields those then hold. Bits that are 0 in a register give way
 /// to a key, except for WGP mode, which only the front end decides.
-pub(super) fn encode<'a>(
+fn encode<'a>(
     view: &Pipeline<'a>,
     mut registers: Registers,
     with_counts: bool,
@@ -140,7 +141,10 @@ pub(super) fn encode<'a>(
             _ if is_dynamic => continue,
             (None, Unit::Unused) => continue,
             (None, _) => faults.push(Fault::Conversion.at(node.span, schema::out_of_range(view, field, node))),
-            (Some(bits), Unit::Vgprs(_) | Unit::Sgprs(_) | Unit::Blocks(_)) => store(field, bits, node.span),
+            (Some(bits), Unit::Vgprs(_) | Unit::Sgprs(_)) => store(field, bits, node.span),
+            (Some(bits), Unit::Blocks(_)) if written.is_none_or(|written| bits <= written) => {
+                store(field, bits, node.span)
+            }
             (Some(UNMAPPED), Unit::UserData) => {}
             // 2.x has room for both, and PAL reads the key.
             (Some(0), Unit::WaveSize) if written.is_some() => continue,
@@ -159,9 +163,8 @@ pub(super) fn encode<'a>(
 }
 
 fn contradiction(field: &Field, stated: &Node, stored: &Node) -> Diagnostic {
-    let register = register_name(field.register).unwrap_or_default();
     Fault::Conversion
-        .at(stated.span, format!("`{}` is {}, but {register} says {}", field.name(), stated.value, stored.value))
+        .at(stated.span, schema::disagreement(field, stated, stored))
         .label(stored.span, "the register")
         .help("make them agree, or remove one, so that the conversion need not choose")
 }

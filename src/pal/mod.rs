@@ -22,5 +22,5 @@ pub use model::{PalError, PalMetadata};
 pub use pipeline::{Pipeline, register_entries};
 pub use read::{PalText, Remark, leading_number, read};
 pub use records::{ComputeRegisters, GraphicsRegisters, HardwareStage, PixelInputs, ShaderFunction};
-pub use schema::{mismatch, out_of_range, visit};
+pub use schema::{disagreement, mismatch, out_of_range, visit};
 pub use value::PalValue;

@@ -4,7 +4,7 @@ use super::pipeline::Pipeline;
 use super::value::word;
 use crate::metadata::{Node, Origin, Value, describe};
 use crate::source::Span;
-use crate::spec::pal::{Field, Kind, ROOT, Step};
+use crate::spec::pal::{Field, Kind, ROOT, Step, register_name};
 
 fn below<'k>(kind: &'k Kind, key: &Node) -> Option<&'k Kind> {
     kind.below(Step::Key(if let Kind::Registers = kind { "" } else { key.as_str()? }))
@@ -60,4 +60,10 @@ pub fn mismatch(node: &Node, kind: &Kind) -> Option<String> {
 pub fn out_of_range(view: &Pipeline, field: &Field, node: &Node) -> String {
     let (range, processor) = (view.codec(field).range(field), view.target.processor.name);
     format!("`{}` must be {range} on {processor}, not {}", field.name(), describe(node))
+}
+
+/// The message for a key whose register gives its field another value.
+pub fn disagreement(field: &Field, stated: &Node, stored: &Node) -> String {
+    let register = register_name(field.register).unwrap_or_default();
+    format!("`{}` is {}, but {register} says {}", field.name(), stated.value, stored.value)
 }

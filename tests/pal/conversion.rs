@@ -194,3 +194,11 @@ fn converting_to_the_same_form_mends_what_belongs_to_the_other() {
     let raised = pipeline(3, ".registers: {0x2e13: 0x80}").convert(V3, gfx1100).unwrap();
     assert_eq!((registers(&raised), raised.compute_registers().tgid_x_en), (vec![], Some(true)));
 }
+
+#[test]
+fn a_size_beyond_its_register_is_an_error_in_every_direction() {
+    let keys = ".hardware_stages: {.cs: {.lds_size: 4096}}, .registers: {0x2e13: 0x8000}";
+    for (major, version) in [(2, V3), (2, PalVersion::Legacy), (3, V2), (3, V3), (3, PalVersion::Legacy)] {
+        assert_eq!(error(pipeline(major, keys), version), "`.lds_size` is 4096, but COMPUTE_PGM_RSRC2 says 512");
+    }
+}

@@ -1,7 +1,8 @@
 use crate::diagnostic::Severity;
 use crate::lint::{Context, Findings, Rule};
 use crate::metadata::Value;
-use crate::spec::pal::{SCRATCH_SIZE, register_name};
+use crate::pal;
+use crate::spec::pal::SCRATCH_SIZE;
 
 pub static RULE: Rule = Rule {
     name: "pal-mismatch",
@@ -18,13 +19,7 @@ fn check(context: &Context, findings: &mut Findings) {
     for (field, stated) in pipeline.stated().filter(|(field, _)| !field.is_count() && field.mask() != 0) {
         let Some(((bits, _), stored)) = pipeline.bits(field).zip(pipeline.decoded(field)) else { continue };
         if pipeline.codec(field).encode(field, stated).is_some_and(|needed| needed != bits) {
-            let register = register_name(field.register).unwrap_or_default();
-            findings
-                .add(
-                    stated.span,
-                    format_args!("`{}` is {}, but {register} says {}", field.name(), stated.value, stored.value),
-                )
-                .label(stored.span, field.place());
+            findings.add(stated.span, pal::disagreement(field, stated, &stored)).label(stored.span, field.place());
         }
     }
     for (stage, _) in pipeline.stages() {
