@@ -71,6 +71,19 @@ impl<'a> Pipeline<'a> {
         })
     }
 
+    /// The entries of `.shader_functions`.
+    pub fn functions(&self) -> &'a [Entry] {
+        self.at(FUNCTIONS).map_or(&[], Node::entries)
+    }
+
+    /// The work-items of a compute work-group, if every dimension is stated, and where the first is.
+    pub fn workgroup_size(&self) -> Option<(u64, Span)> {
+        let [x, y, z] = [0, 1, 2].map(|axis| self.effective(PalStage::Cs, &format!("{THREADGROUP}[{axis}]")));
+        let span = x.as_ref()?.span;
+        let size = [x, y, z].into_iter().try_fold(1u64, |size, axis| Some(size.saturating_mul(axis?.as_number()?)))?;
+        Some((size, span))
+    }
+
     /// The symbol at which a stage starts, and the key that names it.
     pub fn entry_point(&self, stage: PalStage) -> (String, Option<Span>) {
         let named = [ENTRY_SYMBOL, ENTRY_POINT].into_iter().filter_map(|key| self.key(stage, key));

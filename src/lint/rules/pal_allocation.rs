@@ -5,13 +5,13 @@ use crate::metadata::Node;
 use crate::pal::Pipeline;
 use crate::source::Span;
 use crate::spec::pal::*;
-use crate::spec::processor::Features;
+use crate::spec::processor::{Features, MAX_WORKGROUP_SIZE};
 use crate::syntax::register::RegisterFile;
 
 pub static RULE: Rule = Rule {
     name: "pal-allocation",
     level: Severity::Error,
-    doc: "A PAL shader gets fewer registers than it needs, or asks for more registers or LDS than the processor has.
+    doc: "A PAL shader gets fewer registers than it needs, or asks for more registers, LDS or work-items than the processor has.
 
 Before 3.x, RSRC1 allocates registers in blocks and the counts only inform. Under 3.x the counts decide. It is an error
 if the code or a count goes beyond the allocation. It is a warning if the code goes only beyond the count, if RSRC1 has
@@ -40,13 +40,17 @@ fn check(context: &Context, findings: &mut Findings) {
         }
         pipeline.effective(stage, LDS_SIZE).inspect(|size| _ = exceeds_processor(&pipeline, LDS_SIZE, size, findings));
     }
-    for function in pipeline.at(FUNCTIONS).map_or(&[][..], Node::entries) {
-        let Some((name, code)) = function.key.as_str().and_then(|name| Some((name, context.pal_code(name)?))) else {
-            continue;
-        };
-        for file @ (key, ..) in FILES {
-            against_code(name, code, file, function.value.entry(key).map(|entry| &entry.value), None, findings);
+    for function in pipeline.functions() {
+        let key = |key| function.value.entry(key).map(|entry| &entry.value);
+        for name in [VGPR_COUNT, SGPR_COUNT, LDS_SIZE] {
+            key(name).inspect(|size| _ = exceeds_processor(&pipeline, name, size, findings));
         }
+        if let Some((name, code)) = function.key.as_str().and_then(|name| Some((name, context.pal_code(name)?))) {
+            FILES.into_iter().for_each(|file| against_code(name, code, file, key(file.0), None, findings));
+        }
+    }
+    if let Some((size, span)) = pipeline.workgroup_size().filter(|&(size, _)| size > MAX_WORKGROUP_SIZE.into()) {
+        findings.add(span, format_args!("the work-group has {size} work-items, but the most is {MAX_WORKGROUP_SIZE}"));
     }
     for (field, size) in pipeline.stated().filter(|_| pipeline.version.has_fields()) {
         if let (Unit::Blocks(granule), Some(number)) =

@@ -1,7 +1,6 @@
 use crate::diagnostic::{Severity, nearest, quoted};
 use crate::lint::{Context, Findings, Rule};
-use crate::metadata::Node;
-use crate::spec::pal::{ENTRY_SYMBOL, FUNCTIONS, PalStage};
+use crate::spec::pal::{ENTRY_SYMBOL, PalStage};
 use crate::spec::target::Os;
 
 pub static RULE: Rule = Rule {
@@ -29,7 +28,7 @@ fn check(context: &Context, findings: &mut Findings) {
     let defined: Option<rustc_hash::FxHashSet<&str>> =
         in_source.or(in_object.map(|names| names.iter().map(String::as_str).collect()));
     let Some(defined) = defined.filter(|names| !names.is_empty() || context.module.text.is_some()) else { return };
-    let functions = pipeline.at(FUNCTIONS).map_or(&[][..], Node::entries);
+    let functions = pipeline.functions();
     // A symbol that the metadata names elsewhere, such as another stage's entry, is no misspelling.
     let mut unclaimed = defined.clone();
     PalStage::ALL.into_iter().for_each(|stage| _ = unclaimed.remove(&*pipeline.entry_point(stage).0));

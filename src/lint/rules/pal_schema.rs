@@ -2,7 +2,9 @@ use crate::diagnostic::{Severity, list, nearest, quoted};
 use crate::lint::{Context, Findings, Rule};
 use crate::metadata::Node;
 use crate::pal::{self, Pipeline, Remark};
-use crate::spec::pal::{COMPUTE, GRAPHICS, Kind, PIPELINE, PalStage, ROOT, STAGES, Unit, VERSION, WAVE_SIZE};
+use crate::spec::pal::{
+    COMPUTE, GENERATIONAL_KEYS, GRAPHICS, Kind, PIPELINE, PalStage, ROOT, STAGES, Unit, VERSION, WAVE_SIZE,
+};
 use crate::spec::processor::Features;
 
 pub static RULE: Rule = Rule {
@@ -12,7 +14,7 @@ pub static RULE: Rule = Rule {
 
 llvm-mc checks none of this, and replaces a wrong value on the way to `.registers` by an empty one. Unknown keys are
 kept and pass, but one that is almost a known key, or belongs in another map, is a warning. So is a major version
-other than 2 and 3.",
+other than 2 and 3, and a compute setting that is on where the processor has no bit for it.",
     check,
 };
 
@@ -38,6 +40,7 @@ fn check(context: &Context, findings: &mut Findings) {
         unknown_keys(node, kind, key, findings);
     });
     ranges(&pipeline, findings);
+    absent_bits(&pipeline, findings);
     let major = metadata.document.entry(VERSION).and_then(|entry| entry.value.items().first());
     if let Some(major) = major.filter(|major| major.as_number().is_some_and(|number| !(2..=3).contains(&number))) {
         findings.add_as(
@@ -81,6 +84,20 @@ fn home_of(key: &str) -> Option<&'static str> {
         .into_iter()
         .find(|(path, _)| PIPELINE.at(path).is_some_and(|map| map.key(key).is_some()))
         .map(|(_, home)| home)
+}
+
+/// Graphics stages are left out, since llc gives each of them these keys whether it has the bits or not.
+fn absent_bits(pipeline: &Pipeline, findings: &mut Findings) {
+    let paths = GENERATIONAL_KEYS
+        .into_iter()
+        .flat_map(|key| [PalStage::Cs.path(key), format!("{COMPUTE}{key}")].map(|path| (key, path)));
+    for (key, path) in paths.filter(|(_, path)| PIPELINE.at(path).is_some() && pipeline.layout.at(path).is_none()) {
+        if let Some(node) = pipeline.at(&path).filter(|node| node.as_number() > Some(0)) {
+            let message =
+                format_args!("`{key}` has no effect on {}, which has no bit for it", pipeline.target.processor.name);
+            findings.add_as(Severity::Warning, node.span, message);
+        }
+    }
 }
 
 /// Register counts have their own rule.

@@ -48,6 +48,10 @@ pub const WGP_MODE: &str = ".wgp_mode";
 pub const THREADGROUP: &str = ".threadgroup_dimensions";
 pub const USER_DATA: &str = ".user_data_reg_map";
 
+/// The compute settings that only some processors have.
+pub const GENERATIONAL_KEYS: [&str; 6] =
+    [WGP_MODE, DYNAMIC_VGPRS, ".ieee_mode", ".wg_round_robin", ".fp16_overflow", ".shared_vgpr_cnt"];
+
 /// An item of `.user_data_reg_map` whose register is not set.
 pub const UNMAPPED: u32 = u32::MAX;
 
