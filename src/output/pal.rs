@@ -6,9 +6,11 @@ use serde_json::{Map, Value as Json, json};
 use super::listing::Listing;
 use super::pal_facts::leaves;
 use super::table;
+use crate::descriptor::{Occupancy, Settings};
 use crate::metadata::Node;
 use crate::module::Module;
 use crate::pal::{PalMetadata, Pipeline};
+use crate::spec::directive::Directive;
 use crate::spec::pal::*;
 use crate::spec::target::Target;
 
@@ -29,6 +31,7 @@ struct Figures {
     lds: Option<u64>,
     scratch: Option<u64>,
     wavefront_size: u32,
+    occupancy: Option<Occupancy>,
 }
 
 impl Figures {
@@ -36,16 +39,35 @@ impl Figures {
         let [vgprs, sgprs, lds, scratch] =
             [VGPR_COUNT, SGPR_COUNT, LDS_SIZE, SCRATCH_SIZE].map(|key| view.effective(stage, key)?.as_number());
         let wavefront_size = if view.is_wave32(stage) { 32 } else { 64 };
-        Self { stage: stage.key(), entry_point: view.entry_point(stage).0, vgprs, sgprs, lds, scratch, wavefront_size }
+        let (entry_point, occupancy) = (view.entry_point(stage).0, occupancy(view, stage));
+        Self { stage: stage.key(), entry_point, vgprs, sgprs, lds, scratch, wavefront_size, occupancy }
     }
 
     fn row(&self, agprs: Option<u64>) -> String {
-        let wave = Some(self.wavefront_size.into());
+        let (wave, waves) = (Some(self.wavefront_size.into()), self.occupancy.map(|it| it.waves_per_simd.into()));
         let mut figures =
-            [self.vgprs, agprs, self.sgprs, self.lds, self.scratch, None, None, wave, None].map(table::shown);
+            [self.vgprs, agprs, self.sgprs, self.lds, self.scratch, None, None, wave, waves].map(table::shown);
         figures[4].push(' ');
-        table::line(figures, "-", &format!("{} ({})", self.entry_point, self.stage))
+        let limit = self.occupancy.map_or("-", |occupancy| occupancy.limited_by.name());
+        table::line(figures, limit, &format!("{} ({})", self.entry_point, self.stage))
     }
+}
+
+/// That of a kernel with the compute stage's figures. The model covers neither graphics stages nor dynamic VGPRs.
+fn occupancy(view: &Pipeline, stage: PalStage) -> Option<Occupancy> {
+    if stage != PalStage::Cs || view.has_dynamic_vgprs(stage) {
+        return None;
+    }
+    let figure = |key| u32::try_from(view.effective(stage, key)?.as_number()?).ok();
+    let mut settings = Settings::new(view.target)
+        .with(Directive::NextFreeVgpr, figure(VGPR_COUNT)?)
+        .with(Directive::GroupSegmentFixedSize, figure(LDS_SIZE).unwrap_or(0))
+        .with(Directive::WorkgroupProcessorMode, figure(WGP_MODE).unwrap_or(0))
+        .with(Directive::WavefrontSize32, view.is_wave32(stage).into());
+    // PAL's count includes the reserved SGPRs.
+    settings.set(Directive::NextFreeSgpr, figure(SGPR_COUNT).unwrap_or(0).saturating_sub(settings.reserved_sgprs()));
+    let stated = view.workgroup_size().and_then(|(size, _)| u32::try_from(size).ok()).filter(|&size| size > 0);
+    Some(settings.occupancy(stated.unwrap_or_else(|| settings.largest_workgroup())))
 }
 
 impl PalJson {

@@ -196,3 +196,16 @@ fn a_processor_in_the_options_leaves_the_triple_to_the_source() {
     sandbox.amdhsa(&["assemble", "k.s", "--mcpu=gfx1030"]).exits(1).says("ask for `amdgcn-amd-amdpal--gfx1030`");
     sandbox.amdhsa(&["assemble", "k.s", "--triple=amdgcn-amd-amdhsa"]).exits(1).says("leave out `triple`");
 }
+
+#[test]
+fn the_compute_stage_has_an_occupancy() {
+    let sandbox = Sandbox::new();
+    let keys = ".vgpr_count: 128, .wavefront_size: 32, .threadgroup_dimensions: [32, 1, 1]";
+    let metadata = crate::pipeline(3, &format!(".hardware_stages: {{.cs: {{{keys}}}}}"));
+    for version in [crate::V2, crate::V3] {
+        sandbox.write("k.note", metadata.convert(version, crate::target("gfx1030", "")).unwrap().to_note());
+        // A SIMD of gfx1030 has 1024 VGPRs for wave32.
+        let table = sandbox.amdhsa(&["inspect", "k.note", "--mcpu=gfx1030"]).succeeds();
+        assert!(squeezed(table.text()).contains("32 8 vgprs _amdgpu_cs_main"), "{}", table.text());
+    }
+}
