@@ -21,6 +21,14 @@ pub fn run(Arguments { name, mcpu }: &Arguments) -> Outcome {
     let texts: Vec<String> =
         Topic::named(name).map(|topic| format!("# {}\n\n{}\n", topic.name(), topic.markdown(mcpu.as_ref()))).collect();
     if texts.is_empty() {
+        if let Some((register, value)) = name.split_once(['=', ':'])
+            && explain::pal::register_and_value(register).is_some()
+        {
+            return Err(Failure(format!(
+                "a register's value must be an unsigned 32-bit integer, not {}",
+                quoted(value.trim())
+            )));
+        }
         let names: Vec<&str> = Topic::all().map(Topic::name).collect();
         let near =
             ["", ".", ".amdhsa_"].iter().find_map(|prefix| nearest(&format!("{prefix}{name}"), names.iter().copied()));

@@ -49,7 +49,8 @@ impl Topic {
             Self::Processor(candidate) => processor == Some(candidate),
             _ => topic.name().strip_suffix(name).is_some_and(|prefix| matches!(prefix, "" | "." | ".amdhsa_")),
         });
-        named.chain(register)
+        let is_path = name.trim_start_matches('.').contains(['.', '[']);
+        named.chain(register).chain(pal::key_at(name).filter(|_| is_path).map(Self::PalKey))
     }
 
     pub fn name(self) -> &'static str {

@@ -94,8 +94,15 @@ pub fn register_and_value(text: &str) -> Option<(u32, Option<u32>)> {
     let Subject::Register(number) = Subject::named(name.trim().trim_matches(['\'', '"']))? else { return None };
     match value {
         Some(value) => Some((number, Some(literal(value)?))),
-        None => register_name(number).map(|_| (number, None)),
+        None => Some((number, None)),
     }
+}
+
+/// The key at the end of a path, as `inspect` prints it and `patch` takes it.
+pub fn key_at(name: &str) -> Option<&'static Key> {
+    let Subject::Path(path) = Subject::named(name)? else { return None };
+    let (map, key) = path.split_at(path.rfind('.')?);
+    PIPELINE.at(map)?.key(key.split('[').next()?)
 }
 
 pub fn literal(text: &str) -> Option<u32> {

@@ -1,7 +1,7 @@
 //! The directives that stand outside an `.amdhsa_kernel` block.
 
 /// Each name with its text.
-pub const STATEMENTS: [(&str, &str); 5] = [
+pub const STATEMENTS: [(&str, &str); 6] = [
     (
         ".amdgcn_target",
         "Names the triple, processor and target id settings, as in `.amdgcn_target \"amdgcn-amd-amdhsa--gfx90a:xnack+\"`. \
@@ -25,5 +25,10 @@ pub const STATEMENTS: [(&str, &str); 5] = [
     (
         ".amdgpu_pal_metadata",
         "Opens one YAML document, up to `.end_amdgpu_pal_metadata`. It becomes the note that describes a pipeline to PAL.",
+    ),
+    (
+        ".amd_amdgpu_pal_metadata",
+        "Gives legacy PAL metadata as pairs of a register and its value, as in `.amd_amdgpu_pal_metadata 0x2e12, 0x2f0005`. \
+         The values of a repeated register are ORed. `--pal-version` converts it to a form that PAL still reads.",
     ),
 ];

@@ -186,6 +186,12 @@ fn explain_takes_a_register_apart() {
     assert!(explain(&["0x2e12", "--mcpu=gfx1200"]).contains("| 21 | `.wg_round_robin` |"));
     assert!(explain(&[".wgp_mode"]).contains("SPI_SHADER_PGM_RSRC1_GS bit 27"));
     assert!(explain(&["front_face_ena"]).contains("SPI_PS_INPUT_ADDR bit 12"));
+    assert_eq!(explain(&[".hardware_stages.cs.wgp_mode"]), explain(&[".wgp_mode"]));
+    assert!(!explain(&[".spi_ps_input_ena.front_face_ena"]).contains("SPI_PS_INPUT_ADDR"));
+    assert!(explain(&["0x10000027"]).contains("`.hardware_stages.cs.vgpr_count`"));
+    assert!(explain(&["0x1234"]).contains("not known here"));
+    assert!(explain(&[".amd_amdgpu_pal_metadata"]).contains("ORed"));
+    sandbox.amdhsa(&["explain", "0x2e12=0x1ffffffff"]).exits(2).says("32-bit integer, not `0x1ffffffff`");
 }
 
 #[test]
