@@ -123,6 +123,9 @@ pub fn run(arguments: &Arguments) -> Outcome {
         return Err(Failure("`--pal-version` converts PAL metadata, and this source has none".into()));
     }
     if module.target.os == Os::Pal {
+        if !arguments.kernel.is_empty() {
+            return Err(Failure("`--kernel` picks descriptors, and PAL has none; one note holds every stage".into()));
+        }
         destinations.retain(|&(kind, _)| kind != Kind::Descriptors);
         if destinations.is_empty() {
             return Err(Failure("PAL has no kernel descriptors; its registers are in `--emit note`".into()));

@@ -64,7 +64,8 @@ impl FromStr for Change {
 
 fn unknown_name(name: &str) -> String {
     let directives = Directive::ALL.iter().flat_map(|it| [it.name(), &it.name()[PREFIX.len()..]]);
-    let hint = match nearest(name, directives.chain(Scope::Kernel.keys().iter().map(|key| key.name()))) {
+    let names = directives.chain(Scope::Kernel.keys().iter().map(|key| key.name()));
+    let hint = match nearest(name, names).or_else(|| nearest(name, Subject::names())) {
         Some(near) => format!("did you mean `{near}`?"),
         None => "`amdhsa explain` lists them".to_owned(),
     };

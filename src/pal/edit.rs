@@ -35,6 +35,13 @@ impl Subject {
         let path = path.into_iter().find(|path| PIPELINE.at(path).is_some() && !path.starts_with(REGISTERS));
         path.map(Self::Path).or(is_shader_key.then_some(Self::ShaderKey(key)))
     }
+
+    /// The names that need no path, for a suggestion.
+    pub fn names() -> impl Iterator<Item = &'static str> {
+        let maps = ["", &PalStage::Cs.path(""), COMPUTE, GRAPHICS].map(|map| PIPELINE.at(map));
+        let keys = maps.into_iter().flatten().flat_map(Kind::keys).map(|key| &*key.name);
+        keys.chain(registers().map(|(_, name)| name))
+    }
 }
 
 /// A value as YAML spells it. A list needs no brackets.

@@ -27,6 +27,7 @@ fn assemble_writes_a_note_and_no_descriptors() {
     assert_eq!(sandbox.write("k.s", COMPUTE).amdhsa(&["assemble", "k.s"]).succeeds().stderr, "");
     assert_eq!(sandbox.names(), ["k.note", "k.s"]);
     sandbox.amdhsa(&["assemble", "k.s", "--emit=descriptors"]).exits(2).says("PAL has no kernel descriptors");
+    sandbox.amdhsa(&["assemble", "k.s", "--kernel=cs"]).exits(2).says("one note holds every stage");
     assert_eq!(sandbox.amdhsa(&["assemble", "k.s", "--emit=asm", "-o-"]).succeeds().text(), COMPUTE);
     let yaml = sandbox.amdhsa(&["assemble", "k.s", "--emit=metadata", "-o-"]).succeeds();
     assert!(yaml.text().contains("0x2e12 (COMPUTE_PGM_RSRC1): 0xe02f0005"));
@@ -169,6 +170,9 @@ fn patch_takes_a_source_and_refuses_what_does_not_fit() {
         (".vgpr_count=300", "at most 256"),
     ] {
         sandbox.amdhsa(&["patch", "k.o", "-o", "new.o", "--set", change]).exits(1).says(why);
+    }
+    for (change, near) in [(".wgp_mod=1", "`.wgp_mode`"), ("COMPUTE_PGM_RSCR1=0", "`COMPUTE_PGM_RSRC1`")] {
+        sandbox.amdhsa(&["patch", "k.o", "-o", "new.o", "--set", change]).exits(2).says(near);
     }
     assert_eq!(sandbox.names(), ["k.o", "k.s"]);
     sandbox.amdhsa(&["patch", "k.o", "-o", "new.o", "--from", "k.s"]).succeeds();
