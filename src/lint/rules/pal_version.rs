@@ -9,7 +9,7 @@ pub static RULE: Rule = Rule {
 
 A register overrides the keys of its fields up to gfx11, and on gfx12 PAL reads only the keys. `--pal-version` converts
 either way. It is only a note if a register stays for bits that have no key, and if the metadata is legacy, which
-today's PAL does not read.",
+PAL no longer reads.",
     check,
 };
 
@@ -29,16 +29,20 @@ fn check(context: &Context, findings: &mut Findings) {
     };
     match version {
         PalVersion::Legacy => {
-            let message = "today's PAL does not read legacy metadata".to_owned();
+            let message = "PAL no longer reads legacy metadata".to_owned();
             report(Severity::Note, metadata.document.span, message, "`--pal-version 2.x` or `3.x` converts it")
         }
         PalVersion::V2(_) => {
             let fields: Vec<_> = pipeline.stated().filter(|(field, _)| field.is_only_in_3x()).collect();
             for group in fields.chunk_by(|(left, _), (right, _)| left.register == right.register) {
                 let (field, node) = group[0];
-                let more = if group.len() > 1 { format!(" and {} more", group.len() - 1) } else { String::new() };
+                let more = if group.len() > 1 {
+                    format!(", nor {} more of this register's keys", group.len() - 1)
+                } else {
+                    String::new()
+                };
                 let register = register_name(field.register).unwrap_or_default();
-                let message = format!("version {version} has no `{}`{more}; it holds that in {register}", field.name());
+                let message = format!("version {version} holds {register} whole, and has no `{}`{more}", field.name());
                 report(
                     Severity::Warning,
                     node.span,
