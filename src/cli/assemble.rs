@@ -106,6 +106,9 @@ enum Encoding {
 pub fn run(arguments: &Arguments) -> Outcome {
     let mut destinations = arguments.destinations()?;
     let (path, text) = files::read(&arguments.file)?;
+    if super::input::is_refused_as_source(&path, &text) {
+        return Ok(Verdict::InputHasErrors);
+    }
     let options = arguments.options()?;
     let analysis = analyze(path, text, &options, &Disk);
     for line in &analysis.printed {

@@ -82,6 +82,16 @@ pub fn has_object_extension(path: &Path) -> bool {
     path.extension().is_some_and(|extension| ["co", "hsaco", "o"].iter().any(|known| extension == *known))
 }
 
+/// Reports a code object or bundle that is given in place of source, where each of its lines would be an error.
+pub fn is_refused_as_source(name: &Path, content: &[u8]) -> bool {
+    let is_built = object::is_for_gpus(View::new(&content));
+    if is_built {
+        let remedy = "`amdhsa inspect --format asm` gives its directives and metadata";
+        Failure(format!("`{}` is a binary, not source; {remedy}", name.display())).report();
+    }
+    is_built
+}
+
 /// The error for a `--kernel` that is not among `names`.
 pub fn no_such_kernel<'a>(wanted: &str, names: impl IntoIterator<Item = &'a str>) -> Failure {
     let hint = nearest(wanted, names).map(|near| format!("; did you mean `{near}`?")).unwrap_or_default();

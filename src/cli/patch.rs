@@ -5,13 +5,13 @@ use std::path::{Path, PathBuf};
 
 use clap::{ArgGroup, Args};
 
-use super::input::no_such_kernel;
+use super::input::{is_refused_as_source, no_such_kernel};
 use super::source_args::SourceArguments;
 use super::{Failure, Outcome, Verdict, files, human};
 use crate::analyze::analyze;
 use crate::binary;
 use crate::config::Configs;
-use crate::diagnostic::Severity;
+use crate::diagnostic::{Fault, Severity};
 use crate::fix;
 use crate::module::Module;
 use crate::object::{self, Change, Detail, Patch, PatchError, View};
@@ -69,7 +69,7 @@ pub fn run(arguments: &Arguments) -> Outcome {
     match arguments.patch() {
         Ok(()) => return Ok(Verdict::Done),
         Err(Stop::Failed(failure)) => return Err(failure),
-        Err(Stop::Refused(error)) => _ = writeln!(std::io::stderr(), "error: {}", human::printable(&error.0)),
+        Err(Stop::Refused(error)) => Failure(error.0).report(),
         Err(Stop::Reported) => {}
     }
     Ok(Verdict::InputHasErrors)
@@ -139,12 +139,6 @@ impl Arguments {
             }
             Some(path) => {
                 let source = self.read_source(path, module)?;
-                if !source.target.has_id_of(&module.target) {
-                    return Err(refuse(format!(
-                        "the source is for `{}`, but the code object for `{}`",
-                        source.target, module.target
-                    )));
-                }
                 source.pal.ok_or_else(|| refuse(format!("`{}` has no PAL metadata", path.display())))?
             }
             None => object::changed_pal(module, &[&self.set[..], &self.further].concat(), &self.kernel)
@@ -178,12 +172,24 @@ impl Arguments {
     /// The source of `--from`, read for the object's target unless the options give another.
     fn read_source(&self, path: &Path, object: &Module) -> Result<Module, Stop> {
         let (name, text) = files::read(path)?;
+        if is_refused_as_source(&name, &text) {
+            return Err(Stop::Reported);
+        }
         let mut options = self.source.options(path, &Configs::default())?;
         options.version = options.version.or(Some(object.version.max(CodeObjectVersion::V4)));
+        let as_given = options.clone();
         if options.target.is_none() {
             options.set_target(object.target);
         }
-        let analysis = analyze(name, text, &options, &Disk);
+        let mut analysis = analyze(name.clone(), text.clone(), &options, &Disk);
+        // The source names another target, so its errors for the object's would only mislead.
+        if analysis.diagnostics.iter().any(|it| it.rule == Fault::Target.name()) {
+            analysis = analyze(name, text, &as_given, &Disk);
+        }
+        if let Some(source) = analysis.module.as_ref().filter(|it| !it.target.has_id_of(&object.target)) {
+            let why = format!("the source is for `{}`, but the code object for `{}`", source.target, object.target);
+            return Err(Stop::Refused(PatchError(why)));
+        }
         // Warnings wait for the result, in which the object's own metadata fills what the source leaves out.
         human::to_stderr(analysis.diagnostics.iter().filter(|it| it.severity == Severity::Error), &analysis.sources);
         let is_sound = !analysis.has_errors();

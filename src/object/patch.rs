@@ -4,6 +4,7 @@ use object::elf::ELFMAG;
 use rustc_hash::FxHashMap;
 
 use super::change::{Assignment, Change, PatchError, changed_settings};
+use super::container::{is_binary, is_for_gpus};
 use super::elf::{Elf, is_for_amdgpu};
 use super::note::{self, Record};
 use super::note_space;
@@ -30,14 +31,15 @@ pub struct Patch<'a> {
 impl<'a> Patch<'a> {
     /// Refuses what is not one code object by itself.
     pub fn admit(file: &[u8]) -> Result<(), PatchError> {
-        let what = match is_for_amdgpu(View::new(&file)) {
-            true => return Ok(()),
-            false if file.starts_with(&ELFMAG) => "is for a host, not for an AMD GPU",
-            false => "is no ELF file",
+        let view = View::new(&file);
+        let what = match () {
+            _ if is_for_amdgpu(view) => return Ok(()),
+            _ if is_for_gpus(view) => "a bundle; `clang-offload-bundler --unbundle` takes one out of it",
+            _ if file.starts_with(&ELFMAG) => "an ELF file for a host; patch its code objects before they are bundled",
+            _ if is_binary(view) => "no ELF file",
+            _ => "text; source goes after `--from`",
         };
-        Err(PatchError(format!(
-            "only a code object can be patched, and this {what}; `clang-offload-bundler --unbundle` takes one out of a bundle"
-        )))
+        Err(PatchError(format!("only a code object can be patched, and this is {what}")))
     }
 
     /// `module` is what `file` holds.
@@ -104,15 +106,9 @@ impl<'a> Patch<'a> {
         }
     }
 
-    /// Takes the kernels of a source whose metadata was completed.
+    /// Takes the kernels of a source for the same target, whose metadata was completed.
     pub fn take_from(&mut self, source: &Module, picks: impl Fn(&str) -> bool) -> Result<(), PatchError> {
         let object = self.module;
-        if !source.target.has_id_of(&object.target) {
-            return Err(PatchError(format!(
-                "the source is for `{}`, but the code object for `{}`",
-                source.target, object.target
-            )));
-        }
         // Version 5 moved the hidden arguments.
         if (source.version >= CodeObjectVersion::V5) != (object.version >= CodeObjectVersion::V5) {
             return Err(PatchError(format!(

@@ -127,3 +127,11 @@ fn the_builder_refuses_what_cannot_run() {
         assert!(error.contains(message), "{error}");
     }
 }
+
+#[test]
+fn a_binary_is_not_taken_for_source() {
+    let sandbox = fixtures();
+    for file in ["pair.hsaco", "zstd-3.bundle"] {
+        sandbox.line(&format!("assemble {file}")).exits(1).says("is a binary, not source");
+    }
+}

@@ -107,6 +107,7 @@ fn a_source_fills_in_only_what_it_says() {
 fn a_failure_leaves_the_input_as_it_was() {
     let sandbox = fixtures();
     sandbox.write("other.s", emit::DIRECTIVES);
+    sandbox.write("gfx1100.s", sandbox.line("inspect pair-gfx1100.hsaco --format asm").succeeds().text());
     sandbox.line("patch pair-gfx1100.hsaco -o wave64.co --set wavefront_size32=0").succeeds();
     let names = sandbox.names();
     for (arguments, status, message) in [
@@ -126,6 +127,10 @@ fn a_failure_leaves_the_input_as_it_was() {
         ("wave64.co --from pair.s", 1, "built for wave64"),
         ("pair-no-note.hsaco --set .language=HIP", 1, "no metadata entry"),
         ("plain.bundle --set ieee_mode=0", 1, "--unbundle"),
+        ("host.so --set ieee_mode=0", 1, "for a host"),
+        ("pair.s --from pair.hsaco", 1, "source goes after `--from`"),
+        ("pair.hsaco --from pair.o", 1, "`pair.o` is a binary, not source"),
+        ("pair.hsaco --from gfx1100.s", 1, "gfx1100`, but the code object for `amdgcn-amd-amdhsa--gfx906`"),
     ] {
         let file = arguments.split(' ').next().unwrap();
         let before = sandbox.read(file);
