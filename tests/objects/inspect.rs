@@ -141,3 +141,17 @@ fn names_cannot_act_on_the_terminal_or_the_listing() {
         assert!(!run.text().contains('\x1b') && !run.stderr.contains('\x1b') && !run.text().contains("\nm"));
     }
 }
+
+#[test]
+fn an_unknown_kernel_leads_to_the_known_ones() {
+    let sandbox = fixtures();
+    sandbox.write("mangled.s", sandbox.text("words.s").replace("words", "_Z5wordsPf"));
+    for (arguments, hint) in [
+        ("pair.hsaco --kernel first.kd", "did you mean `first`?"),
+        ("pair.hsaco --kernel secnod", "did you mean `second`?"),
+        ("mangled.s --kernel words", "did you mean `_Z5wordsPf`?"),
+        ("plain.bundle --kernel gemm", "only `first` and `second`"),
+    ] {
+        sandbox.line(&format!("inspect {arguments}")).exits(2).says(hint);
+    }
+}
