@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use clap::{Args, ValueEnum};
 
-use super::input::{Input, no_such_kernel};
+use super::input::{Input, TargetChoice, no_such_kernel};
 use super::source_args::SourceArguments;
 use super::{Outcome, Verdict, files, human};
 use crate::analyze::Analysis;
@@ -28,6 +28,8 @@ pub struct Arguments {
     #[arg(long, value_name = "NAME")]
     kernel: Vec<String>,
     #[command(flatten)]
+    target: TargetChoice,
+    #[command(flatten)]
     source: SourceArguments,
 }
 
@@ -47,7 +49,10 @@ pub fn run(arguments: &Arguments) -> Outcome {
     if old.iter().chain(&new).any(Analysis::has_errors) {
         return Ok(Verdict::InputHasErrors);
     }
-    let [old, new]: [Vec<&Module>; 2] = [&old, &new].map(|side| side.iter().flat_map(|it| &it.module).collect());
+    let [mut old, mut new]: [Vec<&Module>; 2] =
+        [&old, &new].map(|side| side.iter().flat_map(|it| &it.module).collect());
+    arguments.target.require_among(&old.iter().chain(&new).map(|module| module.target).collect::<Vec<_>>())?;
+    [&mut old, &mut new].into_iter().for_each(|side| side.retain(|module| arguments.target.picks(&module.target)));
     let shaders: Vec<String> = old.iter().chain(&new).flat_map(|module| module.shader_names()).collect();
     let kernels = || old.iter().chain(&new).flat_map(|module| &module.kernels).map(|kernel| &*kernel.name);
     let names = || kernels().chain(shaders.iter().map(String::as_str));

@@ -6,6 +6,7 @@ use std::io::{self, Read, Seek, SeekFrom};
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 
+use clap::Args;
 use indexmap::IndexSet;
 
 use super::{Failure, Outcome, files};
@@ -16,6 +17,7 @@ use crate::object::{self, Detail, Store, View};
 use crate::options::Options;
 use crate::source::Disk;
 use crate::spec::field::SYMBOL_SUFFIX;
+use crate::spec::target::Target;
 
 /// A code object has its note and descriptors at the start and its tables at the end, with the code between.
 const HEAD: u64 = 8192;
@@ -113,6 +115,33 @@ pub fn no_such_kernel<'a>(wanted: &str, names: impl IntoIterator<Item = &'a str>
         (_, count) => format!("; `amdhsa inspect` lists all {count}"),
     };
     Failure(format!("there is no kernel {}{hint}", quoted(wanted)))
+}
+
+/// The option that picks among the members of a bundle or host program.
+#[derive(Args)]
+pub struct TargetChoice {
+    /// Take only the code objects for this processor or target id
+    #[arg(long, value_name = "ID")]
+    target: Option<Target>,
+}
+
+impl TargetChoice {
+    /// A setting that the option leaves open matches any.
+    pub fn picks(&self, found: &Target) -> bool {
+        self.target.is_none_or(|wanted| {
+            wanted.processor.name == found.processor.name
+                && wanted.id_settings().all(|setting| found.id_settings().any(|it| it == setting))
+        })
+    }
+
+    /// Fails if the option picks none of these.
+    pub fn require_among(&self, found: &[Target]) -> Outcome<()> {
+        if found.is_empty() || found.iter().any(|target| self.picks(target)) {
+            return Ok(());
+        }
+        let ids: IndexSet<String> = found.iter().map(|target| format!("`{target}`")).collect();
+        Err(Failure(format!("`--target` picks no code object; they are for {}", list(ids, "and"))))
+    }
 }
 
 /// An open file with both its ends in memory.

@@ -7,7 +7,7 @@ use clap::{Args, ValueEnum};
 
 use super::check::discover::{self, Candidate};
 use super::human::{self, printable};
-use super::input::{Input, has_object_extension, no_such_kernel};
+use super::input::{Input, TargetChoice, has_object_extension, no_such_kernel};
 use super::source_args::SourceArguments;
 use super::{Failure, Outcome, Verdict, files, parallel};
 use crate::config::Configs;
@@ -20,7 +20,7 @@ use crate::output::listing::listing;
 use crate::output::summary::{Summary, summaries};
 use crate::output::{pal, table};
 use crate::spec::metadata::Key;
-use crate::spec::target::Os;
+use crate::spec::target::{Os, Target};
 
 #[derive(Args)]
 pub struct Arguments {
@@ -33,6 +33,8 @@ pub struct Arguments {
     /// Show only this kernel, in full
     #[arg(long, value_name = "NAME")]
     kernel: Vec<String>,
+    #[command(flatten)]
+    target: TargetChoice,
     #[command(flatten)]
     source: SourceArguments,
 }
@@ -57,6 +59,9 @@ struct Page {
     has_errors: bool,
     /// The names that `--kernel` can pick. They are kept only if it is given.
     names: Vec<String>,
+    /// Those of all code objects, and those of the parts.
+    found_targets: Vec<Target>,
+    shown_targets: Vec<Target>,
 }
 
 pub fn run(arguments: &Arguments) -> Outcome {
@@ -69,6 +74,23 @@ pub fn run(arguments: &Arguments) -> Outcome {
     }
     pages.iter().for_each(|page| _ = std::io::stderr().write_all(&page.messages));
     let has_errors = !failures.is_empty() || pages.iter().any(|page| page.has_errors);
+    if !has_errors {
+        let found: Vec<Target> = pages.iter().flat_map(|page| &page.found_targets).copied().collect();
+        arguments.target.require_among(&found)?;
+        if found.is_empty() {
+            _ = writeln!(
+                std::io::stderr(),
+                "warning: no code object was found; a search takes `.co`, `.hsaco` and `.o` files"
+            );
+        }
+    }
+    let shown: Vec<&Target> = pages.iter().flat_map(|page| &page.shown_targets).collect();
+    if arguments.format == Format::Asm && shown.iter().any(|target| !target.has_id_of(shown[0])) {
+        _ = writeln!(
+            std::io::stderr(),
+            "warning: listings for several targets do not assemble as one file; `--target` picks one"
+        );
+    }
     let names = || pages.iter().flat_map(|page| &page.names);
     if let Some(unknown) = arguments.kernel.iter().find(|&wanted| !has_errors && !names().any(|name| name == wanted)) {
         return Err(no_such_kernel(unknown, names().map(String::as_str)));
@@ -105,6 +127,10 @@ impl Arguments {
                 page.has_errors = true;
                 continue;
             };
+            page.found_targets.push(module.target);
+            if !self.target.picks(&module.target) {
+                continue;
+            }
             let mut kernels = summaries(module);
             if !self.kernel.is_empty() {
                 page.names.extend(kernels.iter().flat_map(names).map(str::to_owned));
@@ -132,6 +158,7 @@ impl Arguments {
                 }
             };
             page.parts.push(part);
+            page.shown_targets.push(module.target);
         }
         Ok(page)
     }

@@ -155,3 +155,22 @@ fn an_unknown_kernel_leads_to_the_known_ones() {
         sandbox.line(&format!("inspect {arguments}")).exits(2).says(hint);
     }
 }
+
+#[test]
+fn a_target_picks_members_so_that_their_listing_assembles() {
+    let sandbox = fixtures();
+    sandbox.line("inspect plain.bundle --format asm").succeeds().says("`--target` picks one");
+    sandbox.write("member.s", sandbox.line("inspect plain.bundle --format asm --target gfx1100").succeeds().text());
+    sandbox.line("diff member.s pair-gfx1100.hsaco").succeeds();
+    sandbox.line("diff plain.bundle pair.hsaco --target gfx906").succeeds();
+    sandbox.line("diff plain.bundle pair.hsaco --target gfx1100").exits(1);
+    for command in ["inspect plain.bundle --target gfx90a", "diff plain.bundle pair.hsaco --target gfx906:xnack+"] {
+        sandbox.line(command).exits(2).says("--gfx906` and `amdgcn-amd-amdhsa--gfx1100`");
+    }
+}
+
+#[test]
+fn a_search_that_finds_nothing_says_so() {
+    let sandbox = Sandbox::new();
+    sandbox.write("dir/notes.txt", "").line("inspect dir").succeeds().says("no code object was found");
+}
