@@ -6,7 +6,7 @@ use serde::Serialize;
 use super::summary::{Summary, summaries};
 use crate::diagnostic::list;
 use crate::metadata::{self, Node, Value, mirrored};
-use crate::module::Module;
+use crate::module::{Form, Module};
 use crate::spec::directive::Directive;
 use crate::spec::metadata::Key;
 use crate::spec::target::Os;
@@ -32,6 +32,8 @@ type Subject = (Option<String>, Option<String>, usize);
 struct Facts {
     values: IndexMap<String, Fact>,
     is_source: bool,
+    /// Names whose values depend on how a source is built, and so equal any.
+    unstated: Vec<&'static str>,
 }
 
 struct Fact {
@@ -42,10 +44,8 @@ struct Fact {
 
 pub fn diff(old: &[&Module], new: &[&Module]) -> Vec<Difference> {
     let has_several = |side: &[&Module]| side.iter().any(|module| !module.target.has_id_of(&side[0].target));
-    // A source that states no version takes its assembler's.
-    let states_version =
-        |module: &&Module| module.text.as_ref().is_none_or(|text| text.outline.version_directive.is_some());
-    let (by_target, with_version) = (has_several(old) || has_several(new), old.iter().chain(new).all(states_version));
+    let (by_target, with_version) =
+        (has_several(old) || has_several(new), old.iter().chain(new).all(|it| states_version(it)));
     let [old, new] = [old, new].map(|side| subjects(side, by_target, with_version));
     let mut differences = Vec::new();
     for subject @ (target, kernel, _) in keys(&old, &new) {
@@ -63,6 +63,7 @@ pub fn diff(old: &[&Module], new: &[&Module]) -> Vec<Difference> {
         };
         for name in keys(&old.values, &new.values) {
             match (old.values.get(name), new.values.get(name)) {
+                _ if [old, new].iter().any(|side| side.unstated.contains(&name.as_str())) => {}
                 (Some(old), Some(new)) if old.text == new.text => {}
                 (Some(fact), None) | (None, Some(fact)) if fact.is_derived && old.is_source != new.is_source => {}
                 (old, new) => report(name, old.map(|fact| &*fact.text), new.map(|fact| &*fact.text)),
@@ -70,6 +71,14 @@ pub fn diff(old: &[&Module], new: &[&Module]) -> Vec<Difference> {
         }
     }
     differences
+}
+
+/// Source may leave the version to its assembler, and raw descriptors and notes have no place for it.
+fn states_version(module: &Module) -> bool {
+    match (&module.text, &module.binary) {
+        (Some(text), _) => text.outline.version_directive.is_some(),
+        (_, binary) => binary.as_ref().is_none_or(|it| !matches!(it.form, Form::Descriptors | Form::Notes)),
+    }
 }
 
 fn keys<'a, K: std::hash::Hash + Eq, V>(
@@ -91,7 +100,10 @@ fn subjects(modules: &[&Module], by_target: bool, with_version: bool) -> IndexMa
             root.add("code object version", module.version);
         }
         for entry in module.metadata.iter().flat_map(Node::entries) {
-            if ![Key::Kernels, Key::Target].iter().any(|key| entry.key.as_str() == Some(key.name())) {
+            let is = |key: Key| entry.key.as_str() == Some(key.name());
+            if is(Key::Version) && entry.value.is_derived() && !states_version(module) {
+                root.unstated.push(Key::Version.name());
+            } else if !is(Key::Kernels) && !is(Key::Target) {
                 root.add_tree(entry.key.value.to_string(), &entry.value, false);
             }
         }

@@ -47,3 +47,15 @@ fn kernels_arguments_and_targets_come_and_go() {
         assert!(run.text().contains(line), "{pair}:\n{}", run.text());
     }
 }
+
+#[test]
+fn a_version_that_is_not_stated_is_no_difference() {
+    let sandbox = fixtures();
+    let block = ".amdgcn_target \"amdgcn-amd-amdhsa--gfx906\"
+.amdhsa_kernel k\n.amdhsa_next_free_vgpr 8\n.amdhsa_next_free_sgpr 8\n.end_amdhsa_kernel\n";
+    sandbox.write("k.s", block).write("k5.s", format!(".amdhsa_code_object_version 5\n{block}"));
+    sandbox.line("assemble k.s --emit object,note --amdhsa-code-object-version 4").succeeds();
+    sandbox.line("diff k.s k.o").succeeds();
+    assert!(sandbox.line("diff k5.s k.o").exits(1).text().contains("amdhsa.version: [1, 2] -> [1, 1]"));
+    assert!(!sandbox.line("diff k.note k.o").exits(1).text().contains("code object version"));
+}
