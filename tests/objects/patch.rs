@@ -138,3 +138,17 @@ fn a_failure_leaves_the_input_as_it_was() {
         assert!(sandbox.read(file) == before && sandbox.names() == names, "{arguments}");
     }
 }
+
+#[test]
+fn taking_room_from_the_agprs_draws_a_warning() {
+    let sandbox = Sandbox::new();
+    let directives = ".amdhsa_next_free_vgpr 64\n.amdhsa_next_free_sgpr 8\n.amdhsa_accum_offset 32";
+    sandbox.write("k.s", format!(".amdhsa_kernel k\n{directives}\n.end_amdhsa_kernel\n"));
+    sandbox.line("assemble k.s --mcpu gfx90a --emit object").succeeds();
+    sandbox.line("patch k.o --in-place --set .agpr_count=32").succeeds();
+    sandbox.line("check k.o --deny metadata-register-count").succeeds();
+    for change in ["accum_offset=48", "next_free_vgpr=48"] {
+        let run = sandbox.line(&format!("patch k.o -o new.o --set {change}"));
+        run.succeeds().says("32 AGPRs, but its descriptor allocates 16");
+    }
+}

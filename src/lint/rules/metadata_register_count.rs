@@ -29,8 +29,15 @@ fn check(context: &Context, findings: &mut Findings) {
             else {
                 continue;
             };
-            let allocated = kernel.settings.encoded_vgprs();
-            let kind = if key == Key::AgprCount { "AGPRs" } else { "VGPRs" };
+            let (total, offset) = (kernel.settings.encoded_vgprs(), Directive::AccumOffset);
+            let (kind, allocated) = match key {
+                // Where the files are unified, the AGPRs are what lies above the offset.
+                Key::AgprCount if offset.exists_on(kernel.settings.target().processor) => {
+                    ("AGPRs", total.saturating_sub(kernel.settings.get(offset)))
+                }
+                Key::AgprCount => ("AGPRs", total),
+                _ => ("VGPRs", total),
+            };
             if key != Key::SgprCount && stated > allocated.into() {
                 findings
                     .add(
