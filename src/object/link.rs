@@ -83,9 +83,10 @@ impl Linker {
 
     fn entry(&mut self, kernel: &Kernel) -> Linked<usize> {
         let index = self.symbol(kernel.name.clone());
-        let has_code = |section: &ImageSection, offset| {
+        let has_code = |section: &ImageSection, offset: u64| {
             section.access == Access::Execute
-                && offset < section.bytes.len() as u64
+                // No instruction is shorter than a word.
+                && offset.saturating_add(4) <= section.bytes.len() as u64
                 && kernel.block.as_ref().and_then(|block| block.entry.as_ref()).is_none_or(|it| it.usage.has_code())
         };
         let help = match self.image.symbols[index].site {
@@ -144,7 +145,7 @@ impl Linker {
     fn align(&mut self, kernel: &Kernel, what: &str, section: usize, offset: u64, alignment: u64) -> Linked<()> {
         let (section, name) = (&mut self.image.sections[section], quoted(&kernel.name));
         section.alignment = section.alignment.max(alignment);
-        let (problem, help) = match section.access {
+        let (problem, help): (String, String) = match section.access {
             Access::Unloaded => ("is in a section that is not loaded".into(), "put `.rodata` before it".into()),
             _ if offset.is_multiple_of(alignment) => return Ok(()),
             _ => (
@@ -152,7 +153,6 @@ impl Linker {
                 format!("put `.p2align {}` before it", alignment.ilog2()),
             ),
         };
-        let (problem, help): (String, String) = (problem, help);
         Err(Box::new(Fault::OutOfRange.at(kernel.span, format!("the {what} of {name} {problem}")).help(help)))
     }
 }

@@ -135,3 +135,11 @@ fn a_binary_is_not_taken_for_source() {
         sandbox.line(&format!("assemble {file}")).exits(1).says("is a binary, not source");
     }
 }
+
+#[test]
+fn less_than_a_word_is_no_code() {
+    let sandbox = Sandbox::new();
+    let block = ".amdhsa_kernel k\n.amdhsa_next_free_vgpr 8\n.amdhsa_next_free_sgpr 8\n.end_amdhsa_kernel\n";
+    sandbox.write("k.s", format!(".globl k\n.p2align 8\nk: .short 0xbf81\n.rodata\n.p2align 6\n{block}"));
+    sandbox.line("assemble k.s --mcpu gfx906 --emit hsaco").exits(1).says("has no code");
+}
