@@ -180,7 +180,10 @@ impl<'a> Patch<'a> {
         }
         for entry in root.entries().iter().filter(|entry| entry.key.as_str() != Some(Key::Kernels.name())) {
             if is_new || !entry.value.is_derived() && entry.key.as_str() != Some(Key::Version.name()) {
-                self.documents[0].put(&entry.key, entry.value.clone());
+                // A second note with a `printf` list would be dropped, and its kernels with it.
+                let name = entry.key.as_str().unwrap_or_default();
+                let holder = self.documents.iter().position(|document| document.entry(name).is_some());
+                self.documents[holder.unwrap_or(0)].put(&entry.key, entry.value.clone());
             }
         }
     }

@@ -1,6 +1,5 @@
 use crate::diagnostic::{Severity, quoted};
 use crate::lint::{Context, Findings, Rule};
-use crate::metadata::Node;
 use crate::spec::metadata::Key;
 
 pub static RULE: Rule = Rule {
@@ -8,20 +7,23 @@ pub static RULE: Rule = Rule {
     level: Severity::Error,
     doc: "A source has more than one `.amdgpu_metadata` block, or a code object more than one note.
 
-llvm-mc writes a note for each. HIP merges notes only if their versions and `printf` lists agree, and otherwise
-silently drops the later ones; PAL keeps only the last. That is a warning. `amdhsa assemble` merges the blocks into one
-note, and then reports only a key to which they give different values, as an error. In a code object, notes that
-HIP can merge are only a note.",
+llvm-mc writes a note for each. HIP merges notes only if their versions agree and at most one has a `printf` list, and
+otherwise silently drops the later ones; PAL keeps only the last. That is a warning. `amdhsa assemble` merges the blocks
+into one note, and then reports only a key to which they give different values, as an error. In a code object, notes
+that HIP can merge are only a note.",
     check,
 };
 
 fn check(context: &Context, findings: &mut Findings) {
     if let (Some(_), [first, rest @ ..]) = (&context.module.binary, &context.module.metadata[..]) {
-        let differs = |note: &&Node| [Key::Version, Key::Printf].into_iter().any(|key| note.get(key) != first.get(key));
-        let (severity, note, outcome) = match (rest.iter().find(differs), rest.first()) {
-            (Some(note), _) => {
-                (Severity::Warning, note, "this one's version or `printf` list differs, so HIP may drop it")
-            }
+        let other_version = rest.iter().find(|note| note.get(Key::Version) != first.get(Key::Version));
+        // Even two equal lists stop the merge.
+        let second_list = context.module.metadata.iter().filter(|note| note.get(Key::Printf).is_some()).nth(1);
+        let dropped = other_version
+            .map(|note| (note, "this one's version differs, so HIP drops it"))
+            .or(second_list.map(|note| (note, "this is the second with a `printf` list, so HIP drops it")));
+        let (severity, note, outcome) = match (dropped, rest.first()) {
+            (Some((note, outcome)), _) => (Severity::Warning, note, outcome),
             (None, Some(note)) => (Severity::Note, note, "HIP merges them, but PAL keeps only the last"),
             (None, None) => return,
         };
