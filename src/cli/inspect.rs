@@ -148,7 +148,7 @@ impl Arguments {
             let part = match self.format {
                 Format::Table if is_pal => as_pal_text(&file, module, &self.kernel, page.is_table),
                 Format::Table => as_text(&file, module, &kernels, page.is_table),
-                Format::Json => as_json(&file, module, &kernels),
+                Format::Json => as_json(&file, module, &kernels, &self.kernel),
                 Format::Asm => {
                     let listing = listing(module, &kernels, !self.kernel.is_empty());
                     for loss in listing.losses {
@@ -190,14 +190,14 @@ fn as_pal_text(file: &str, module: &Module, picked: &[String], is_table: bool) -
         .collect()
 }
 
-fn as_json(file: &str, module: &Module, kernels: &[Summary]) -> String {
+fn as_json(file: &str, module: &Module, kernels: &[Summary], picked: &[String]) -> String {
     let kernels = kernels.iter().filter_map(|kernel| {
         let (descriptor, settings) = kernel.packed.as_ref()?;
         let mut json = KernelJson::new(kernel.name, settings, descriptor);
         (json.occupancy, json.code_size) = (kernel.occupancy(), kernel.code_size);
         Some(json)
     });
-    let mut json = ModuleJson::new(module, kernels);
+    let mut json = ModuleJson::new(module, kernels, picked);
     json.file = Some(file.to_owned());
     String::from_utf8(json::pretty(&json)).expect("JSON is UTF-8")
 }

@@ -37,7 +37,8 @@ pub struct KernelJson<'a> {
 }
 
 impl<'a> ModuleJson<'a> {
-    pub fn new(module: &'a Module, kernels: impl IntoIterator<Item = KernelJson<'a>>) -> Self {
+    /// `picked` narrows a PAL pipeline to some of its shaders.
+    pub fn new(module: &'a Module, kernels: impl IntoIterator<Item = KernelJson<'a>>, picked: &[String]) -> Self {
         let mut documents =
             module.documents().into_owned().into_iter().chain(module.pal.iter().map(|pal| pal.document.clone()));
         Self {
@@ -45,7 +46,7 @@ impl<'a> ModuleJson<'a> {
             target: module.target.to_string(),
             code_object_version: module.version as u8,
             kernels: kernels.into_iter().collect(),
-            pal: module.pal.as_ref().map(|pal| PalJson::new(pal, module.target)),
+            pal: module.pal.as_ref().map(|pal| PalJson::new(pal, module.target, picked)),
             metadata: documents.next(),
             further_metadata: documents.collect(),
             note: (!module.metadata.is_empty() || module.pal.is_some()).then(|| hex::encode(module.note())),

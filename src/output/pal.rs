@@ -7,7 +7,7 @@ use super::listing::Listing;
 use super::pal_facts::leaves;
 use super::table;
 use crate::descriptor::{Occupancy, Settings};
-use crate::metadata::Node;
+use crate::metadata::Entry;
 use crate::module::Module;
 use crate::pal::{PalMetadata, Pipeline};
 use crate::spec::directive::Directive;
@@ -18,39 +18,64 @@ use crate::spec::target::Target;
 pub struct PalJson {
     version: String,
     stages: Vec<Figures>,
+    functions: Vec<Figures>,
     registers: Vec<Json>,
 }
 
-/// What a stage gets, whichever form says it.
+/// What a stage gets, whichever form says it, or what a function takes.
 #[derive(Serialize)]
 struct Figures {
-    stage: &'static str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    stage: Option<&'static str>,
     entry_point: String,
     vgprs: Option<u64>,
+    agprs: Option<u64>,
     sgprs: Option<u64>,
     lds: Option<u64>,
     scratch: Option<u64>,
-    wavefront_size: u32,
+    wavefront_size: Option<u64>,
     occupancy: Option<Occupancy>,
 }
 
 impl Figures {
-    fn of(view: &Pipeline, stage: PalStage) -> Self {
-        let [vgprs, sgprs, lds, scratch] =
-            [VGPR_COUNT, SGPR_COUNT, LDS_SIZE, SCRATCH_SIZE].map(|key| view.effective(stage, key)?.as_number());
-        let wavefront_size = if view.is_wave32(stage) { 32 } else { 64 };
-        let (entry_point, occupancy) = (view.entry_point(stage).0, occupancy(view, stage));
-        Self { stage: stage.key(), entry_point, vgprs, sgprs, lds, scratch, wavefront_size, occupancy }
+    fn new(entry_point: String, figure: impl Fn(&str) -> Option<u64>) -> Self {
+        let [vgprs, agprs, sgprs, lds] = [VGPR_COUNT, ".agpr_count", SGPR_COUNT, LDS_SIZE].map(&figure);
+        let scratch = figure(SCRATCH_SIZE).or(figure(STACK_FRAME_SIZE));
+        Self { stage: None, entry_point, vgprs, agprs, sgprs, lds, scratch, wavefront_size: None, occupancy: None }
     }
 
-    fn row(&self, agprs: Option<u64>) -> String {
-        let (wave, waves) = (Some(self.wavefront_size.into()), self.occupancy.map(|it| it.waves_per_simd.into()));
-        let mut figures =
-            [self.vgprs, agprs, self.sgprs, self.lds, self.scratch, None, None, wave, waves].map(table::shown);
-        figures[4].push(' ');
-        let limit = self.occupancy.map_or("-", |occupancy| occupancy.limited_by.name());
-        table::line(figures, limit, &format!("{} ({})", self.entry_point, self.stage))
+    fn of_stages(view: &Pipeline, picked: &[String]) -> impl Iterator<Item = Self> {
+        view.stages().filter(|&(stage, _)| view.is_picked(stage, picked)).map(|(stage, _)| Self {
+            stage: Some(stage.key()),
+            wavefront_size: Some(if view.is_wave32(stage) { 32 } else { 64 }),
+            occupancy: occupancy(view, stage),
+            ..Self::new(view.entry_point(stage).0, |key| view.effective(stage, key)?.as_number())
+        })
     }
+
+    fn of_functions(view: &Pipeline, picked: &[String]) -> impl Iterator<Item = Self> {
+        let figures = |it: &Entry| Self::new(it.key.value.to_string(), |key| it.value.entry(key)?.value.as_number());
+        view.functions().iter().map(figures).filter(|it| picked.is_empty() || picked.contains(&it.entry_point))
+    }
+
+    fn row(self) -> String {
+        let Self { vgprs, agprs, sgprs, lds, scratch, wavefront_size, occupancy, .. } = self;
+        let waves = occupancy.map(|occupancy| occupancy.waves_per_simd.into());
+        let mut figures = [vgprs, agprs, sgprs, lds, scratch, None, None, wavefront_size, waves].map(table::shown);
+        figures[4].push(' ');
+        let limit = occupancy.map_or("-", |occupancy| occupancy.limited_by.name());
+        table::line(figures, limit, &format!("{} ({})", self.entry_point, self.stage.unwrap_or("function")))
+    }
+}
+
+/// Whether a field is one of a picked stage. No names at all pick every field.
+fn is_picked(view: &Pipeline, field: &Field, picked: &[String]) -> bool {
+    picked.is_empty() || field.owner().is_some_and(|stage| view.is_picked(stage, picked))
+}
+
+/// The registers that have a field of a picked stage.
+fn shows_register(view: &Pipeline, number: u32, picked: &[String]) -> bool {
+    picked.is_empty() || view.layout.of_register(number).iter().any(|field| is_picked(view, field, picked))
 }
 
 /// That of a kernel with the compute stage's figures. The model covers neither graphics stages nor dynamic VGPRs.
@@ -71,7 +96,7 @@ fn occupancy(view: &Pipeline, stage: PalStage) -> Option<Occupancy> {
 }
 
 impl PalJson {
-    pub fn new(metadata: &PalMetadata, target: Target) -> Self {
+    pub fn new(metadata: &PalMetadata, target: Target, picked: &[String]) -> Self {
         let layout = Layout::new(target.processor);
         let view = metadata.view(target, &layout);
         let register = |(number, value)| {
@@ -79,30 +104,30 @@ impl PalJson {
             let fields: Map<_, _> = fields.map(|field| (field.label(), json!(view.decoded(field)))).collect();
             json!({"number": number, "name": register_name(number), "value": value, "fields": fields})
         };
-        let stages = view.stages().map(|(stage, _)| Figures::of(&view, stage)).collect();
         Self {
             version: metadata.version().to_string(),
-            stages,
-            registers: metadata.registers().map(register).collect(),
+            stages: Figures::of_stages(&view, picked).collect(),
+            functions: Figures::of_functions(&view, picked).collect(),
+            registers: metadata
+                .registers()
+                .filter(|&(number, _)| shows_register(&view, number, picked))
+                .map(register)
+                .collect(),
         }
     }
 }
 
-/// A row for each picked stage and, unless they are part of a longer table, every register and key.
+/// A row for each picked stage and function and, unless they are part of a longer table, every register and key.
 pub fn lines(metadata: &PalMetadata, target: Target, picked: &[String], is_table: bool) -> Vec<String> {
     let layout = Layout::new(target.processor);
     let view = metadata.view(target, &layout);
-    let is_picked = |stage| view.is_picked(stage, picked);
-    let stages = view.stages().map(|(stage, _)| stage).filter(|&stage| is_picked(stage));
-    let rows =
-        stages.map(|stage| Figures::of(&view, stage).row(view.key(stage, ".agpr_count").and_then(Node::as_number)));
+    let rows = Figures::of_stages(&view, picked).chain(Figures::of_functions(&view, picked)).map(Figures::row);
     if is_table {
         return rows.collect();
     }
     let mut lines: Vec<String> = ["", table::HEADER].map(str::to_owned).into_iter().chain(rows).collect();
     for (&number, &(value, _)) in &view.registers {
-        let fields = layout.of_register(number);
-        if picked.is_empty() || fields.iter().filter_map(|field| field.stage).any(is_picked) {
+        if shows_register(&view, number, picked) {
             lines.extend([String::new(), format!("{}: {value:#x}", register_key(number))]);
             lines.extend(
                 view.parts(number).iter().map(|part| format!("  {:<13} {:<34} {}", part.bits, part.name, part.value)),
@@ -110,9 +135,10 @@ pub fn lines(metadata: &PalMetadata, target: Target, picked: &[String], is_table
         }
     }
     let mut keys = leaves(view.node, |_| false);
-    keys.retain(|(shader, _, _)| {
-        picked.is_empty()
-            || shader.as_ref().is_some_and(|name| picked.contains(name) || PalStage::named(name).is_some_and(is_picked))
+    keys.retain(|(shader, path, _)| match shader {
+        _ if picked.is_empty() => true,
+        Some(name) => picked.contains(name) || PalStage::named(name).is_some_and(|stage| view.is_picked(stage, picked)),
+        None => layout.at(path).is_some_and(|field| is_picked(&view, field, picked)),
     });
     for group in keys.chunk_by(|left, right| left.0 == right.0) {
         lines.extend([String::new(), format!("Keys of {}", group[0].0.as_deref().unwrap_or("the pipeline"))]);

@@ -219,3 +219,27 @@ fn the_compute_stage_has_an_occupancy() {
         assert!(squeezed(table.text()).contains("32 8 vgprs _amdgpu_cs_main"), "{}", table.text());
     }
 }
+
+#[test]
+fn inspect_shows_all_of_a_picked_shader_and_no_other() {
+    let keys = ".hardware_stages: {.cs: {.vgpr_count: 8}, .ps: {.vgpr_count: 16}}, \
+        .compute_registers: {.tgid_x_en: true}, .graphics_registers: {.spi_ps_input_ena: {.front_face_ena: true}}, \
+        .shader_functions: {helper: {.vgpr_count: 3, .stack_frame_size_in_bytes: 32}}";
+    for version in [crate::V2, crate::V3] {
+        let (sandbox, metadata) =
+            (Sandbox::new(), crate::pipeline(3, keys).convert(version, crate::target("gfx1100", "")));
+        sandbox.write("k.note", metadata.unwrap().to_note());
+        let inspect = |name, format| {
+            sandbox.amdhsa(&["inspect", "k.note", "--mcpu=gfx1100", "--kernel", name, "--format", format]).succeeds()
+        };
+        for (stage, own, other) in [("cs", ".tgid_x_en", ".front_face_ena"), ("ps", ".front_face_ena", ".tgid_x_en")] {
+            let table = inspect(stage, "table");
+            assert!(table.text().contains(own) && !table.text().contains(other), "{}", table.text());
+            let pal = &inspect(stage, "json").json()[0]["pal"];
+            assert_eq!(pal["stages"].as_array().unwrap().len(), 1);
+            assert!(!pal.to_string().contains(other) && !pal.to_string().contains("helper"), "{pal}");
+        }
+        assert!(squeezed(inspect("helper", "table").text()).contains("3 - - - 32 - - - - - helper (function)"));
+        assert_eq!(inspect("helper", "json").json()[0]["pal"]["functions"][0]["scratch"], 32);
+    }
+}

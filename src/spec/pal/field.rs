@@ -1,7 +1,7 @@
 //! A field of a register, and how its bits make a key's value.
 
 use super::stage::SHADER_STAGES_EN;
-use super::{COMPUTE, GRAPHICS, LDS_SIZE, PalStage, THREADGROUP, WAVE_SIZE};
+use super::{COMPUTE, GRAPHICS, LDS_SIZE, PalStage, THREADGROUP, WAVE_SIZE, register_name};
 
 /// How a key's value follows from its bits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -93,6 +93,11 @@ impl Field {
         let below = maps.iter().filter(|map| !map.is_empty()).find_map(|map| self.path.strip_prefix(map));
         let stage = self.stage.filter(|_| self.register == SHADER_STAGES_EN).map_or("", PalStage::key);
         format!("{stage}{}", below.unwrap_or(&self.path))
+    }
+
+    /// The stage that it bears on. The pixel shader's inputs are state of the pipeline, but are that shader's alone.
+    pub fn owner(&self) -> Option<PalStage> {
+        self.stage.or_else(|| register_name(self.register)?.starts_with("SPI_PS_").then_some(PalStage::Ps))
     }
 
     pub fn has_key(&self) -> bool {

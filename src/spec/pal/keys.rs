@@ -223,7 +223,7 @@ fn shader() -> Kind {
 
 fn function() -> Kind {
     let mut keys = map! {
-        ".stack_frame_size_in_bytes" NUMBER, "Bytes of stack that the function uses.";
+        STACK_FRAME_SIZE NUMBER, "Bytes of stack that the function uses.";
     }
     .keys()
     .to_vec();

@@ -42,6 +42,7 @@ pub const ENTRY_SYMBOL: &str = ".entry_point_symbol";
 pub const VGPR_COUNT: &str = ".vgpr_count";
 pub const SGPR_COUNT: &str = ".sgpr_count";
 pub const SCRATCH_SIZE: &str = ".scratch_memory_size";
+pub const STACK_FRAME_SIZE: &str = ".stack_frame_size_in_bytes";
 pub const LDS_SIZE: &str = ".lds_size";
 pub const WAVE_SIZE: &str = ".wavefront_size";
 pub const WGP_MODE: &str = ".wgp_mode";
