@@ -11,6 +11,10 @@ use crate::spec::metadata::{Scope, Type};
 pub fn set_value(node: &Node, value: impl Into<Value>) -> Fix {
     let mut text = String::new();
     metadata::write_inline(&Node::derived(value, node.span), None, &mut text);
+    set_text(node, text)
+}
+
+pub fn set_text(node: &Node, text: String) -> Fix {
     Fix { title: format!("write `{text}`"), safe: false, edits: vec![Edit { span: node.span, text }] }
 }
 

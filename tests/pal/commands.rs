@@ -243,3 +243,11 @@ fn inspect_shows_all_of_a_picked_shader_and_no_other() {
         assert_eq!(inspect("helper", "json").json()[0]["pal"]["functions"][0]["scratch"], 32);
     }
 }
+
+#[test]
+fn a_register_that_is_written_out_is_hexadecimal() {
+    let sandbox = Sandbox::new();
+    sandbox.write("k.s", COMPUTE.replace("0xe02f0005", "0xe02f0000 | 5"));
+    sandbox.amdhsa(&["check", "k.s", "--fix", "--unsafe-fixes"]).succeeds();
+    assert_eq!(sandbox.read("k.s"), COMPUTE.as_bytes());
+}

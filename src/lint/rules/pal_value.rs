@@ -1,4 +1,5 @@
 use crate::diagnostic::Severity;
+use crate::edit;
 use crate::lint::{Context, Findings, Rule};
 use crate::metadata::{Entry, Origin, Value, describe};
 use crate::pal::{self, Remark};
@@ -43,17 +44,20 @@ fn check(context: &Context, findings: &mut Findings) {
             _ => _ = findings.add(span, message),
         }
     }
-    pal::visit(&metadata.document, &ROOT, &metadata.document, &mut |node, _, _| {
+    pal::visit(&metadata.document, &ROOT, &metadata.document, &mut |node, _, key| {
         if node.origin == Origin::Converted && context.note_is_as_written() {
+            let register = node.as_number().filter(|_| key.as_str().is_none());
+            let value = register.map_or(node.value.to_string(), |bits| format!("{bits:#x}"));
             findings
                 .add_as(
                     Severity::Warning,
                     node.span,
-                    format_args!("llvm-mc stores this as text, instead of its value {}", node.value),
+                    format_args!("llvm-mc stores this as text, instead of its value {value}"),
                 )
                 .help("write the number, or build from the output of `amdhsa assemble --emit asm`")
                 .fix(|| {
-                    context.set_value(node, node.value.clone()).filter(|_| !context.sources.is_expanded(node.span))
+                    let is_own = context.is_unshared(node.span) && !context.sources.is_expanded(node.span);
+                    is_own.then(|| edit::set_text(node, value))
                 });
         }
     });
