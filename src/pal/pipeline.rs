@@ -113,12 +113,17 @@ impl<'a> Pipeline<'a> {
         fields.peek().is_some() && fields.fold(word, |rest, field| rest & !field.mask()) == self.layout.forced(register)
     }
 
+    /// Whether a key wins over its register. Up to gfx11, PAL lets a register override the keys, under 3.x too.
+    pub fn keys_win(&self) -> bool {
+        self.version.has_fields() && self.target.has(Features::ROUND_ROBIN)
+    }
+
     /// What the hardware gets for a field: its key's value or its register's, with sizes rounded up to whole blocks.
     pub fn in_force(&self, field: &Field) -> Value {
         let stated = self.at(&field.path).filter(|_| field.has_key());
         let (encoded, stored) =
             (stated.map(|node| self.codec(field).encode(field, node)), self.bits(field).map(|(bits, _)| Some(bits)));
-        let is_key_first = self.version.has_fields() || matches!(field.unit, Unit::WaveSize | Unit::Unused);
+        let is_key_first = self.keys_win() || matches!(field.unit, Unit::WaveSize | Unit::Unused);
         let bits = match (if is_key_first { encoded.or(stored) } else { stored.or(encoded) }, field.unit) {
             (Some(None), _) => return stated.map_or(Value::Nil, |node| node.value.clone()),
             (Some(Some(bits)), _) | (None, Unit::Keyless(bits)) => bits,
@@ -174,11 +179,11 @@ impl<'a> Pipeline<'a> {
             .filter_map(|field| Some((field, self.at(&field.path)?)))
     }
 
-    /// The value that is in force for a stage's key: the key's under 3.x and else the register's, or the one there is.
+    /// The value that is in force for a stage's key: the winner's of the key and the register, or the one there is.
     pub fn effective(&self, stage: PalStage, key: &str) -> Option<Node> {
         let (stated, stored) =
             (self.key(stage, key).cloned(), self.layout.at(&stage.path(key)).and_then(|field| self.decoded(field)));
-        if self.version.has_fields() { stated.or(stored) } else { stored.or(stated) }
+        if self.keys_win() { stated.or(stored) } else { stored.or(stated) }
     }
 
     /// Whether the stage's waves allocate VGPRs as they run, so that RSRC1 does not count them.

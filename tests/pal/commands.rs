@@ -251,3 +251,17 @@ fn a_register_that_is_written_out_is_hexadecimal() {
     sandbox.amdhsa(&["check", "k.s", "--fix", "--unsafe-fixes"]).succeeds();
     assert_eq!(sandbox.read("k.s"), COMPUTE.as_bytes());
 }
+
+#[test]
+fn a_register_under_3x_decides_up_to_gfx11() {
+    let sandbox = Sandbox::new();
+    let keys = ".hardware_stages: {.cs: {.vgpr_count: 80, .wavefront_size: 32}}, .registers: {0x2e12: 5}";
+    sandbox.write("k.s", crate::pipeline(3, keys).to_assembly());
+    for (processor, status, vgprs) in [("gfx1100", 1, 48), ("gfx1200", 0, 80)] {
+        let run = |command, option| {
+            sandbox.amdhsa(&[command, "k.s", "--triple=amdgcn-amd-amdpal", "--mcpu", processor, option])
+        };
+        assert_eq!(run("check", "--format=short").exits(status).text().contains("RSRC1 allocates 48"), status == 1);
+        assert_eq!(run("inspect", "--format=json").json()[0]["pal"]["stages"][0]["vgprs"], vgprs);
+    }
+}

@@ -13,9 +13,10 @@ pub static RULE: Rule = Rule {
     level: Severity::Error,
     doc: "A PAL shader gets fewer registers than it needs, or asks for more registers, LDS or work-items than the processor has.
 
-Before 3.x, RSRC1 allocates registers in blocks and the counts only inform. Under 3.x the counts decide. It is an error
-if the code or a count goes beyond the allocation. It is a warning if the code goes only beyond the count, if RSRC1 has
-more blocks than the count needs, or if a 3.x LDS size is no multiple of its granule, which PAL may round down.",
+Before 3.x, RSRC1 allocates registers in blocks and the counts only inform. Under 3.x the counts decide, unless RSRC1 is
+written too, up to gfx11. It is an error if the code or a count goes beyond the allocation. It is a warning if the code
+goes only beyond the count, if RSRC1 has more blocks than the count needs, or if a 3.x LDS size is no multiple of its
+granule, which PAL may round down.",
     check,
 };
 
@@ -85,7 +86,7 @@ struct Allocation {
 fn allocation(pipeline: &Pipeline, stage: PalStage, key: &str, count: Option<&Node>) -> Option<Allocation> {
     let field = pipeline.layout.at(&stage.path(key))?;
     let granule = pipeline.codec(field).granule(field).into();
-    let stored = pipeline.decoded(field).filter(|_| !pipeline.version.has_fields() || count.is_none());
+    let stored = pipeline.decoded(field).filter(|_| !pipeline.keys_win() || count.is_none());
     let is_register = stored.is_some();
     let origin = stored.or(count.cloned().filter(|_| pipeline.version.has_fields()))?;
     let size = origin.as_number()?.max(1).next_multiple_of(granule);
