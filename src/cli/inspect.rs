@@ -182,7 +182,7 @@ fn as_text(file: &str, module: &Module, kernels: &[Summary], is_table: bool) -> 
 
 fn as_pal_text(file: &str, module: &Module, picked: &[String], is_table: bool) -> String {
     let version =
-        module.pal.as_ref().map_or("no PAL metadata".to_owned(), |it| format!("PAL metadata {}", it.version()));
+        module.pal.as_ref().map_or("no PAL metadata".to_owned(), |it| format!("PAL metadata {}", it.version_text()));
     let body = module.pal.iter().flat_map(|metadata| pal::lines(metadata, module.target, picked, is_table));
     std::iter::once(format!("{file}: {}, {version}", module.target))
         .chain(body)

@@ -105,7 +105,7 @@ impl PalJson {
             json!({"number": number, "name": register_name(number), "value": value, "fields": fields})
         };
         Self {
-            version: metadata.version().to_string(),
+            version: metadata.version_text(),
             stages: Figures::of_stages(&view, picked).collect(),
             functions: Figures::of_functions(&view, picked).collect(),
             registers: metadata

@@ -51,7 +51,7 @@ fn flatten(node: &Node, path: String, add: &mut impl FnMut(String, String)) {
 pub fn facts(metadata: &PalMetadata, target: Target) -> Vec<Leaf> {
     let layout = Layout::new(target.processor);
     let view = metadata.view(target, &layout);
-    let mut facts = vec![(None, "PAL version".to_owned(), metadata.version().to_string())];
+    let mut facts = vec![(None, "PAL version".to_owned(), metadata.version_text())];
     add_fields(&view, &mut facts);
     for (&number, &(value, _)) in &view.registers {
         match layout.stray_bits(number, value) {

@@ -20,6 +20,11 @@ struct Converter<'a> {
 
 impl PalMetadata {
     pub(crate) fn converted(&self, to: PalVersion, target: Target) -> Result<Self, Vec<Diagnostic>> {
+        if let Some(major) = self.unknown_major() {
+            let fault =
+                Fault::Conversion.at(major.span, format!("the keys of version {} are not known", self.version_text()));
+            return Err(vec![fault.help("only legacy metadata and major versions 2 and 3 can be converted")]);
+        }
         let from = self.version();
         let to = match (from, to) {
             (PalVersion::V2(_), PalVersion::V2(None)) | (PalVersion::V3(_), PalVersion::V3(None)) => from,

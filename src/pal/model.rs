@@ -82,6 +82,20 @@ impl PalMetadata {
         }
     }
 
+    /// The major version, if it is one that PAL does not read. [`version`](Self::version) gives the nearest for it.
+    pub(crate) fn unknown_major(&self) -> Option<&Node> {
+        let major = self.document.entry(VERSION)?.value.items().first();
+        major.filter(|major| major.as_number().is_some_and(|number| !(2..=3).contains(&number)))
+    }
+
+    /// The version as it is stated, known or not.
+    pub(crate) fn version_text(&self) -> String {
+        match (self.unknown_major(), self.version().numbers()) {
+            (Some(major), Some([_, minor])) => format!("{}.{minor}", major.value),
+            _ => self.version().to_string(),
+        }
+    }
+
     pub(super) fn state_version(&mut self, version: PalVersion) {
         let span = path::remove(&mut self.document, VERSION).map_or(self.document.span, |old| old.span);
         if let Some(numbers) = version.numbers() {

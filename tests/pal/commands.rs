@@ -265,3 +265,14 @@ fn a_register_under_3x_decides_up_to_gfx11() {
         assert_eq!(run("inspect", "--format=json").json()[0]["pal"]["stages"][0]["vgprs"], vgprs);
     }
 }
+
+#[test]
+fn an_unknown_version_is_not_taken_for_a_known_one() {
+    let sandbox = Sandbox::new();
+    for major in [3, 4] {
+        sandbox.write(&format!("{major}.note"), crate::pipeline(major, "").to_note());
+    }
+    assert!(sandbox.amdhsa(&["diff", "3.note", "4.note", "--mcpu=gfx1100"]).exits(1).text().contains("3.0 -> 4.0"));
+    let refusal = crate::pipeline(4, "").convert(crate::V3, crate::target("gfx1100", "")).unwrap_err();
+    assert_eq!(refusal.to_string(), "the keys of version 4.0 are not known");
+}

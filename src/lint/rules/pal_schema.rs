@@ -2,9 +2,7 @@ use crate::diagnostic::{Severity, list, nearest, quoted};
 use crate::lint::{Context, Findings, Rule};
 use crate::metadata::Node;
 use crate::pal::{self, Pipeline, Remark};
-use crate::spec::pal::{
-    COMPUTE, GENERATIONAL_KEYS, GRAPHICS, Kind, PIPELINE, PalStage, ROOT, STAGES, Unit, VERSION, WAVE_SIZE,
-};
+use crate::spec::pal::{COMPUTE, GENERATIONAL_KEYS, GRAPHICS, Kind, PIPELINE, PalStage, ROOT, STAGES, Unit, WAVE_SIZE};
 use crate::spec::processor::Features;
 
 pub static RULE: Rule = Rule {
@@ -41,8 +39,7 @@ fn check(context: &Context, findings: &mut Findings) {
     });
     ranges(&pipeline, findings);
     absent_bits(&pipeline, findings);
-    let major = metadata.document.entry(VERSION).and_then(|entry| entry.value.items().first());
-    if let Some(major) = major.filter(|major| major.as_number().is_some_and(|number| !(2..=3).contains(&number))) {
+    if let Some(major) = metadata.unknown_major() {
         findings.add_as(
             Severity::Warning,
             major.span,

@@ -15,6 +15,9 @@ PAL no longer reads.",
 
 fn check(context: &Context, findings: &mut Findings) {
     let (Some(metadata), Some(pipeline)) = (&context.module.pal, context.pal()) else { return };
+    if metadata.unknown_major().is_some() {
+        return;
+    }
     let version = pipeline.version;
     let stated = metadata.document.entry(VERSION).map(|entry| entry.value.span);
     let mut report = |severity, span, message: String, help: &str| {
