@@ -4,6 +4,7 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 
 use super::engine::Expander;
 use super::interrupt::Step;
+use super::sizing::Cause;
 use super::symbols::Definition;
 use super::usage::Marks;
 use super::value::{Unknown, Value};
@@ -30,7 +31,7 @@ impl Expander<'_> {
         while !(is_list && input.is(Kind::End)) {
             let (rest, size) = self.item(data, input)?;
             if size.is_none() {
-                self.note_gap(statement.range());
+                self.note_gap(statement.slice(statement.peek()), statement.range(), Cause::Length);
             }
             self.sections.advance(size);
             input = match (rest.peek().kind, data) {
@@ -215,7 +216,7 @@ impl Expander<'_> {
         }
         self.record(&[fill.unwrap_or(0) as u8], distance.map(|distance| distance as u64), input.range())?;
         if distance.is_none() {
-            self.note_gap(input.range());
+            self.note_gap(b".org", input.range(), Cause::Length);
         }
         self.sections.advance(distance.map(|distance| distance as u64));
         Ok(())
@@ -226,7 +227,6 @@ impl Expander<'_> {
     }
 }
 
-/// A negative count stands for nothing.
 /// Why a value does not fit in `size` bytes, whether signed or not.
 #[inline]
 pub(super) fn misfit(value: i64, size: u8) -> Option<String> {

@@ -8,6 +8,7 @@ use smallvec::SmallVec;
 use super::engine::Expander;
 use super::instruction::after_group;
 use super::operand::{Content, Dpp, Modifiers, Operand, after_comma, ends_half, starts_modifier};
+use super::sizing::Cause;
 use crate::spec::constant::Constant;
 use crate::spec::encoding::{Forms, InstructionSet, LOW_VGPRS, OperandKind, Role, WORD};
 use crate::syntax::{Input, Kind};
@@ -83,6 +84,17 @@ impl Expander<'_> {
                 Some(if is_short { short? } else { long? } + extra)
             }
             Shape::Dual => self.dual_size(set, &mnemonic.forms, statement),
+        }
+    }
+
+    /// Why [`Self::instruction_size`] gave none.
+    pub fn why_unsized(&mut self, statement: Input) -> Cause {
+        let Some(target) = self.found.target else { return Cause::NoTarget };
+        let word = statement.slice(statement.peek());
+        match target.processor.family.instruction_set {
+            Some(set) if self.mnemonics.get(set, word, false).is_some() => Cause::Operands,
+            Some(set) if set != InstructionSet::Cdna || word.starts_with(b"s_") => Cause::Mnemonic,
+            _ => Cause::Processor(target.processor.name),
         }
     }
 

@@ -6,7 +6,7 @@ use super::engine::Expander;
 use super::interrupt::{Interrupt, Step};
 use super::kernel_block::KernelBlock;
 use super::value::Run;
-use crate::diagnostic::{Diagnostic, Fault};
+use crate::diagnostic::{Diagnostic, Fault, quoted};
 use crate::source::Span;
 use crate::spec::directive::Directive;
 use crate::spec::field::ENTRY_ALIGNMENT;
@@ -15,27 +15,61 @@ use crate::syntax::Input;
 /// Beyond this many statements of unknown size, errors no longer say which one is at fault.
 const MOST_GAPS: usize = 1 << 16;
 
+/// Why a statement has no size.
+#[derive(Clone, Copy, Debug)]
+pub enum Cause {
+    /// Such instructions are not sized on this processor.
+    Processor(&'static str),
+    NoTarget,
+    Mnemonic,
+    Operands,
+    /// A directive's count or offset has no value where it stands.
+    Length,
+}
+
+#[derive(Debug)]
+struct Gap {
+    span: Span,
+    /// The mnemonic or directive, which a macro's text may not show.
+    word: Box<[u8]>,
+    cause: Cause,
+}
+
 /// The statements of unknown size, by the run that each one ends.
 #[derive(Debug, Default)]
-pub struct Gaps(std::collections::BTreeMap<Run, Span>);
+pub struct Gaps(std::collections::BTreeMap<Run, Gap>);
 
 impl Gaps {
     /// Why a run ends. Where an alignment ends it, that is the fault of the gap before.
-    fn after(&self, run: Run) -> Option<Span> {
-        let (&gap, &span) = self.0.range(..=run).next_back()?;
-        (gap == run || gap.section == run.section && self.0.len() < MOST_GAPS).then_some(span)
+    fn after(&self, run: Run) -> Option<&Gap> {
+        let (&ended, gap) = self.0.range(..=run).next_back()?;
+        (ended == run || ended.section == run.section && self.0.len() < MOST_GAPS).then_some(gap)
     }
 
     /// The error for a value that needs the distance from a run to a later one.
     pub fn explain(&self, run: Run, value: Span) -> Diagnostic {
-        let fault = Fault::UnknownSize.at(value, "this value depends on a size that is not known");
-        let fault = match self.after(run) {
-            Some(gap) => fault.label(gap, "this cannot be sized"),
-            None => fault,
+        const BY_HAND: &str = "write the number in place of the labels";
+        let Some(Gap { span, word, cause }) = self.after(run) else {
+            return Fault::UnknownSize.at(value, "this value depends on a size that is not known").help(BY_HAND);
         };
-        fault
-            .help("instructions are sized from gfx11 on, if they are valid and their form is plain from the text")
-            .help("give the instruction an `_e32` or `_e64` and plain constants, or write the number here")
+        let (reason, remedy) = match cause {
+            Cause::Processor(name) => {
+                (format!("this is not sized on {name}"), "all instructions are sized from gfx11 on")
+            }
+            Cause::NoTarget => ("no processor is known yet".into(), "put `.amdgcn_target` above it, or pass `--mcpu`"),
+            Cause::Mnemonic => {
+                ("no size is known for this mnemonic".into(), "check its spelling, and that the processor has it")
+            }
+            Cause::Operands => (
+                "these operands leave its size open".into(),
+                "check the operands, write constants as plain numbers with no modifier, and add `_e32` or `_e64`",
+            ),
+            Cause::Length => ("its length is not known here".into(), "define what its length depends on above it"),
+        };
+        Fault::UnknownSize
+            .at(value, format!("this value depends on the size of {}, which is not known", quoted(word)))
+            .label(*span, reason)
+            .help(format!("{remedy}; otherwise {BY_HAND}"))
     }
 }
 
@@ -50,17 +84,18 @@ impl Expander<'_> {
         match self.instruction_size(statement) {
             Some(size) => self.sections.advance(Some(size.into())),
             None => {
-                self.note_gap(statement.range());
+                let cause = self.why_unsized(statement);
+                self.note_gap(statement.slice(statement.peek()), statement.range(), cause);
                 self.sections.pass_instruction();
             }
         }
     }
 
     /// Remembers the statement that is about to end the current run.
-    pub fn note_gap(&mut self, statement: Range<usize>) {
+    pub fn note_gap(&mut self, word: &[u8], statement: Range<usize>, cause: Cause) {
         if self.pass.sizes && self.symbols.gaps.0.len() < MOST_GAPS {
-            let span = self.span(statement);
-            self.symbols.gaps.0.insert(self.sections.place().run(), span);
+            let (span, word) = (self.span(statement), word.into());
+            self.symbols.gaps.0.insert(self.sections.place().run(), Gap { span, word, cause });
         }
     }
 

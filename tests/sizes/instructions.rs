@@ -74,6 +74,7 @@ fn what_cannot_be_told_is_unknown() {
         ("gfx1100", "v_add_f32 v0, v1,"),
         ("gfx1100", "v_add_f32 v0, neg(1.5), v1"),
         ("gfx1100", "v_add_f16 v0, 1e-7, v1"),
+        ("gfx1100", "v_sqrt_f64 v[0:1], 0x3ff00000"),
         ("gfx1100", "s_mov_b32 s0, 1 / 0"),
         ("gfx1100", "v_dual_mov_b32 v0, v1"),
         ("gfx1100", "v_dual_mov_b32 v0, v1 ::"),
