@@ -58,13 +58,12 @@ impl Analysis {
 /// ```
 pub fn analyze(path: impl Into<PathBuf>, text: impl Into<Vec<u8>>, options: &Options, loader: &dyn Loader) -> Analysis {
     let file = File::new(path, text.into());
-    let lacks_size = |diagnostic: &Diagnostic| diagnostic.rule == Fault::UnknownSize.name();
     let mut analysis = passes(&file, options, loader);
-    if !options.code_sizes && analysis.diagnostics.iter().any(lacks_size) {
+    if !options.code_sizes && analysis.diagnostics.iter().any(Diagnostic::lacks_size) {
         analysis = passes(&file, &Options { code_sizes: true, ..options.clone() }, loader);
     }
     // LLVM knows every size.
-    analysis.diagnostics.retain(|diagnostic| !(options.built_with_llvm && lacks_size(diagnostic)));
+    analysis.diagnostics.retain(|diagnostic| !(options.built_with_llvm && diagnostic.lacks_size()));
     analysis
 }
 

@@ -54,3 +54,10 @@ impl Fault {
         Diagnostic::new(self.name(), Severity::Error, span, message)
     }
 }
+
+impl Diagnostic {
+    /// Whether this is about a distance that is not known, or not until instructions are sized.
+    pub(crate) fn lacks_size(&self) -> bool {
+        self.rule == Fault::UnknownSize.name()
+    }
+}

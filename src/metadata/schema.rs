@@ -30,7 +30,7 @@ impl Checker<'_> {
         for entry in map.entries_mut() {
             if let Some(key) = entry.key_in(scope)
                 && let Err(Some(mut fault)) = self.value(key, key.row().value, &mut entry.value)
-                && key.row().demand != Demand::Unchecked
+                && (key.row().demand != Demand::Unchecked || fault.lacks_size())
                 && self.report.errors() < Report::MAX_ERRORS
             {
                 if fault.span.start == fault.span.end {

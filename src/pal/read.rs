@@ -60,7 +60,9 @@ pub fn read(
                 let Ok(mut document) = document.map_err(|fault| report.push(*fault)) else { continue };
                 if evaluates {
                     schema::evaluate(&mut document, &mut |text, span| {
-                        symbols.evaluate(text, block.snapshot, span).ok()
+                        // Other text may be meant as text, but a distance between labels is meant as a number.
+                        let value = symbols.evaluate(text, block.snapshot, span);
+                        value.map_err(|fault| fault.filter(|it| it.lacks_size()).map(|it| report.push(*it))).ok()
                     });
                 }
                 if let Some(State::Document(_, lost) | State::Pairs(_, lost)) =

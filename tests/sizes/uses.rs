@@ -63,6 +63,21 @@ fn metadata_takes_a_distance() {
 }
 
 #[test]
+fn a_distance_is_never_left_as_text_under_a_key_that_llvm_does_not_check() {
+    let hsa = block("k", "")
+        + ".amdgpu_metadata\namdhsa.kernels: [{.name: k, .max_num_workgroups_x: .Lk_end - k}]\n.end_amdgpu_metadata\n";
+    let pal = ".amdgpu_pal_metadata\namdpal.pipelines: [{.spill_threshold: .Lk_end - k}]\n.end_amdgpu_pal_metadata\n";
+    for (triple, metadata, number) in
+        [("amdgcn-amd-amdhsa", &*hsa, ".max_num_workgroups_x: 12"), ("amdgcn-amd-amdpal", pal, ".spill_threshold: 12")]
+    {
+        let command = ["assemble", "--triple", triple, "--allow=all", "--emit=metadata", "-o-"];
+        let assemble = |code| run(&command, "gfx1100", &(kernel("k", code) + metadata));
+        assert!(assemble("s_mov_b32 s0, 1000").succeeds().text().contains(number), "{triple}");
+        assemble("v_unheard_of").exits(1).says("error[unknown-size]");
+    }
+}
+
+#[test]
 fn prefetch_may_reach_the_last_block_of_the_section() {
     let found = |blocks: u32, rest: &str| {
         let code = kernel("k", ".rept 16\ns_mov_b32 s0, 1000\n.endr") + rest;
