@@ -78,6 +78,15 @@ fn a_distance_is_never_left_as_text_under_a_key_that_llvm_does_not_check() {
 }
 
 #[test]
+fn metadata_of_unknown_size_contradicts_nothing() {
+    let entry = "{.name: k, .private_segment_fixed_size: .Lk_end - k}";
+    let metadata = format!(".amdgpu_metadata\namdhsa.kernels: [{entry}]\n.end_amdgpu_metadata\n");
+    let found = |code| findings("metadata-mismatch", "gfx1100", &(kernel("k", code) + &block("k", "") + &metadata));
+    assert_eq!(found("s_nop 0").len(), 1);
+    assert!(found("v_unheard_of").is_empty());
+}
+
+#[test]
 fn prefetch_may_reach_the_last_block_of_the_section() {
     let found = |blocks: u32, rest: &str| {
         let code = kernel("k", ".rept 16\ns_mov_b32 s0, 1000\n.endr") + rest;

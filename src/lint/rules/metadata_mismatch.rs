@@ -71,7 +71,8 @@ fn check(context: &Context, findings: &mut Findings) {
                 Directive::WorkgroupProcessorMode => !directive.exists_on(context.processor()),
                 _ => false,
             };
-            if !says_nothing && node.as_number() != Some(actual.into()) {
+            // An expression that has no value contradicts nothing.
+            if !says_nothing && node.as_str().is_none() && node.as_number() != Some(actual.into()) {
                 let message = format_args!(
                     "the {noun} of {} is {actual} in its descriptor, but {} in its metadata",
                     quoted(&kernel.name),
