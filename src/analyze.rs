@@ -5,6 +5,8 @@ mod kernel;
 use std::path::PathBuf;
 use std::sync::Arc;
 
+use thin_vec::ThinVec;
+
 use crate::diagnostic::{Diagnostic, Fault, Report, Severity, nearest, quoted};
 use crate::expand::{self, Expansion, MetadataBlock, Symbols};
 use crate::lint;
@@ -133,7 +135,7 @@ fn complete_metadata(module: &mut Module, options: &Options) {
         text.unmerged.clone_from(&module.metadata);
     }
     let merged = metadata::merge(std::mem::take(&mut module.metadata), &mut text.conflicts);
-    let mut document = merged.unwrap_or(Node::derived(Value::Map(Vec::new()), Span::default()));
+    let mut document = merged.unwrap_or(Node::derived(Value::Map(ThinVec::new()), Span::default()));
     let declared: Vec<_> = module.kernels.iter().map(Kernel::declared).collect();
     let boolean_flags = options.wgp_as_boolean;
     let kernels =

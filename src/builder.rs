@@ -4,6 +4,8 @@ use std::path::Path;
 
 use rustc_hash::FxHashSet;
 
+use thin_vec::ThinVec;
+
 use crate::binary;
 use crate::descriptor::Settings;
 use crate::diagnostic::{Severity, quoted};
@@ -222,7 +224,7 @@ fn node(value: impl Into<Value>) -> Node {
 
 /// A later value of a key replaces an earlier one.
 fn map(entries: impl IntoIterator<Item = (Key, Value)>) -> Node {
-    let mut map = node(Value::Map(Vec::new()));
+    let mut map = node(Value::Map(ThinVec::new()));
     entries.into_iter().for_each(|(key, value)| map.put(&node(key.name()), node(value)));
     map
 }

@@ -134,7 +134,7 @@ impl Writer<'_> {
         if derived.is_empty() {
             return Some(());
         }
-        let (additions, mut text) = (Node::derived(Value::List(derived.to_vec()), list.span), String::new());
+        let (additions, mut text) = (Node::derived(Value::List(derived.into()), list.span), String::new());
         match written.last() {
             _ if self.is_flow(list) => {
                 metadata::write_inline(&additions, Some(scope), &mut text);

@@ -2,6 +2,8 @@
 
 use rustc_hash::FxHashMap;
 
+use thin_vec::{ThinVec, thin_vec};
+
 use super::{Entry, Node, Value, arguments};
 use crate::descriptor::Settings;
 use crate::parallel;
@@ -67,7 +69,7 @@ impl Completion {
         let numbers = self.version.metadata_version().map(|number| Node::derived(number, span));
         document.supply(Key::Version, Node::derived(Value::List(numbers.into()), span));
         document.supply(Key::Target, Node::derived(&*target.to_string(), span));
-        document.supply(Key::Kernels, Node::derived(Value::List(Vec::new()), span));
+        document.supply(Key::Kernels, Node::derived(Value::List(ThinVec::new()), span));
 
         let entries = document.get_mut(Key::Kernels).map(Node::items_mut).unwrap_or_default();
         let names = if entries.is_empty() {
@@ -108,7 +110,7 @@ impl Completion {
     /// The whole entry of a kernel for which none is written.
     pub fn entry(self, kernel: Declared) -> Node {
         let nothing = Node::derived(Value::Nil, kernel.span);
-        let mut entries = Vec::with_capacity(DERIVED_KEYS.len());
+        let mut entries = ThinVec::with_capacity(DERIVED_KEYS.len());
         entries.extend(
             DERIVED_KEYS
                 .into_iter()
@@ -130,7 +132,7 @@ impl Completion {
             Key::Symbol => [name, SYMBOL_SUFFIX].concat().as_str().into(),
             Key::Args if kernarg_size() == 0 => return None,
             // HIP copies only the bytes that arguments describe.
-            Key::Args => Value::List(vec![arguments::whole_segment(kernarg_size(), span)]),
+            Key::Args => Value::List(thin_vec![arguments::whole_segment(kernarg_size(), span)]),
             Key::KernargSegmentSize if kernarg_size() == 0 => arguments::segment_size(written).into(),
             Key::KernargSegmentAlign => arguments::segment_alignment(written, kernarg_size()).into(),
             Key::MaxFlatWorkgroupSize => {

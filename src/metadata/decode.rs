@@ -108,9 +108,9 @@ impl<'a> Decoder<'a> {
                 for _ in 0..count {
                     items.push(self.node(depth + 1)?);
                 }
-                Value::List(items)
+                Value::List(items.into())
             }
-            Head::Map(count) => Value::Map(self.entries(count, depth + 1)?),
+            Head::Map(count) => Value::Map(self.entries(count, depth + 1)?.into()),
         };
         Ok(Node::written(value, Span::new(SourceId::ROOT, start..self.offset())))
     }

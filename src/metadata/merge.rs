@@ -4,6 +4,8 @@ use std::collections::hash_map;
 
 use rustc_hash::FxHashMap;
 
+use thin_vec::ThinVec;
+
 use super::{Entry, Node, Value};
 use crate::source::Span;
 use crate::spec::metadata::Key;
@@ -35,7 +37,7 @@ pub fn merge(mut documents: Vec<Node>, conflicts: &mut Vec<Conflict>) -> Option<
     let mut merged = merge_maps(documents, conflicts)?;
     for (key, items) in [(Key::Kernels, kernels), (Key::Printf, printf)] {
         if let Some(list) = merged.get_mut(key) {
-            list.value = Value::List(items);
+            list.value = Value::List(items.into());
         }
     }
     Some(merged)
@@ -54,8 +56,8 @@ pub fn unmerge(merged: &Node, blocks: &[Node]) -> Option<Vec<Node>> {
             return None;
         }
         entries = rest;
-        block.supply(Key::Kernels, Node::derived(Value::List(Vec::new()), block.span));
-        block.get_mut(Key::Kernels)?.value = Value::List(own.to_vec());
+        block.supply(Key::Kernels, Node::derived(Value::List(ThinVec::new()), block.span));
+        block.get_mut(Key::Kernels)?.value = Value::List(own.into());
         // HIP drops a note whose version differs from the first one's.
         block.supply(Key::Version, Node::derived(merged.get(Key::Version)?.value.clone(), block.span));
         block.supply(Key::Target, Node::derived(merged.get(Key::Target)?.value.clone(), block.span));
@@ -65,7 +67,7 @@ pub fn unmerge(merged: &Node, blocks: &[Node]) -> Option<Vec<Node>> {
 
 fn take_list(map: &mut Node, key: Key) -> Vec<Node> {
     match map.get_mut(key) {
-        Some(Node { value: Value::List(items), .. }) => std::mem::take(items),
+        Some(Node { value: Value::List(items), .. }) => std::mem::take(items).into(),
         _ => Vec::new(),
     }
 }
@@ -90,7 +92,7 @@ fn merge_kernels(documents: &mut [Node], conflicts: &mut Vec<Conflict>) -> Vec<N
 fn merge_maps(maps: Vec<Node>, conflicts: &mut Vec<Conflict>) -> Option<Node> {
     let span = maps.first()?.span;
     let entries =
-        maps.into_iter().flat_map(|map| if let Value::Map(entries) = map.value { entries } else { Vec::new() });
+        maps.into_iter().flat_map(|map| if let Value::Map(entries) = map.value { entries } else { ThinVec::new() });
     let mut entries: Vec<Entry> = entries.collect();
     entries.sort_by(|left, right| left.key.value.key_order(&right.key.value));
     entries.dedup_by(|later, first| {
@@ -103,5 +105,5 @@ fn merge_maps(maps: Vec<Node>, conflicts: &mut Vec<Conflict>) -> Option<Node> {
         }
         later.key == first.key
     });
-    Some(Node::written(Value::Map(entries), span))
+    Some(Node::written(Value::Map(entries.into()), span))
 }

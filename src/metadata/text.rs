@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 use std::fmt;
 use std::ops::Deref;
 
-use compact_str::CompactString;
+use lean_string::LeanString;
 
 use crate::spec::metadata::Key;
 
@@ -15,7 +15,7 @@ pub struct Text(Form);
 enum Form {
     /// Always a key's [`Key::spelling`].
     Key(Key),
-    Other(CompactString),
+    Other(LeanString),
 }
 
 impl Text {

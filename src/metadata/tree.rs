@@ -4,6 +4,7 @@ use std::cmp::Ordering;
 use std::fmt;
 
 use serde::{Serialize, Serializer};
+use thin_vec::ThinVec;
 
 use super::text::Text;
 use crate::source::Span;
@@ -16,6 +17,9 @@ pub struct Node {
     pub span: Span,
     pub origin: Origin,
 }
+
+// The tree is most of the memory of a file with much metadata.
+const _: () = assert!(size_of::<Node>() <= 32);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Origin {
@@ -35,10 +39,10 @@ pub enum Value {
     Float(f64),
     String(Text),
     /// Only a note can hold bytes. Text shows them in hexadecimal.
-    Bytes(Box<[u8]>),
-    List(Vec<Node>),
+    Bytes(ThinVec<u8>),
+    List(ThinVec<Node>),
     /// Sorted by key, as LLVM writes them. One from a binary keeps its own order.
-    Map(Vec<Entry>),
+    Map(ThinVec<Entry>),
 }
 
 #[derive(Clone, Debug, PartialEq)]

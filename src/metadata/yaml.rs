@@ -5,6 +5,8 @@ use std::ops::Range;
 
 use granit_parser::{Event, Parser, ScalarStyle, ScanError};
 
+use thin_vec::ThinVec;
+
 use super::repair::{Repaired, column};
 use super::{Entry, Node, Value, parts, scalar, yaml_error};
 use crate::diagnostic::{Diagnostic, Fault, quoted};
@@ -23,7 +25,7 @@ pub fn parse(block: &MetadataBlock) -> Outcome<Node> {
     loop {
         let mut builder = Builder { block, has_tabs, finished: Vec::new(), open: Vec::new() };
         let Some(error) = builder.read(&repaired.text, |offset| repaired.original(offset))? else {
-            return Ok(builder.finished.pop().unwrap_or(Node::written(Value::Map(Vec::new()), block.opener)));
+            return Ok(builder.finished.pop().unwrap_or(Node::written(Value::Map(ThinVec::new()), block.opener)));
         };
         let at = error.marker().byte_offset().unwrap_or(0);
         let bracket = builder.open.last().map(|open| open.start).filter(|&start| builder.is_bracket(start));
@@ -104,7 +106,7 @@ impl Builder<'_> {
                 Err(error) => return Ok(Some(error)),
             }
             if self.open.is_empty() {
-                self.finished.retain(|document| document.value != Value::List(Vec::new()));
+                self.finished.retain(|document| document.value != Value::List(ThinVec::new()));
                 if !self.finished.is_empty() {
                     break;
                 }
@@ -151,7 +153,7 @@ impl Builder<'_> {
             self.refuse_tab_after(range.end)?;
         }
         match tag {
-            _ if matches!(style, ScalarStyle::Plain { implicit: true, .. }) => Ok(Value::List(Vec::new())),
+            _ if matches!(style, ScalarStyle::Plain { implicit: true, .. }) => Ok(Value::List(ThinVec::new())),
             None => Ok(scalar::untagged(text)),
             Some(tag) => scalar::tagged(tag, text).map_err(|expected| {
                 Box::new(Fault::Yaml.at(self.span(range), format!("`{tag}` needs {expected}, not {}", quoted(text))))
@@ -177,7 +179,7 @@ impl Builder<'_> {
 
 /// Pairs keys with values, and sorts them.
 fn map(mut children: impl ExactSizeIterator<Item = Node>) -> Outcome<Value> {
-    let mut entries = Vec::with_capacity(children.len() / 2);
+    let mut entries = ThinVec::with_capacity(children.len() / 2);
     while let (Some(key), Some(value)) = (children.next(), children.next()) {
         if matches!(key.value, Value::List(_) | Value::Map(_)) {
             return Err(Box::new(Fault::Yaml.at(key.span, "a key must be a word or a number")));

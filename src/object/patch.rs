@@ -3,6 +3,8 @@
 use object::elf::ELFMAG;
 use rustc_hash::FxHashMap;
 
+use thin_vec::ThinVec;
+
 use super::change::{Assignment, Change, PatchError, changed_settings};
 use super::container::{is_binary, is_for_gpus};
 use super::elf::{Elf, is_for_amdgpu};
@@ -176,7 +178,7 @@ impl<'a> Patch<'a> {
     fn replace_root(&mut self, root: &Node) {
         let is_new = self.documents.is_empty();
         if is_new {
-            self.documents.push(Node::derived(Value::Map(Vec::new()), Span::default()));
+            self.documents.push(Node::derived(Value::Map(ThinVec::new()), Span::default()));
         }
         for entry in root.entries().iter().filter(|entry| entry.key.as_str() != Some(Key::Kernels.name())) {
             if is_new || !entry.value.is_derived() && entry.key.as_str() != Some(Key::Version.name()) {
@@ -191,7 +193,7 @@ impl<'a> Patch<'a> {
     fn add_entry(&mut self, index: usize, entry: Node) {
         let Some(root) = self.documents.first_mut() else { return };
         if root.get(Key::Kernels).is_none() {
-            put(root, Key::Kernels, Value::List(Vec::new()));
+            put(root, Key::Kernels, Value::List(ThinVec::new()));
         }
         if let Some(Node { value: Value::List(entries), .. }) = root.get_mut(Key::Kernels) {
             self.entries[index].push((0, entries.len()));

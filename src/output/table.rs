@@ -1,6 +1,6 @@
 //! One line for each kernel.
 
-use compact_str::{CompactString, ToCompactString};
+use lean_string::{LeanString, ToLeanString};
 
 use super::summary::Summary;
 use crate::metadata::mirrored;
@@ -32,12 +32,12 @@ pub fn row(kernel: &Summary) -> String {
     line(figures, occupancy.map_or("-", |occupancy| occupancy.limited_by.name()), kernel.name)
 }
 
-pub fn shown(number: Option<u64>) -> CompactString {
-    number.map_or("-".into(), |number| number.to_compact_string())
+pub fn shown(number: Option<u64>) -> LeanString {
+    number.map_or("-".into(), |number| number.to_lean_string())
 }
 
 /// The scratch size ends with a mark or a space.
-pub fn line(figures: [CompactString; 9], limit: &str, name: &str) -> String {
+pub fn line(figures: [LeanString; 9], limit: &str, name: &str) -> String {
     let [vgprs, agprs, sgprs, lds, scratch, spills, code, wave, waves] = figures;
     format!(
         "{vgprs:>6} {agprs:>5} {sgprs:>5} {lds:>7} {scratch:>9}{spills:>11} {code:>8} {wave:>4} {waves:>9} {limit:<14} {name}"

@@ -1,5 +1,7 @@
 //! Legacy metadata: pairs of a register and its value, in which pseudo-registers stand for three keys of each stage.
 
+use thin_vec::{ThinVec, thin_vec};
+
 use super::path::{self, find, prune, put};
 use super::pipeline::{Pipeline, Registers, registers_of, set_registers};
 use super::value::word;
@@ -43,14 +45,14 @@ pub fn reduce(document: &mut Node, target: Target, layout: &Layout) -> Vec<Diagn
         others.iter().map(|other| (other.span, "a second pipeline".to_owned())).collect();
     let stages = path::remove(&mut pipeline, STAGES);
     for map in [&rest, &pipeline].into_iter().chain(stages.iter().flat_map(Node::entries).map(|entry| &entry.value)) {
-        let entries = map.entries().iter().filter(|entry| entry.value.value != Value::Map(Vec::new()));
+        let entries = map.entries().iter().filter(|entry| entry.value.value != Value::Map(ThinVec::new()));
         lost.extend(entries.map(|entry| (entry.key.span, quoted(entry.key.value.to_string()).to_string())));
     }
     let pairs = pairs_of(first);
     let overwritten = view.registers.iter().filter(|(number, (value, _))| pairs[number].0 != *value);
     lost.extend(overwritten.map(|(number, &(_, span))| (span, format!("a second value of {number:#x}"))));
 
-    path::child(document, PIPELINES, first.span).value = Value::List(vec![pipeline_of(pairs, first.span)]);
+    path::child(document, PIPELINES, first.span).value = Value::List(thin_vec![pipeline_of(pairs, first.span)]);
     let fault = |(span, what)| {
         Fault::Conversion
             .at(span, format!("legacy PAL metadata has no place for {what}"))

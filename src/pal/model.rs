@@ -1,5 +1,7 @@
 //! The metadata of a pipeline, and the changes that can be made to it.
 
+use thin_vec::{ThinVec, thin_vec};
+
 use super::path::{self, find, put};
 use super::pipeline::{Pipeline, Registers, register, registers_of};
 use super::value::{PalValue, word};
@@ -50,7 +52,7 @@ impl PalMetadata {
 
     pub(super) fn of_pipeline(pipeline: Node, is_legacy: bool) -> Self {
         let (mut document, span) = (path::map(pipeline.span), pipeline.span);
-        path::child(&mut document, PIPELINES, span).value = Value::List(vec![pipeline]);
+        path::child(&mut document, PIPELINES, span).value = Value::List(thin_vec![pipeline]);
         Self { document, is_legacy }
     }
 
@@ -151,7 +153,7 @@ impl PalMetadata {
         entries.retain(|entry| entry.key != key && register(entry).is_none_or(|(written, _)| written != number));
         let at = entries.partition_point(|entry| entry.key.value.key_order(&key.value).is_lt());
         entries.insert(at, Entry { key, value });
-        registers.value = Value::Map(entries);
+        registers.value = Value::Map(entries.into());
     }
 
     /// Sets bits in a register and keeps those that it has, as a compiler's back end adds to its front end's value.
@@ -184,8 +186,9 @@ impl PalMetadata {
         let (mut changed, mut problem) = (path::map(value.span), None);
         put(&mut changed, path.iter().copied(), value.clone());
         schema::visit(&changed, &PIPELINE, &changed, &mut |node, kind, _| {
-            problem =
-                problem.take().or_else(|| schema::mismatch(node, kind).filter(|_| node.value != Value::Map(Vec::new())))
+            problem = problem
+                .take()
+                .or_else(|| schema::mismatch(node, kind).filter(|_| node.value != Value::Map(ThinVec::new())))
         });
         if let Some(problem) = problem {
             return refuse(&problem);

@@ -1,11 +1,13 @@
 //! Reads and changes the tree by path.
 
+use thin_vec::ThinVec;
+
 use crate::metadata::{Entry, Node, Value};
 use crate::source::Span;
 use crate::spec::pal::{Kind, PIPELINE, Step, UNMAPPED, USER_DATA};
 
 pub fn map(span: Span) -> Node {
-    Node::derived(Value::Map(Vec::new()), span)
+    Node::derived(Value::Map(ThinVec::new()), span)
 }
 
 pub fn find<'a, 's>(node: &'a Node, path: impl IntoIterator<Item = Step<'s>>) -> Option<&'a Node> {
@@ -33,7 +35,7 @@ pub fn child<'a>(node: &'a mut Node, name: &str, span: Span) -> &'a mut Node {
 /// The items of a list, which is made in place of any other value and filled up to a length.
 pub fn items(node: &mut Node, length: usize, filler: Node) -> &mut [Node] {
     if !matches!(node.value, Value::List(_)) {
-        *node = Node::derived(Value::List(Vec::new()), filler.span);
+        *node = Node::derived(Value::List(ThinVec::new()), filler.span);
     }
     if let Value::List(items) = &mut node.value {
         items.resize(length.max(items.len()), filler);

@@ -2,6 +2,8 @@
 
 use std::collections::BTreeMap;
 
+use thin_vec::ThinVec;
+
 use super::model::PalMetadata;
 use super::path;
 use super::pipeline::register_entries;
@@ -118,7 +120,7 @@ pub(super) fn shaped(mut document: Node, remarks: &mut Vec<Remark>) -> Result<No
     let mut kind = &*ROOT;
     let way = [Some(Step::Key(PIPELINES)), Some(Step::Index(0)), Some(Step::Key(REGISTERS)), None];
     for (name, step) in ["PAL metadata", "`amdpal.pipelines`", "a pipeline", "`.registers`"].into_iter().zip(way) {
-        let (span, is_blank) = (node.span, node.is_derived() || node.value == Value::List(Vec::new()));
+        let (span, is_blank) = (node.span, node.is_derived() || node.value == Value::List(ThinVec::new()));
         if let Some(problem) = schema::mismatch(node, kind).filter(|_| !is_blank) {
             remarks.push(Remark::Reshaped { span, message: format!("{name} {problem}") });
         }
@@ -129,7 +131,7 @@ pub(super) fn shaped(mut document: Node, remarks: &mut Vec<Remark>) -> Result<No
         };
         kind = step.and_then(|step| kind.below(step)).unwrap_or(kind);
     }
-    node.value = Value::Map(numbered(node.entries(), remarks)?);
+    node.value = Value::Map(numbered(node.entries(), remarks)?.into());
     Ok(document)
 }
 
