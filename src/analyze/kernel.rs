@@ -23,7 +23,7 @@ pub fn pack(block: Box<KernelBlock>, target: Target) -> Kernel {
     let errors = refusals(&block, &settings);
     let is_whole = !block.has_gaps && values(&block).count() == block.settings.len();
     // The prefetch may wait for a size that is not known, and no other value depends on it.
-    let is_settled = |setting: &Setting| setting.value.is_some() || setting.directive == Directive::InstPrefSize;
+    let is_settled = |setting: &Setting| setting.value().is_some() || setting.directive == Directive::InstPrefSize;
     let is_sound = !block.has_gaps && block.settings.iter().all(is_settled) && errors.iter().all(comes_from_porting);
     let descriptor = (is_whole && errors.is_empty()).then(|| settings.pack_valid());
     Kernel { name: block.name.clone(), settings, descriptor, span: block.span, is_sound, block: Some(block) }
@@ -40,7 +40,7 @@ pub fn report_refusals(kernel: &Kernel, sources: &Sources, report: &mut Report) 
 }
 
 fn values(block: &KernelBlock) -> impl Iterator<Item = (Directive, i64)> {
-    block.settings.iter().filter_map(|setting| Some((setting.directive, setting.value?)))
+    block.settings.iter().filter_map(|setting| Some((setting.directive, setting.value()?)))
 }
 
 fn refusals(block: &KernelBlock, settings: &Settings) -> Vec<PackError> {
@@ -59,9 +59,10 @@ fn comes_from_porting(error: &PackError) -> bool {
 }
 
 fn locate(PackError { directive, refusal, message }: PackError, block: &KernelBlock) -> Diagnostic {
-    let Some(&Setting { name_span, value_span, value, .. }) = block.setting(directive) else {
+    let Some(setting) = block.setting(directive) else {
         return Fault::MissingDirective.at(block.span, message).help(directive.doc());
     };
+    let (name_span, value_span, value) = (setting.name_span(), setting.value_span, setting.value());
     match refusal {
         Refusal::Unavailable if directive.row().user_sgprs > 0 && value != Some(0) => Fault::UnavailableDirective
             .at(name_span, message)
@@ -69,7 +70,7 @@ fn locate(PackError { directive, refusal, message }: PackError, block: &KernelBl
         Refusal::Unavailable => Fault::UnavailableDirective.at(name_span, message),
         Refusal::Contradicts(other) if let Some(other) = block.setting(other) => Fault::OutOfRange
             .at(value_span, message)
-            .label(other.value_span, format!("this is {}", other.value.unwrap_or(0))),
+            .label(other.value_span, format!("this is {}", other.value().unwrap_or(0))),
         _ if value == Some(-1) => {
             Fault::OutOfRange.at(value_span, message).help("a true comparison is -1; `(a > b) & 1` gives 1")
         }
@@ -88,7 +89,7 @@ fn port(error: &PackError, block: &KernelBlock, settings: &Settings, sources: &S
             // Dropping a user SGPR that is in use moves the others.
             _ => Some(edit::remove_directive(
                 setting,
-                directive.row().user_sgprs == 0 || setting.value == Some(0),
+                directive.row().user_sgprs == 0 || setting.value() == Some(0),
                 sources,
             )),
         },
@@ -102,17 +103,17 @@ fn port(error: &PackError, block: &KernelBlock, settings: &Settings, sources: &S
             set(seen.map_or(declared, |highest| declared.min(highest.index + 1)).next_multiple_of(ACCUM_GRANULE))
         }
         (Directive::AccumOffset, Refusal::OutOfRange, Some(setting)) => {
-            let rounded = u32::try_from(setting.value?).ok()?.max(1).checked_next_multiple_of(ACCUM_GRANULE)?;
+            let rounded = u32::try_from(setting.value()?).ok()?.max(1).checked_next_multiple_of(ACCUM_GRANULE)?;
             settings.admit(Directive::AccumOffset, rounded.into()).ok().and_then(|()| set(rounded))
         }
         (Directive::AccumOffset, Refusal::Contradicts(count @ Directive::NextFreeVgpr), Some(setting))
             if !sources.is_expanded(block.end) =>
         {
             let is_number = sources.locate(block.setting(count)?.value_span).text().iter().all(u8::is_ascii_digit);
-            Some(edit::set_directive(block, count, setting.value?.try_into().ok().filter(|_| is_number)?, sources))
+            Some(edit::set_directive(block, count, setting.value()?.try_into().ok().filter(|_| is_number)?, sources))
         }
         (Directive::UserSgprCount, Refusal::OutOfRange, Some(setting))
-            if setting.value? < settings.enabled_user_sgprs().into() =>
+            if setting.value()? < settings.enabled_user_sgprs().into() =>
         {
             set(settings.enabled_user_sgprs())
         }

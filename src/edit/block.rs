@@ -11,7 +11,7 @@ pub fn set_directive(block: &KernelBlock, directive: Directive, value: u32, sour
     let edit = match block.setting(directive) {
         Some(setting) => Edit { span: setting.value_span, text: value.to_string() },
         None => {
-            let neighbour = block.settings.first().map(|setting| Line::of(setting.name_span, sources));
+            let neighbour = block.settings.first().map(|setting| Line::of(setting.name_span(), sources));
             let indent = neighbour
                 .filter(|line| line.before().trim_ascii().is_empty())
                 .map_or("  ".to_owned(), |line| line.indent());
@@ -23,7 +23,7 @@ pub fn set_directive(block: &KernelBlock, directive: Directive, value: u32, sour
 
 /// Takes the whole line, unless a comment or another directive shares it.
 pub fn remove_directive(setting: &Setting, safe: bool, sources: &Sources) -> Fix {
-    let line = Line::of(setting.name_span.to(setting.value_span), sources);
+    let line = Line::of(setting.name_span().to(setting.value_span), sources);
     let (range, after) = (line.place.range(), line.after());
     let range = match (line.before().trim_ascii(), after.trim_ascii_start()) {
         ([], []) => line.place.file.whole_line(line.index),
@@ -40,7 +40,7 @@ pub fn rename_directive(setting: &Setting, name: Directive) -> Fix {
     Fix {
         title: format!("write `{name}`"),
         safe: true,
-        edits: vec![Edit { span: setting.name_span, text: name.to_string() }],
+        edits: vec![Edit { span: setting.name_span(), text: name.to_string() }],
     }
 }
 

@@ -41,6 +41,7 @@ pub struct KernelBlock {
 }
 
 impl KernelBlock {
+    #[inline]
     pub fn setting(&self, directive: Directive) -> Option<&Setting> {
         self.settings.iter().find(|setting| setting.directive == directive)
     }
@@ -49,10 +50,27 @@ impl KernelBlock {
 #[derive(Clone, Copy, Debug)]
 pub struct Setting {
     pub directive: Directive,
-    pub name_span: Span,
+    /// The directive's name, after an error.
     pub value_span: Span,
+    // These are packed tightly, since settings take most of a kernel's memory.
+    name_start: u32,
+    value: i64,
+    is_known: bool,
+}
+
+impl Setting {
+    pub fn name_span(&self) -> Span {
+        Span { start: self.name_start, end: self.name_start + self.directive.name().len() as u32, ..self.value_span }
+    }
+
     /// `None` after an error.
-    pub value: Option<i64>,
+    pub fn value(&self) -> Option<i64> {
+        self.is_known.then_some(self.value)
+    }
+
+    fn settle(&mut self, value: i64) {
+        (self.value, self.is_known) = (value, true);
+    }
 }
 
 /// A kernel's label and the code after it.
@@ -115,7 +133,8 @@ impl Expander<'_> {
     }
 
     fn block_body(&mut self, block: &mut KernelBlock, first_line: Input, reader: &mut Reader) -> Step {
-        let mut tokens = first_line.tokens.to_vec();
+        let mut tokens = Vec::with_capacity(16);
+        tokens.extend_from_slice(first_line.tokens);
         loop {
             let mut input = Input { text: reader.text(), tokens: &tokens };
             self.index_operands(input);
@@ -183,9 +202,7 @@ impl Expander<'_> {
 
     fn setting<'t>(&mut self, block: &mut KernelBlock, input: Input<'t>) -> Step<Input<'t>> {
         let (word, name_span) = (input.slice(input.peek()), self.span(input.peek().range()));
-        let Some(directive) =
-            str::from_utf8(word).ok().filter(|word| word.starts_with(PREFIX)).and_then(Directive::named)
-        else {
+        let Some(directive) = self.words.setting(word) else {
             let near = self.report.suggests().then(|| near_directive(word)).flatten();
             block.has_gaps = true;
             return Err(Fault::UnknownDirective
@@ -193,12 +210,12 @@ impl Expander<'_> {
                 .suggest(near)
                 .into());
         };
-        match block.settings.iter().find(|earlier| earlier.directive == directive) {
+        match block.setting(directive) {
             // These are the branches of a condition that was reported.
             Some(_) if block.end != block.span => return Err(Interrupt::Reported),
             Some(earlier) => {
                 let fault = Fault::Redefinition.at(name_span, format!("`{directive}` is given twice"));
-                return Err(fault.label(earlier.name_span, "first given here").into());
+                return Err(fault.label(earlier.name_span(), "first given here").into());
             }
             None => {}
         }
@@ -214,11 +231,12 @@ impl Expander<'_> {
                 true => Ok((rest, value)),
                 false => self.parse(rest, operands::end).map(|_| (rest, value)),
             });
-        let mut setting = Setting { directive, name_span, value_span: name_span, value: None };
+        let mut setting =
+            Setting { directive, value_span: name_span, name_start: name_span.start, value: 0, is_known: false };
         let rest = value.map(|(rest, value)| {
             setting.value_span = self.span(operand.up_to(rest));
             match value {
-                Definition::Known(Value::Integer(value)) => setting.value = Some(value),
+                Definition::Known(Value::Integer(value)) => setting.settle(value),
                 value => self.late_settings.push(LateSetting {
                     kernel: self.found.kernels.len(),
                     setting: block.settings.len(),
@@ -236,7 +254,7 @@ impl Expander<'_> {
         for late in std::mem::take(&mut self.late_settings) {
             let span = self.found.kernels[late.kernel].settings[late.setting].value_span;
             match self.symbols.resolve(late.value).and_then(Value::integer) {
-                Ok(value) => self.found.kernels[late.kernel].settings[late.setting].value = Some(value),
+                Ok(value) => self.found.kernels[late.kernel].settings[late.setting].settle(value),
                 Err(unknown) => self.explain(unknown, span).into_iter().for_each(|fault| self.report.push(fault)),
             }
         }

@@ -8,6 +8,7 @@ use rustc_hash::FxHashMap;
 use super::macros::Macro;
 use super::usage::Marks;
 use crate::diagnostic::nearest;
+use crate::spec::directive::Directive;
 use crate::syntax::keyword::Keyword;
 use crate::syntax::register::is_mnemonic;
 
@@ -27,6 +28,7 @@ struct Word {
 
 pub struct Words {
     known: FxHashMap<Cow<'static, [u8]>, Word>,
+    settings: FxHashMap<&'static [u8], Directive>,
     /// Unknown words, with the near spelling of each.
     misspelt: FxHashMap<String, Option<String>>,
 }
@@ -42,7 +44,14 @@ impl Words {
         let mut words = FxHashMap::with_capacity_and_hasher(400, Default::default());
         let word = |keyword| Word { definition: None, built_in: Meaning::Keyword(keyword) };
         words.extend(Keyword::all().map(|(name, keyword)| (name.as_bytes().into(), word(keyword))));
-        Self { known: words, misspelt: FxHashMap::default() }
+        let settings = Directive::ALL.iter().map(|&directive| (directive.name().as_bytes(), directive)).collect();
+        Self { known: words, settings, misspelt: FxHashMap::default() }
+    }
+
+    /// What a word means inside an `.amdhsa_kernel` block.
+    #[inline]
+    pub fn setting(&self, name: &[u8]) -> Option<Directive> {
+        self.settings.get(name).copied()
     }
 
     #[inline]

@@ -25,7 +25,7 @@ impl View<'_> {
         }
         let blocks = self.unit.kernels().iter().filter_map(|kernel| kernel.block.as_ref());
         let settings =
-            blocks.flat_map(|block| &block.settings).filter_map(|setting| Some((setting.value_span, setting.value?)));
+            blocks.flat_map(|block| &block.settings).filter_map(|setting| Some((setting.value_span, setting.value()?)));
         let mut converted = Vec::new();
         for document in self
             .unit

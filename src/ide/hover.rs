@@ -51,9 +51,9 @@ impl View<'_> {
 
     fn about_directive(&self, directive: Directive, offset: usize) -> String {
         let lines = self.unit.kernels().iter().filter_map(|kernel| Some((kernel, kernel.setting(directive)?)));
-        let lines: Vec<_> = lines.filter(|(_, line)| self.is_at(line.name_span, offset)).collect();
+        let lines: Vec<_> = lines.filter(|(_, line)| self.is_at(line.name_span(), offset)).collect();
         let mut values = Values::default();
-        values.extend(Values { first: lines.iter().filter_map(|(_, line)| line.value).collect(), has_more: false });
+        values.extend(Values { first: lines.iter().filter_map(|(_, line)| line.value()).collect(), has_more: false });
         let stored = match (&values.first[..], &lines[..]) {
             (&[value], [(kernel, _)]) if kernel.descriptor.is_some() => {
                 Some(kernel.settings.stored(directive)).filter(|&stored| value != i64::from(stored))

@@ -6,6 +6,7 @@ use std::sync::{Arc, OnceLock};
 
 use bstr::ByteSlice;
 
+const BLOCK: usize = 512;
 const BYTE_ORDER_MARK: &[u8] = b"\xef\xbb\xbf";
 
 /// A file as it was read. Its bytes need not be UTF-8.
@@ -13,7 +14,8 @@ const BYTE_ORDER_MARK: &[u8] = b"\xef\xbb\xbf";
 pub struct File {
     path: PathBuf,
     bytes: Vec<u8>,
-    line_starts: OnceLock<Vec<u32>>,
+    /// For each `BLOCK`, the lines that end before it. That is far quicker to find than the start of every line.
+    lines_before_blocks: OnceLock<Vec<u32>>,
     is_binary: bool,
 }
 
@@ -28,11 +30,11 @@ pub struct Position {
 
 impl File {
     pub(crate) fn new(path: impl Into<PathBuf>, bytes: Vec<u8>) -> Arc<Self> {
-        Arc::new(Self { path: path.into(), bytes, line_starts: OnceLock::new(), is_binary: false })
+        Arc::new(Self { path: path.into(), bytes, lines_before_blocks: OnceLock::new(), is_binary: false })
     }
 
     pub(crate) fn binary(path: impl Into<PathBuf>) -> Arc<Self> {
-        Arc::new(Self { path: path.into(), bytes: Vec::new(), line_starts: OnceLock::new(), is_binary: true })
+        Arc::new(Self { path: path.into(), bytes: Vec::new(), lines_before_blocks: OnceLock::new(), is_binary: true })
     }
 
     /// Whether this is a code object. Its bytes are not kept, and a place in it has an offset but no line.
@@ -64,23 +66,46 @@ impl File {
         }
     }
 
-    fn line_starts(&self) -> &[u32] {
-        self.line_starts.get_or_init(|| {
-            let ends = memchr::memchr2_iter(b'\n', b'\r', &self.bytes);
-            let ends = ends.filter(|&at| !self.bytes[at..].starts_with(b"\r\n"));
-            std::iter::once(self.text_start()).chain(ends.map(|at| at + 1)).map(|at| at as u32).collect()
+    /// The offset of the last byte of each line end in a range.
+    fn line_ends(&self, range: Range<usize>) -> impl Iterator<Item = usize> {
+        let ends = memchr::memchr2_iter(b'\n', b'\r', &self.bytes[range.clone()]).map(move |at| range.start + at);
+        ends.filter(|&at| !self.bytes[at..].starts_with(b"\r\n"))
+    }
+
+    fn count_line_ends(&self, range: Range<usize>) -> usize {
+        match memchr::memchr(b'\r', &self.bytes[range.clone()]) {
+            Some(_) => self.line_ends(range).count(),
+            // This counts many bytes at once.
+            None => memchr::memchr_iter(b'\n', &self.bytes[range]).count(),
+        }
+    }
+
+    fn lines_before_blocks(&self) -> &[u32] {
+        self.lines_before_blocks.get_or_init(|| {
+            let starts = (0..=self.bytes.len()).step_by(BLOCK);
+            let counts = starts.map(|start| self.count_line_ends(start..self.bytes.len().min(start + BLOCK)) as u32);
+            counts.scan(0, |before, count| Some(std::mem::replace(before, *before + count))).collect()
         })
     }
 
     /// The line, from 0, that holds an offset.
     pub(crate) fn line_index(&self, offset: usize) -> usize {
-        self.line_starts().partition_point(|&start| start as usize <= offset).saturating_sub(1)
+        let offset = offset.min(self.bytes.len());
+        self.lines_before_blocks()[offset / BLOCK] as usize + self.count_line_ends(offset - offset % BLOCK..offset)
+    }
+
+    fn line_start(&self, index: usize) -> usize {
+        let blocks = self.lines_before_blocks();
+        let Some(block) = blocks.partition_point(|&before| (before as usize) < index).checked_sub(1) else {
+            return self.text_start();
+        };
+        let mut ends = self.line_ends(block * BLOCK..self.bytes.len());
+        ends.nth(index - blocks[block] as usize - 1).map_or(self.bytes.len(), |end| end + 1)
     }
 
     /// The bytes of a line with its line end. Empty past the last line.
     pub(crate) fn whole_line(&self, index: usize) -> Range<usize> {
-        let start_of = |index| self.line_starts().get(index).map_or(self.bytes.len(), |&start: &u32| start as usize);
-        start_of(index)..start_of(index + 1)
+        self.line_start(index)..self.line_start(index + 1)
     }
 
     /// The bytes of a line without its line end.
@@ -108,5 +133,19 @@ mod tests {
         let positions = [3, 6, 8, 11].map(|offset| file.position(offset)).map(|at| (at.line, at.column));
         assert_eq!(positions, [(1, 1), (2, 1), (3, 1), (4, 2)]);
         assert_eq!(file.line(0), 3..4);
+    }
+
+    #[test]
+    fn lines_are_found_across_blocks() {
+        for end in ["\n", "\r\n", "\r"] {
+            let lines: Vec<String> = (0..200).map(|line| "x".repeat(line * line % 1100) + end).collect();
+            let (file, mut start) = (File::new("k.s", lines.concat().into()), 0);
+            for (index, line) in lines.iter().enumerate() {
+                assert_eq!(file.whole_line(index), start..start + line.len());
+                assert_eq!([start, start + line.len() - 1].map(|offset| file.line_index(offset)), [index; 2]);
+                start += line.len();
+            }
+            assert_eq!((file.line_index(start), file.whole_line(201)), (200, start..start));
+        }
     }
 }
