@@ -43,8 +43,10 @@ impl Descriptor {
     }
 
     pub(crate) fn set_field(&mut self, field: Field, value: u32) {
-        let word = field.insert(self.word(field.word), value).to_le_bytes();
-        self.0[field.word.bytes()].iter_mut().zip(word).for_each(|(byte, new)| *byte = new);
+        // A short word has other bytes after it, which its fields do not reach.
+        let bytes = &mut self.0[field.word.bytes().start..][..size_of::<u32>()];
+        let word = u32::from_le_bytes(std::array::from_fn(|index| bytes[index]));
+        bytes.copy_from_slice(&field.insert(word, value).to_le_bytes());
     }
 
     /// The bits that no directive accounts for on this target, word by word. The entry offset is not among them.
@@ -106,6 +108,7 @@ impl Settings {
     }
 
     /// What a directive's field holds.
+    #[inline]
     pub(crate) fn stored(&self, directive: Directive) -> u32 {
         match directive {
             Directive::NextFreeVgpr => self.encoded_vgprs() / self.vgpr_block_size() - 1,

@@ -16,21 +16,25 @@ use crate::syntax::{Input, Kind, Reader, literal};
 /// What a kept formula is charged for each of its terms, with the symbol that the term may add.
 const TERM_COST: usize = 64;
 
+/// Most operands are just a number, and need no parser.
+#[inline(always)]
+pub fn plain_number(input: Input) -> Option<i64> {
+    let is_alone = input.is(Kind::Number) && precedence(input.second()) == 0;
+    is_alone.then(|| literal::integer(input.slice(input.peek())).ok())?
+}
+
 impl Expander<'_> {
     /// Parses an expression without evaluating it.
-    #[inline]
+    #[inline(always)]
     pub fn skip_expression<'t>(&mut self, input: Input<'t>) -> Step<Input<'t>> {
         let parsed = expression(input, &mut self.terms, self.options.limits.nesting.into());
         Ok(self.check(input, parsed)?.0)
     }
 
     /// An expression whose value may come later.
-    #[inline]
+    #[inline(always)]
     pub fn expression<'t>(&mut self, input: Input<'t>) -> Step<(Input<'t>, Definition)> {
-        if input.is(Kind::Number)
-            && precedence(input.second()) == 0
-            && let Ok(value) = literal::integer(input.slice(input.peek()))
-        {
+        if let Some(value) = plain_number(input) {
             return Ok((input.skip(1), Definition::Known(Value::Integer(value))));
         }
         let rest = self.skip_expression(input)?;
@@ -42,8 +46,15 @@ impl Expander<'_> {
     }
 
     /// An expression whose value is needed now.
-    #[inline]
+    #[inline(always)]
     pub fn constant<'t>(&mut self, input: Input<'t>) -> Step<(Input<'t>, i64)> {
+        match plain_number(input) {
+            Some(value) => Ok((input.skip(1), value)),
+            None => self.computed(input),
+        }
+    }
+
+    fn computed<'t>(&mut self, input: Input<'t>) -> Step<(Input<'t>, i64)> {
         let (rest, definition) = self.expression(input)?;
         match self.symbols.resolve(definition).and_then(Value::integer) {
             Ok(value) => Ok((rest, value)),

@@ -107,7 +107,7 @@ impl Expander<'_> {
         Ok((rest.skip(1), first == last))
     }
 
-    #[inline]
+    #[inline(always)]
     fn register(&mut self, file: RegisterFile, first: i64, last: i64, operand: Range<usize>) -> Step {
         let count = if file == RegisterFile::Scalar { NAMEABLE_SGPRS } else { NAMEABLE_VGPRS };
         if !(0..count.into()).contains(&first) || !(first..first + WIDEST_OPERAND).contains(&last) {

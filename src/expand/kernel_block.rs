@@ -4,6 +4,7 @@ use bstr::ByteSlice;
 use rustc_hash::FxHashMap;
 
 use super::engine::Expander;
+use super::evaluate::plain_number;
 use super::interrupt::{Interrupt, Step};
 use super::sections::Place;
 use super::symbols::{Definition, Linkage, SymbolId};
@@ -220,6 +221,17 @@ impl Expander<'_> {
             None => {}
         }
         let operand = input.skip(1);
+        let mut setting =
+            Setting { directive, value_span: name_span, name_start: name_span.start, value: 0, is_known: false };
+        if let Some(value) = plain_number(operand).filter(|_| operand.second() == Kind::End) {
+            block.settings.push(Setting {
+                value_span: self.span(operand.peek().range()),
+                value,
+                is_known: true,
+                ..setting
+            });
+            return Ok(operand.skip(1));
+        }
         let value = match directive.row().deadline {
             Deadline::Block => {
                 self.constant(operand).map(|(rest, value)| (rest, Definition::Known(Value::Integer(value))))
@@ -231,8 +243,6 @@ impl Expander<'_> {
                 true => Ok((rest, value)),
                 false => self.parse(rest, operands::end).map(|_| (rest, value)),
             });
-        let mut setting =
-            Setting { directive, value_span: name_span, name_start: name_span.start, value: 0, is_known: false };
         let rest = value.map(|(rest, value)| {
             setting.value_span = self.span(operand.up_to(rest));
             match value {

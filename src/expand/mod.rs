@@ -28,6 +28,7 @@ mod section_change;
 mod sections;
 mod size;
 mod sizing;
+mod spelling;
 mod stray;
 mod symbols;
 mod target;

@@ -14,7 +14,7 @@ impl Expander<'_> {
         let returned = match change {
             SectionChange::Standard => {
                 let name = statement.slice(statement.peek()).into();
-                return self.subsection(SectionKey { name, group: [].into(), subsection: 0 }, input);
+                return self.subsection(SectionKey { name, group: None, subsection: 0 }, input);
             }
             SectionChange::Subsection => return self.subsection(self.sections.key().clone(), input),
             SectionChange::Switch => return self.named_section(input),
@@ -50,8 +50,8 @@ impl Expander<'_> {
         let flags = if rest.is(Kind::End) || rest.is(Kind::Hash) { b"" } else { self.section_flags(rest)? };
         let executable = flags.contains(&b'x') || words.contains(&&b"execinstr"[..]);
         let distinct = flags.contains(&b'G') || words.contains(&&b"unique"[..]);
-        let group = if distinct { words[1..].concat() } else { Vec::new() };
-        self.sections.switch(SectionKey { name: name.into(), group: group.into(), subsection }, executable);
+        let group = distinct.then(|| words[1..].concat().into());
+        self.sections.switch(SectionKey { name: name.into(), group, subsection }, executable);
         self.record_section(flags, &words, input.range());
         Ok(())
     }

@@ -68,7 +68,7 @@ impl Place {
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct SectionKey {
     pub name: Box<[u8]>,
-    pub group: Box<[u8]>,
+    pub group: Option<Box<[u8]>>,
     pub subsection: i64,
 }
 
@@ -82,7 +82,7 @@ pub struct Sections {
 impl Sections {
     pub fn new() -> Self {
         let mut sections = Self { all: IndexMap::default(), current: 0, previous: None, pushed: Vec::new() };
-        sections.switch(SectionKey { name: (*b".text").into(), group: [].into(), subsection: 0 }, false);
+        sections.switch(SectionKey { name: (*b".text").into(), group: None, subsection: 0 }, false);
         Self { previous: None, ..sections }
     }
 

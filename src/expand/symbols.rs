@@ -9,6 +9,7 @@ use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 
 use super::sections::Place;
 use super::sizing::Gaps;
+use super::spelling::Spelling;
 use super::value::{Unknown, Value, apply};
 use crate::source::Span;
 use crate::spec::processor::Processor;
@@ -115,7 +116,7 @@ impl Symbols {
 
     #[inline]
     pub(super) fn find(&self, name: &[u8]) -> Option<SymbolId> {
-        self.names.get_index_of(name).map(|index| SymbolId(index as u32))
+        self.names.get_index_of(&Spelling(name)).map(|index| SymbolId(index as u32))
     }
 
     #[inline]
@@ -207,14 +208,14 @@ impl Symbols {
     }
 
     /// Evaluates an expression as far as today's definitions allow.
-    #[inline]
+    #[inline(always)]
     pub(super) fn bind(&mut self, terms: &[Term<Reference>], text: &[u8], here: Value) -> Definition {
         self.stack.clear();
         for &term in terms {
             match term {
                 Term::Integer(value) => self.stack.push(Value::Integer(value)),
                 Term::Symbol(Reference::Named(start, end))
-                    if let Some(symbol) = self.names.get(&text[start as usize..end as usize])
+                    if let Some(symbol) = self.names.get(&Spelling(&text[start as usize..end as usize]))
                         && let Definition::Known(value) = self.slots[symbol.slot.0 as usize] =>
                 {
                     self.stack.push(value)
@@ -291,7 +292,7 @@ impl Symbols {
     }
 
     /// The value that a definition has by now.
-    #[inline]
+    #[inline(always)]
     pub(super) fn resolve(&mut self, definition: Definition) -> Result<Value, Unknown> {
         if let Definition::Known(value) = definition {
             return Ok(value);

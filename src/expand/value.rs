@@ -56,12 +56,18 @@ impl Value {
 }
 
 /// Replaces an operator's operands, on top of the stack, by its result.
-#[inline]
+#[inline(always)]
 pub fn apply(operator: Operator, stack: &mut Vec<Value>, processor: Option<&Processor>) -> Result<(), Unknown> {
+    if let (Operator::Binary(kind), [.., Value::Integer(left), Value::Integer(right)]) = (operator, &mut stack[..]) {
+        *left = binary(kind, *left, *right)?;
+        stack.pop();
+        return Ok(());
+    }
+    apply_rare(operator, stack, processor)
+}
+
+fn apply_rare(operator: Operator, stack: &mut Vec<Value>, processor: Option<&Processor>) -> Result<(), Unknown> {
     let (count, result) = match (operator, &stack[..]) {
-        (Operator::Binary(kind), &[.., Value::Integer(left), Value::Integer(right)]) => {
-            (2, Value::Integer(binary(kind, left, right)?))
-        }
         (Operator::Binary(kind), &[.., left, right]) => (2, on_addresses(kind, left, right)?),
         (Operator::Unary(Kind::Plus), _) => return Ok(()),
         (Operator::Unary(kind), &[.., Value::Integer(operand)]) => (1, Value::Integer(unary(kind, operand))),
@@ -88,7 +94,7 @@ fn unary(kind: Kind, operand: i64) -> i64 {
 }
 
 /// A true comparison is -1, while `&&` and `||` give 1.
-#[inline]
+#[inline(always)]
 fn binary(kind: Kind, left: i64, right: i64) -> Result<i64, Unknown> {
     const DIVISION: Unknown = Unknown::Arithmetic("this division overflows 64 bits");
     Ok(match kind {

@@ -3,9 +3,11 @@
 use std::borrow::Cow;
 use std::rc::Rc;
 
-use rustc_hash::FxHashMap;
+use hashbrown::HashMap;
+use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use super::macros::Macro;
+use super::spelling::Spelling;
 use super::usage::Marks;
 use crate::diagnostic::nearest;
 use crate::spec::directive::Directive;
@@ -27,8 +29,8 @@ struct Word {
 }
 
 pub struct Words {
-    known: FxHashMap<Cow<'static, [u8]>, Word>,
-    settings: FxHashMap<&'static [u8], Directive>,
+    known: HashMap<Cow<'static, [u8]>, Word, FxBuildHasher>,
+    settings: HashMap<&'static [u8], Directive, FxBuildHasher>,
     /// Unknown words, with the near spelling of each.
     misspelt: FxHashMap<String, Option<String>>,
 }
@@ -41,7 +43,7 @@ const MOST_REMEMBERED: usize = 1 << 16;
 
 impl Words {
     pub fn new() -> Self {
-        let mut words = FxHashMap::with_capacity_and_hasher(400, Default::default());
+        let mut words = HashMap::with_capacity_and_hasher(400, FxBuildHasher);
         let word = |keyword| Word { definition: None, built_in: Meaning::Keyword(keyword) };
         words.extend(Keyword::all().map(|(name, keyword)| (name.as_bytes().into(), word(keyword))));
         let settings = Directive::ALL.iter().map(|&directive| (directive.name().as_bytes(), directive)).collect();
@@ -51,12 +53,12 @@ impl Words {
     /// What a word means inside an `.amdhsa_kernel` block.
     #[inline]
     pub fn setting(&self, name: &[u8]) -> Option<Directive> {
-        self.settings.get(name).copied()
+        self.settings.get(&Spelling(name)).copied()
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn meaning(&mut self, name: &[u8], macros_disabled: bool) -> Meaning {
-        match self.known.get(name) {
+        match self.known.get(&Spelling(name)) {
             Some(Word { built_in: built_in @ Meaning::Keyword(Keyword::Conditional(_)), .. }) => built_in.clone(),
             Some(Word { definition: Some(definition), .. }) if !macros_disabled => Meaning::Macro(definition.clone()),
             Some(word) => word.built_in.clone(),

@@ -111,7 +111,7 @@ impl Postfix<'_> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn operand<'a>(&mut self, input: Input<'a>) -> Parsed<'a, ()> {
         let first = input.peek();
         let text = input.slice(first);

@@ -37,7 +37,7 @@ pub enum OperandName {
 }
 
 impl OperandName {
-    #[inline]
+    #[inline(always)]
     pub fn of(name: &[u8]) -> Self {
         let (file, number) = match name {
             [b'v', number @ ..] => (RegisterFile::Vector, number),

@@ -2,6 +2,7 @@ use super::assembler_text_in_metadata::is_assembler_text;
 use crate::diagnostic::{Edit, Fix, Severity, nearest, quoted};
 use crate::lint::{Context, Findings, Rule};
 use crate::metadata::Node;
+use crate::source::Span;
 use crate::spec::metadata::Scope;
 
 pub static RULE: Rule = Rule {
@@ -15,6 +16,8 @@ like no known one is a note. Keys with a vendor's prefix, such as `custom.config
 };
 
 fn check(context: &Context, findings: &mut Findings) {
+    // A map may have any number of unknown keys, so what it lacks is worked out once.
+    let mut lacking = (Span::default(), Vec::new());
     context.each_entry(|place, entry| {
         let Some(name) =
             entry.key.as_str().filter(|name| entry.key_in(place.scope).is_none() && !is_assembler_text(name))
@@ -23,7 +26,18 @@ fn check(context: &Context, findings: &mut Findings) {
         };
         let (span, word) = (entry.key.span, quoted(name));
         let home = [Scope::Root, Scope::Kernel, Scope::Argument].into_iter().find(|scope| scope.key(name).is_some());
-        let unwritten = place.scope.keys().iter().filter(|&&key| place.map.get(key).is_none_or(Node::is_derived));
+        if lacking.0 != place.map.span {
+            lacking = (
+                place.map.span,
+                place
+                    .scope
+                    .keys()
+                    .iter()
+                    .filter(|&&key| place.map.get(key).is_none_or(Node::is_derived))
+                    .map(|key| key.name())
+                    .collect(),
+            );
+        }
         let (first_word, rest) = name.split_at(name.find([' ', '\t', ':', '=', '[']).unwrap_or(name.len()));
         if place.scope.key(first_word).is_some() {
             let value = rest.trim_start_matches([' ', '\t', ':', '=']);
@@ -42,7 +56,7 @@ fn check(context: &Context, findings: &mut Findings) {
             findings
                 .add(span, format_args!("{word} belongs in {}, not in {}", home.noun(), place.scope.noun()))
                 .help("check the indentation");
-        } else if let Some(near) = nearest(name, unwritten.map(|key| key.name())) {
+        } else if let Some(near) = nearest(name, lacking.1.iter().copied()) {
             findings
                 .add(span, format_args!("unknown key {word}"))
                 .help(format_args!("did you mean `{near}`?"))
