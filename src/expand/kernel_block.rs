@@ -18,6 +18,7 @@ use crate::spec::field::{DESCRIPTOR_SIZE, SYMBOL_SUFFIX};
 use crate::syntax::{Input, Kind, Reader, operands};
 
 const KERNEL_COST: usize = 2048;
+const SHORTEST_KERNEL: usize = 128;
 const END: &[u8] = b".end_amdhsa_kernel";
 
 #[derive(Clone, Debug)]
@@ -91,6 +92,14 @@ pub struct LateSetting {
 }
 
 impl Expander<'_> {
+    /// A file with many kernels would otherwise have its largest tables moved again and again as they grow.
+    pub fn make_room_for_kernels(&mut self, text: &[u8]) {
+        let kernels = memchr::memmem::find_iter(text, END).count().min(text.len() / SHORTEST_KERNEL);
+        // Each has a symbol for its code and one for its descriptor.
+        self.symbols.reserve(2 * kernels);
+        self.regions.reserve(kernels);
+    }
+
     pub fn kernel_block(&mut self, statement: Input, reader: &mut Reader) -> Step {
         self.spend(KERNEL_COST, statement.range())?;
         let named = self.parse(statement.skip(1), operands::name);

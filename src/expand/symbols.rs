@@ -114,6 +114,11 @@ impl Symbols {
         }
     }
 
+    pub(super) fn reserve(&mut self, symbols: usize) {
+        self.names.reserve(symbols);
+        self.slots.reserve(symbols);
+    }
+
     #[inline]
     pub(super) fn find(&self, name: &[u8]) -> Option<SymbolId> {
         self.names.get_index_of(&Spelling(name)).map(|index| SymbolId(index as u32))

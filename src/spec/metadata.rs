@@ -168,6 +168,8 @@ const ACCESSES: &[&str] = &["read_only", "write_only", "read_write"];
 impl Key {
     /// The first key with this name, in any scope.
     pub fn spelt(name: &str) -> Option<Self> {
+        // Most strings are names of kernels and values of choices, which this tells apart at once.
+        name.starts_with(['.', 'a']).then_some(())?;
         Scope::Kernel.key(name).or_else(|| Scope::Argument.key(name)).or_else(|| Scope::Root.key(name))
     }
 
