@@ -195,7 +195,8 @@ impl Expander<'_> {
         counts: Counts,
         cause: Range<usize>,
     ) -> Step<Expanded> {
-        self.afford(body.len() + template.filling(argument), cause.clone())?;
+        // While they are read, the text, its arguments and those of its callers take several times its size.
+        self.afford(body.len() + 16 * template.filling(argument), cause.clone())?;
         let mut expanded = self.macros.spare_texts.pop().unwrap_or_default();
         template.fill(body, argument, counts, &mut expanded);
         self.spend(EXPANSION_COST + expanded.text.len().max(body.len()), cause)?;

@@ -99,6 +99,7 @@ impl Builder<'_> {
     fn read(&mut self, text: &str, original: impl Fn(usize) -> usize) -> Outcome<Option<ScanError>> {
         for event in Parser::new_from_str(text) {
             match event {
+                Ok((Event::DocumentEnd { .. }, _)) if !self.finished.is_empty() => break,
                 Ok((event, span)) => {
                     let range = span.byte_range().unwrap_or_default();
                     self.take(event, original(range.start)..original(range.end))?
@@ -107,7 +108,8 @@ impl Builder<'_> {
             }
             if self.open.is_empty() {
                 self.finished.retain(|document| document.value != Value::List(ThinVec::new()));
-                if !self.finished.is_empty() {
+                // A scalar may be only a stray line before the real document, which the next event then shows.
+                if self.finished.iter().any(|document| matches!(document.value, Value::List(_) | Value::Map(_))) {
                     break;
                 }
             }
