@@ -10,7 +10,7 @@ use rustc_hash::FxBuildHasher;
 
 use crate::analyze::{Analysis, analyze};
 use crate::config::normalized;
-use crate::diagnostic::{Edit, Fix};
+use crate::diagnostic::{Edit, Fault, Fix};
 use crate::options::Options;
 use crate::source::{File, Loader, Sources};
 
@@ -62,12 +62,13 @@ impl Loader for Overlay<'_> {
 /// Fixes a source and the files that it includes, in memory.
 pub fn fix(path: &Path, text: &[u8], options: &Options, loader: &dyn Loader, reach: &Reach) -> Fixed {
     let mut fixed = Fixed { files: BTreeMap::new(), applied: 0, analysis: analyze(path, text, options, loader) };
-    let mut seen = HashSet::new();
+    let (mut seen, mut most_in_round) = (HashSet::new(), usize::MAX);
     for _ in 0..MOST_ROUNDS {
         let fixes = fixed.analysis.diagnostics.iter().filter_map(|finding| finding.fix.as_ref());
         let mut round = Round::default();
         let count = fixes
             .filter(|fix| reach.covers(fix, &fixed.analysis.sources) && round.accept(fix, &fixed.analysis.sources))
+            .take(most_in_round)
             .count();
         let mut files = fixed.files.clone();
         round.apply(&mut files);
@@ -79,10 +80,19 @@ pub fn fix(path: &Path, text: &[u8], options: &Options, loader: &dyn Loader, rea
         }
         let text = files.get(&normalized(path)).map_or(text, |change| &change.new);
         let analysis = analyze(path, text, options, &Overlay { files: &files, below: loader });
+        // Fixes can clash without touching. A source that assembles must go on doing so, so fewer are tried.
+        if assembles(&fixed.analysis) && !assembles(&analysis) {
+            most_in_round = count / 2;
+            continue;
+        }
         fixed = Fixed { files, applied: fixed.applied + count, analysis };
     }
     fixed.files.retain(|_, change| change.old != change.new);
     fixed
+}
+
+fn assembles(analysis: &Analysis) -> bool {
+    !analysis.diagnostics.iter().any(|finding| Fault::ALL.iter().any(|fault| fault.name() == finding.rule))
 }
 
 /// The edits of one round, for each file by where they start. No two fixes touch.

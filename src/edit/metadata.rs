@@ -1,7 +1,7 @@
 //! Edits to an `.amdgpu_metadata` block. They add to what is written, and leave its comments and layout alone.
 
 use super::Line;
-use crate::diagnostic::{Edit, Fix};
+use crate::diagnostic::{Edit, Fix, nearest};
 use crate::metadata::{self, Entry, Node, Value};
 use crate::module::Module;
 use crate::source::{SourceId, Sources, Span};
@@ -84,6 +84,13 @@ impl Writer<'_> {
         let (mut derived, written): (Vec<&Entry>, Vec<&Entry>) =
             map.entries().iter().partition(|entry| entry.key.is_derived());
         derived.sort_by_key(|entry| entry.key_in(scope).map(|key| key as usize));
+        // A misspelt key is mended first. Writing the right one beside it would bury the value that was meant.
+        let mut unknown =
+            written.iter().filter(|entry| entry.key_in(scope).is_none()).filter_map(|entry| entry.key.as_str());
+        let missing = || derived.iter().filter_map(|entry| entry.key.as_str());
+        if unknown.any(|name| nearest(name, missing()).is_some()) {
+            return None;
+        }
         // The edits of inner lists come first, because they may end on the same line as this map's.
         for entry in &written {
             if let Some(Type::Maps(inner)) = entry.key_in(scope).map(|key| key.row().value) {
