@@ -92,7 +92,7 @@ pub fn fix(path: &Path, text: &[u8], options: &Options, loader: &dyn Loader, rea
 }
 
 fn assembles(analysis: &Analysis) -> bool {
-    !analysis.diagnostics.iter().any(|finding| Fault::ALL.iter().any(|fault| fault.name() == finding.rule))
+    !analysis.diagnostics.iter().any(|finding| Fault::named(finding.rule).is_some())
 }
 
 /// The edits of one round, for each file by where they start. No two fixes touch.

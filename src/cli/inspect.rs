@@ -102,10 +102,7 @@ pub fn run(arguments: &Arguments) -> Outcome {
         _ => parts.join("\n"),
     };
     files::print(text.as_bytes())?;
-    if let Some(last) = failures.pop() {
-        failures.iter().for_each(Failure::report);
-        return Err(last);
-    }
+    Failure::end_with(failures)?;
     Ok(if has_errors { Verdict::InputHasErrors } else { Verdict::Done })
 }
 

@@ -70,6 +70,13 @@ enum Verdict {
 struct Failure(String);
 
 impl Failure {
+    /// Fails if there are any. The last is left for `main` to report.
+    fn end_with(mut failures: Vec<Self>) -> Outcome<()> {
+        let last = failures.pop();
+        failures.iter().for_each(Self::report);
+        last.map_or(Ok(()), Err)
+    }
+
     fn report(&self) {
         _ = writeln!(std::io::stderr(), "error: {}", human::printable(&self.0));
     }

@@ -50,6 +50,10 @@ faults! {
 }
 
 impl Fault {
+    pub fn named(name: &str) -> Option<Self> {
+        Self::ALL.iter().copied().find(|fault| fault.name() == name)
+    }
+
     pub fn at(self, span: Span, message: impl Into<String>) -> Diagnostic {
         Diagnostic::new(self.name(), Severity::Error, span, message)
     }

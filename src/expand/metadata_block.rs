@@ -39,18 +39,7 @@ pub struct MetadataBlock {
 impl MetadataBlock {
     /// YAML that stands in no source.
     pub fn of_yaml(text: &str) -> Self {
-        let (span, text, snapshot) =
-            (Span::default(), text.trim_start_matches('\u{feff}').to_owned(), Snapshot::default());
-        Self {
-            span,
-            opener: span,
-            text,
-            text_span: span,
-            invalid_bytes: Vec::new(),
-            tight_comments: Vec::new(),
-            ignored: None,
-            snapshot,
-        }
+        Self { text: text.trim_start_matches('\u{feff}').to_owned(), ..Self::default() }
     }
 }
 

@@ -45,7 +45,7 @@ pub fn check_name(name: &str) -> Result<(), String> {
         return Ok(());
     }
     Err(match nearest(name, RULES.iter().map(|rule| rule.name)) {
-        _ if Fault::ALL.iter().any(|fault| fault.name() == name) => {
+        _ if Fault::named(name).is_some() => {
             format!("`{name}` is a hard error, whose level is fixed")
         }
         Some(near) => format!("there is no lint {}; did you mean `{near}`?", quoted(name)),

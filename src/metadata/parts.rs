@@ -74,10 +74,6 @@ fn join(mut document: Node, part: Node, text: &str, cut: usize) -> Option<Node> 
 mod tests {
     use super::*;
 
-    fn block(text: &str) -> MetadataBlock {
-        MetadataBlock { text: text.to_owned(), ..MetadataBlock::default() }
-    }
-
     #[test]
     fn parts_give_the_tree_and_spans_of_the_whole_or_nothing() {
         let items = "  - a: 1\n    b:\n      - x\n".repeat(4);
@@ -92,7 +88,7 @@ mod tests {
             (format!("\nk:\n  m:\n{items}"), false),
             (format!("\n k:\n{items} z: 1\n"), false),
         ] {
-            let block = block(&text);
+            let block = MetadataBlock::of_yaml(&text);
             let in_parts = parse_in(&block, 3);
             assert_eq!(in_parts.is_some(), can_be_cut, "{text}");
             assert!(

@@ -71,12 +71,8 @@ fn yaml(input: &[u8]) {
 }
 
 fn msgpack(input: &[u8]) {
-    let mut record: Vec<u8> =
-        [NOTE_OWNER.len() as u32, input.len() as u32, NOTE_TYPE].iter().flat_map(|word| word.to_le_bytes()).collect();
-    for part in [NOTE_OWNER, input] {
-        record.extend(part);
-        record.resize(record.len().next_multiple_of(4), 0);
-    }
+    let mut record = Vec::new();
+    metadata::write_record(NOTE_OWNER, NOTE_TYPE, &mut record, |out| out.as_mut_vec().extend(input));
     _ = metadata::decode(input, 0, None);
     bundle(&record);
 }

@@ -92,10 +92,7 @@ pub fn run(arguments: &Arguments) -> Outcome {
 
     let mut seen = HashSet::new();
     failures.retain(|failure| seen.insert(failure.0.clone()));
-    if let Some(last) = failures.pop() {
-        failures.iter().for_each(Failure::report);
-        return Err(last);
-    }
+    Failure::end_with(failures)?;
     Ok(if findings().any(|finding| finding.severity == Severity::Error) {
         Verdict::InputHasErrors
     } else {
