@@ -148,7 +148,7 @@ impl Module {
         let mut records = Vec::new();
         let (more, completion): (Vec<&Kernel>, _) = (self.undescribed_kernels().collect(), self.completion());
         for document in &self.metadata {
-            metadata::write_completed_note(document, &more, |kernel| completion.entry(kernel.declared()), &mut records);
+            metadata::write_completed_note(document, &more, |kernel| completion.pairs(kernel.declared()), &mut records);
         }
         records.extend(self.pal.iter().flat_map(PalMetadata::to_note));
         records

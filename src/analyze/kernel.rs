@@ -44,10 +44,10 @@ fn values(block: &KernelBlock) -> impl Iterator<Item = (Directive, i64)> {
 }
 
 fn refusals(block: &KernelBlock, settings: &Settings) -> Vec<PackError> {
-    let refused = values(block).filter_map(|(directive, value)| settings.admit(directive, value).err());
-    refused
-        .chain(settings.missing().filter(|error| !block.has_gaps && block.setting(error.directive).is_none()))
-        .collect()
+    let mut errors: Vec<_> =
+        values(block).filter_map(|(directive, value)| settings.admit(directive, value).err()).collect();
+    errors.extend(settings.missing().filter(|error| !block.has_gaps && block.setting(error.directive).is_none()));
+    errors
 }
 
 /// Such errors leave the other values meaningful, so that one run shows all that a port needs.

@@ -235,7 +235,9 @@ struct Job<'a> {
 impl Job<'_> {
     fn render(&self, kind: Kind) -> Result<Vec<u8>, Box<Diagnostic>> {
         Ok(match kind {
-            Kind::Descriptors => self.descriptors.iter().flat_map(|(_, descriptor)| *descriptor.bytes()).collect(),
+            Kind::Descriptors => {
+                self.descriptors.iter().map(|(_, descriptor)| *descriptor.bytes()).collect::<Vec<_>>().into_flattened()
+            }
             Kind::Note => self.module.note(),
             Kind::Json => {
                 let kernels = self

@@ -20,6 +20,8 @@ pub fn is_standard_stream(path: &Path) -> bool {
 
 /// A file's content, and the name that diagnostics give it.
 pub fn read(path: &Path) -> Outcome<(PathBuf, Vec<u8>)> {
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    super::heap::prepare_for(fs::metadata(path).map_or(0, |metadata| metadata.len()));
     let (name, content) = match is_standard_stream(path) {
         true => (Path::new(STDIN_NAME), Disk::read_stream(io::stdin().lock(), 0)),
         false => (path, Disk.read(path)),
@@ -96,7 +98,7 @@ pub fn write_all(outputs: &[(PathBuf, Vec<u8>)]) -> Outcome<()> {
             stream.and_then(|stream| send(stream, content)).map_err(cannot_write(path))?
         }
     }
-    staged.into_iter().try_for_each(Staged::commit)
+    staged.into_iter().try_for_each(Staged::exchange)
 }
 
 /// As `write_all`, for inputs. No build can make those again, so they get more care, which takes time.
@@ -154,6 +156,19 @@ impl Staged {
             return Err(io::Error::other("it has changed since it was read; run the command again"));
         }
         Ok(staged)
+    }
+
+    /// As `commit`, and as whole. When a rename replaces a file, ext4 first starts writing the new one to the disk,
+    /// which takes longer than assembling a kernel. The old file gets the temporary name, and goes with it.
+    fn exchange(self) -> Outcome<()> {
+        #[cfg(target_os = "linux")]
+        {
+            use rustix::fs::{CWD, RenameFlags, renameat_with};
+            if renameat_with(CWD, &self.destination, CWD, self.file.path(), RenameFlags::EXCHANGE).is_ok() {
+                return Ok(());
+            }
+        }
+        self.commit()
     }
 
     fn commit(self) -> Outcome<()> {

@@ -6,6 +6,8 @@ mod diff;
 mod excerpt;
 mod explain;
 mod files;
+#[cfg(all(target_os = "linux", target_env = "gnu"))]
+mod heap;
 mod human;
 mod input;
 mod inspect;
@@ -33,6 +35,7 @@ struct Cli {
 }
 
 #[derive(Subcommand)]
+#[command(defer = true)]
 enum Command {
     /// Turn source into descriptor bytes and the matching note
     Assemble(assemble::Arguments),

@@ -28,8 +28,6 @@ pub struct Settings {
     values: [u32; Directive::ALL.len()],
 }
 
-const _: () = assert!(Directive::ALL.len() <= u64::BITS as usize);
-
 impl Settings {
     /// An empty block.
     pub fn new(target: Target) -> Self {
@@ -43,12 +41,12 @@ impl Settings {
 
     /// Sets a directive. [`pack`](Self::pack) checks the value.
     pub fn set(&mut self, directive: Directive, value: u32) {
-        self.written |= 1 << directive as u8;
+        self.written |= directive.bit();
         self.values[directive as usize] = value;
     }
 
     pub(crate) fn unset(&mut self, directive: Directive) {
-        self.written &= !(1 << directive as u8);
+        self.written &= !directive.bit();
         self.values[directive as usize] = 0;
     }
 
@@ -61,21 +59,16 @@ impl Settings {
 
     /// A directive's value, if it was set.
     pub fn written(&self, directive: Directive) -> Option<u32> {
-        (self.written >> directive as u8 & 1 == 1).then_some(self.values[directive as usize])
-    }
-
-    /// The directives that were set, with their values.
-    pub(crate) fn written_values(&self) -> impl Iterator<Item = (Directive, u32)> {
-        let bits = std::iter::successors(Some(self.written), |bits| Some(bits & bits.wrapping_sub(1)));
-        let indices = bits.take_while(|&bits| bits != 0).map(|bits| bits.trailing_zeros() as usize);
-        indices.map(|index| (Directive::ALL[index], self.values[index]))
+        (self.written & directive.bit() != 0).then_some(self.values[directive as usize])
     }
 
     /// The value in force: the one set, or else the target's default. 0 for a directive that the target lacks.
+    #[inline(always)]
     pub fn get(&self, directive: Directive) -> u32 {
-        self.written(directive).unwrap_or_else(|| self.default(directive))
+        if let Some(value) = self.written(directive) { value } else { self.default(directive) }
     }
 
+    #[inline(always)]
     pub(crate) fn default(&self, directive: Directive) -> u32 {
         match directive.row().default {
             Unwritten::Value(0) | Unwritten::Required => 0,
@@ -86,6 +79,7 @@ impl Settings {
         }
     }
 
+    #[inline]
     pub(crate) fn is_on(&self, directive: Directive) -> bool {
         self.get(directive) != 0
     }
@@ -115,8 +109,12 @@ impl Settings {
     }
 
     pub(crate) fn enabled_user_sgprs(&self) -> u32 {
-        let taken = self.written_values().map(|(directive, value)| value.saturating_mul(directive.row().user_sgprs));
-        taken.fold(0, u32::saturating_add)
+        let mut taken = 0u64;
+        Directive::each(
+            #[inline(always)]
+            |directive| taken += u64::from(self.values[directive as usize]) * u64::from(directive.row().user_sgprs),
+        );
+        taken.try_into().unwrap_or(u32::MAX)
     }
 
     /// The SGPRs above `.amdhsa_next_free_sgpr` that hold VCC, FLAT_SCRATCH and XNACK_MASK.

@@ -37,16 +37,23 @@ impl Settings {
     }
 
     pub(crate) fn missing(&self) -> impl Iterator<Item = PackError> {
-        let required = Directive::ALL.iter().filter(|directive| directive.row().default == Unwritten::Required);
-        required
-            .filter(|&&directive| self.written(directive).is_none() && directive.exists_on(self.target().processor))
-            .map(|&directive| {
-                let message = format!("`{directive}` is required on {}", self.target().processor.name);
-                PackError { directive, refusal: Refusal::Missing, message }
-            })
+        let mut missing = Vec::new();
+        Directive::each(
+            #[inline(always)]
+            |directive| {
+                if directive.row().default == Unwritten::Required && self.written(directive).is_none() {
+                    missing.extend(directive.exists_on(self.target().processor).then_some(directive));
+                }
+            },
+        );
+        missing.into_iter().map(|directive| {
+            let message = format!("`{directive}` is required on {}", self.target().processor.name);
+            PackError { directive, refusal: Refusal::Missing, message }
+        })
     }
 
     /// The largest value that a directive takes beside the others.
+    #[inline]
     pub(crate) fn largest(&self, directive: Directive) -> u32 {
         let processor = self.target().processor;
         let (family, field_max) = (&processor.family, directive.field(processor).map_or(1, |field| field.max()));
@@ -73,29 +80,33 @@ impl Settings {
     }
 
     /// Checks one directive's value against its field and the other directives.
+    #[inline]
     pub(crate) fn admit(&self, directive: Directive, value: i64) -> Result<(), PackError> {
-        let processor = self.target().processor;
-        let refuse = |refusal, message| Err(PackError { directive, refusal, message });
-        if !directive.exists_on(processor) {
-            let others = list(Processor::runs(|other| directive.exists_on(other)), "and");
-            let instead = counterpart(directive).map(|other| format!(", and `{other}` takes its place here"));
-            let message = format!("{} has no `{directive}`; it exists on {others}", processor.name);
-            return refuse(Refusal::Unavailable, message + &instead.unwrap_or_default());
-        }
         let fits = |&value: &u32| {
-            value <= self.largest(directive)
+            directive.exists_on(self.target().processor)
+                && value <= self.largest(directive)
                 && (directive != Directive::AccumOffset || value > 0 && value.is_multiple_of(ACCUM_GRANULE))
         };
-        let Some(value) = u32::try_from(value).ok().filter(fits) else {
-            let message = format!("`{directive}` must be {} on {}, not {value}", self.range(directive), processor.name);
-            return refuse(Refusal::OutOfRange, message);
-        };
-        match self.contradiction(directive, value) {
-            Some((refusal, why)) => refuse(refusal, format!("`{directive}` is {value}, but {why}")),
-            None => Ok(()),
-        }
+        let value = u32::try_from(value).ok().filter(fits).ok_or_else(|| self.misfit(directive, value))?;
+        self.contradiction(directive, value).map_or(Ok(()), |(refusal, why)| {
+            Err(PackError { directive, refusal, message: format!("`{directive}` is {value}, but {why}") })
+        })
     }
 
+    #[cold]
+    fn misfit(&self, directive: Directive, value: i64) -> PackError {
+        let processor = self.target().processor;
+        if directive.exists_on(processor) {
+            let message = format!("`{directive}` must be {} on {}, not {value}", self.range(directive), processor.name);
+            return PackError { directive, refusal: Refusal::OutOfRange, message };
+        }
+        let others = list(Processor::runs(|other| directive.exists_on(other)), "and");
+        let instead = directive.twin_on(processor).map(|twin| format!(", and `{twin}` takes its place here"));
+        let message = format!("{} has no `{directive}`; it exists on {others}", processor.name);
+        PackError { directive, refusal: Refusal::Unavailable, message: message + &instead.unwrap_or_default() }
+    }
+
+    #[inline]
     fn contradiction(&self, directive: Directive, value: u32) -> Option<(Refusal, String)> {
         use Directive::*;
         // A neighbour that is out of range has its own error.
@@ -129,14 +140,5 @@ impl Settings {
             }
             _ => None,
         }
-    }
-}
-
-/// The other name of a bit that has one on processors with architected flat scratch, and one on the rest.
-fn counterpart(directive: Directive) -> Option<Directive> {
-    match directive {
-        Directive::EnablePrivateSegment => Some(Directive::SystemSgprPrivateSegmentWavefrontOffset),
-        Directive::SystemSgprPrivateSegmentWavefrontOffset => Some(Directive::EnablePrivateSegment),
-        _ => None,
     }
 }

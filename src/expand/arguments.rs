@@ -113,36 +113,45 @@ impl Expander<'_> {
         self.plain_argument(input, text)
     }
 
-    #[inline]
+    /// Appends the text up to a comma or a space that ends it, without its quotes and other spaces.
+    #[inline(always)]
     pub fn plain_argument<'t>(&mut self, first: Input<'t>, text: &mut Vec<u8>) -> Step<Input<'t>> {
         let (mut input, mut depth, mut spaced) = (first, 0u32, false);
+        // What has been passed and is still to be appended.
+        let mut start = first.peek().start as usize;
         loop {
             let token = input.peek();
-            let mut spelling = input.slice(token);
             match token.kind {
                 Kind::End if depth > 0 => {
                     return Err(Fault::MacroCall
                         .at(self.span(first.range()), "a `(` in this argument has no `)`")
                         .into());
                 }
-                Kind::End | Kind::Comma if depth == 0 => return Ok(input),
+                Kind::End | Kind::Comma if depth == 0 => {
+                    text.extend_from_slice(&input.text[start..token.start as usize]);
+                    return Ok(input);
+                }
                 Kind::Assign if !spaced => {
                     let fault = Fault::MacroCall.at(self.span(token.range()), "an argument cannot hold `=`");
                     return Err(fault.help("put the argument in double quotes").into());
                 }
                 Kind::OpenParen => depth += 1,
                 Kind::CloseParen => depth = depth.saturating_sub(1),
-                Kind::String => spelling = literal::contents(spelling).unwrap_or(spelling),
+                Kind::String if let Some(contents) = literal::contents(input.slice(token)) => {
+                    text.extend_from_slice(&input.text[start..token.start as usize]);
+                    text.extend_from_slice(contents);
+                    start = token.end as usize;
+                }
                 _ => {}
             }
-            text.extend_from_slice(spelling);
-            let gap = gap_after(input);
+            spaced = depth == 0 && !matches!(gap_after(input), [] | [b'/', .., b'/']);
             input = input.skip(1);
-            spaced = depth == 0 && (gap.first() != Some(&b'/') || gap.last() != Some(&b'/')) && !gap.is_empty();
-            if !spaced {
-                text.extend_from_slice(gap);
-            } else if !joins(input, token) && !joins(input, input.peek()) {
-                return Ok(input);
+            if spaced {
+                text.extend_from_slice(&input.text[start..token.end as usize]);
+                start = input.peek().start as usize;
+                if !joins(input, token) && !joins(input, input.peek()) {
+                    return Ok(input);
+                }
             }
         }
     }

@@ -5,6 +5,7 @@ use nom::combinator::opt;
 
 use super::engine::Expander;
 use super::image::SymbolKind;
+use super::instruction::Counted;
 use super::interrupt::Step;
 use super::symbols::{Binding, Definition, Linkage, Symbol, SymbolId, Visibility};
 use super::usage::Usage;
@@ -12,6 +13,7 @@ use super::value::Unknown;
 use crate::diagnostic::{Diagnostic, Fault, quoted};
 use crate::source::Span;
 use crate::spec::field::SYMBOL_SUFFIX;
+use crate::syntax::expression::expression;
 use crate::syntax::keyword::Attribute;
 use crate::syntax::operands::{self, Text};
 use crate::syntax::{Input, literal};
@@ -21,6 +23,7 @@ const SYMBOL_COST: usize = 2 * (size_of::<Symbol>() + size_of::<Definition>());
 
 impl Expander<'_> {
     /// `name:`
+    #[inline(never)]
     pub fn label(&mut self, input: Input) -> Step {
         if let Some(number) = literal::small_decimal(input.slice(input.peek())) {
             self.symbols.define_numeric_label(number, self.sections.here());
@@ -47,6 +50,7 @@ impl Expander<'_> {
             return Err(self.redefinition(id, name, span).into());
         }
         self.symbols.define(id, Definition::Known(self.sections.here()));
+        self.counted = Counted::default();
         let symbol = &mut self.symbols[id];
         (symbol.label, symbol.defined_at, symbol.redefinable) = (Some(self.sections.place()), Some(span), false);
         Ok(id)
@@ -95,6 +99,9 @@ impl Expander<'_> {
         }
         self.symbols[id].redefinable = redefinable;
         self.symbols.define(id, value);
+        if self.counters.contains(&id) {
+            self.counted = Counted::default();
+        }
         Ok(())
     }
 
@@ -184,7 +191,7 @@ impl Expander<'_> {
     /// `.size name, value`. No descriptor or note holds the value, so it may stay unknown.
     pub fn symbol_size(&mut self, input: Input) -> Step {
         let (input, (name, _)) = self.parse(input, |input| (operands::name, operands::comma).parse(input))?;
-        let rest = self.skip_expression(input)?;
+        let (rest, ()) = self.parse(input, |input| expression(input, &mut (), self.nesting()))?;
         self.regions.note_size(self.sections.current());
         if self.recording.is_some() || self.options.code_sizes {
             let (id, (_, size)) = (self.symbols.intern(name.bytes), self.expression(input)?);

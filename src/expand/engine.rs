@@ -9,6 +9,7 @@ use rustc_hash::FxHashMap;
 use super::conditional::Condition;
 use super::image::Recording;
 use super::index::Record;
+use super::instruction::Counted;
 use super::interrupt::{Interrupt, Step};
 use super::kernel_block::LateSetting;
 use super::macros::Macros;
@@ -25,7 +26,7 @@ use crate::spec::processor::Features;
 use crate::spec::target::Target;
 use crate::syntax::expression::{Reference, Term};
 use crate::syntax::keyword::Keyword;
-use crate::syntax::{Input, Kind, Reader, Token, operands};
+use crate::syntax::{Input, Kind, Memo, Reader, Slot, Token, operands};
 
 /// What earlier readings of the source have found out.
 #[derive(Clone, Copy, Debug)]
@@ -47,6 +48,7 @@ pub struct Expander<'a> {
     pub symbols: Symbols,
     pub sections: Sections,
     pub regions: Regions,
+    pub counted: Counted,
     pub words: Words,
     pub mnemonics: Mnemonics,
     pub macros: Macros,
@@ -68,7 +70,8 @@ pub struct Expander<'a> {
     pub recording: Option<Box<Recording>>,
     /// Only editors ask for one.
     pub index: Option<Box<Record>>,
-    spare_tokens: Vec<Vec<Token>>,
+    pub memo: Memo,
+    pub spare_tokens: Vec<Vec<Token>>,
     depth: usize,
     budget: usize,
 }
@@ -88,6 +91,7 @@ impl<'a> Expander<'a> {
             symbols,
             sections: Sections::new(),
             regions: Regions::default(),
+            counted: Counted::default(),
             words: Words::new(),
             mnemonics: Mnemonics::default(),
             macros: Macros::default(),
@@ -101,6 +105,7 @@ impl<'a> Expander<'a> {
             terms: Vec::new(),
             recording: options.keeps_data.then(Box::default),
             index: None,
+            memo: Memo::default(),
             spare_tokens: Vec::new(),
             depth: 0,
             budget: usize::from(options.limits.expansion_mib) << 20,
@@ -113,7 +118,7 @@ impl<'a> Expander<'a> {
             Err(Interrupt::Target(target)) => {
                 // LLVM 24, which spells targets anew, computes every kernel's prefetch from its size.
                 let sizes = self.pass.sizes || target.spelling.is_new() && target.has(Features::INST_PREFETCH);
-                return Some(Pass { target: Some(target), target_is_named: true, sizes });
+                return Some(Pass { target: Some(*target), target_is_named: true, sizes });
             }
             Err(Interrupt::Sizes) => return Some(Pass { sizes: true, ..self.pass }),
             Err(Interrupt::End) => {}
@@ -137,6 +142,12 @@ impl<'a> Expander<'a> {
         }
         self.found.outline.sections = self.sections.into_list();
         Expansion { sources: self.sources, report: self.report, symbols: self.symbols, found: self.found }
+    }
+
+    /// How deep texts and brackets may nest.
+    #[inline]
+    pub fn nesting(&self) -> usize {
+        self.options.limits.nesting.into()
     }
 
     /// A span in the text being read, which is then remembered.
@@ -165,9 +176,10 @@ impl<'a> Expander<'a> {
         if bytes <= self.budget { Ok(()) } else { Err(self.over_budget(cause)) }
     }
 
-    /// Reads `text` from `start`, as the text named `source`. `cause` is the statement that asked for it.
-    pub fn read(&mut self, source: SourceId, text: &[u8], start: usize, cause: Range<usize>) -> Step {
-        if self.depth > self.options.limits.nesting.into() {
+    /// Reads on as the text named `source`. `cause` is the statement that asked for it.
+    #[inline(always)]
+    pub fn read(&mut self, source: SourceId, reader: &mut Reader, slot: Option<Slot>, cause: Range<usize>) -> Step {
+        if self.depth > self.nesting() {
             return Err(self.too_deep(cause));
         }
         if self.options.is_cancelled() {
@@ -176,34 +188,35 @@ impl<'a> Expander<'a> {
         let outer = std::mem::replace(&mut self.source, source);
         let mut tokens = self.spare_tokens.pop().unwrap_or_default();
         self.depth += 1;
-        let outcome = self.statements(Reader::new(text, start), &mut tokens);
+        let outcome = self.statements(reader, slot, &mut tokens);
         self.depth -= 1;
         self.spare_tokens.push(tokens);
         self.source = outer;
         outcome
     }
 
-    fn statements(&mut self, mut reader: Reader, tokens: &mut Vec<Token>) -> Step {
+    #[inline(never)]
+    fn statements(&mut self, reader: &mut Reader, mut slot: Option<Slot>, tokens: &mut Vec<Token>) -> Step {
         loop {
             let is_skipped = self.conditions.last().is_some_and(|condition| !condition.is_taken());
-            if !(if is_skipped && self.index.is_none() { reader.skim(tokens) } else { reader.read(tokens) }) {
+            if !self.memo.read(&mut slot, reader, tokens, is_skipped && self.index.is_none()) {
                 return Ok(());
             }
             let input = Input { text: reader.text(), tokens };
             let outcome = match is_skipped {
                 _ if tokens.len() > Reader::MAX_TOKENS => Err(self.too_long(input)),
-                _ if self.index.is_some() => self.indexed_statement(input, &mut reader),
+                _ if self.index.is_some() => self.indexed_statement(input, reader),
                 true => self.skipped_statement(input),
-                false => self.statement(input, &mut reader),
+                false => self.statement(input, reader),
             };
             if let Err(interrupt) = outcome {
-                self.recover(interrupt, input, &mut reader)?;
+                self.recover(interrupt, input, reader)?;
             }
         }
     }
 
     /// `reader` stands after the statement. Those that open a block read on from it.
-    #[inline]
+    #[inline(always)]
     pub fn statement(&mut self, mut input: Input, reader: &mut Reader) -> Step {
         while input.second() == Kind::Colon {
             self.label(input)?;
@@ -215,6 +228,7 @@ impl<'a> Expander<'a> {
             Kind::Name => match self.words.meaning(input.slice(input.peek()), self.macros.disabled) {
                 Meaning::Instruction(marks) => self.instruction(input, marks),
                 Meaning::Macro(definition) => self.call(&definition, input),
+                Meaning::Keyword(Keyword::Conditional(conditional)) => self.conditional(conditional, input),
                 Meaning::Keyword(keyword) => self.directive(keyword, input, reader),
                 Meaning::Unknown => Err(self.unknown_word(input, reader)),
             },
@@ -222,6 +236,7 @@ impl<'a> Expander<'a> {
         }
     }
 
+    #[inline(never)]
     fn directive(&mut self, keyword: Keyword, statement: Input, reader: &mut Reader) -> Step {
         let operands = statement.skip(1);
         match keyword {
@@ -267,7 +282,7 @@ impl<'a> Expander<'a> {
 
     /// AMDGPU's own directives need no line end, so another statement may follow them.
     pub fn statement_after(&mut self, rest: Input, reader: &mut Reader) -> Step {
-        if self.depth > self.options.limits.nesting.into() {
+        if self.depth > self.nesting() {
             return Err(self.too_deep(rest.range()));
         }
         self.depth += 1;

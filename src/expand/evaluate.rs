@@ -10,34 +10,34 @@ use super::symbols::{Definition, Snapshot, Symbols};
 use super::value::{Unknown, Value};
 use crate::diagnostic::{Diagnostic, Fault, nearest, quoted};
 use crate::source::Span;
-use crate::syntax::expression::{expression, precedence};
-use crate::syntax::{Input, Kind, Reader, literal};
+use crate::syntax::expression::expression;
+use crate::syntax::{Input, Kind, Reader};
 
 /// What a kept formula is charged for each of its terms, with the symbol that the term may add.
 const TERM_COST: usize = 64;
 
-/// Most operands are just a number, and need no parser.
-#[inline(always)]
-pub fn plain_number(input: Input) -> Option<i64> {
-    let is_alone = input.is(Kind::Number) && precedence(input.second()) == 0;
-    is_alone.then(|| literal::integer(input.slice(input.peek())).ok())?
-}
-
 impl Expander<'_> {
-    /// Parses an expression without evaluating it.
+    /// The value of an expression that has no error and holds only integers that are known by now.
     #[inline(always)]
-    pub fn skip_expression<'t>(&mut self, input: Input<'t>) -> Step<Input<'t>> {
-        let parsed = expression(input, &mut self.terms, self.options.limits.nesting.into());
-        Ok(self.check(input, parsed)?.0)
+    pub fn plain_value<'t>(&self, input: Input<'t>) -> Option<(Input<'t>, i64)> {
+        self.symbols.plain_value(input, self.nesting())
     }
 
     /// An expression whose value may come later.
     #[inline(always)]
     pub fn expression<'t>(&mut self, input: Input<'t>) -> Step<(Input<'t>, Definition)> {
-        if let Some(value) = plain_number(input) {
-            return Ok((input.skip(1), Definition::Known(Value::Integer(value))));
+        match self.plain_value(input) {
+            Some((rest, value)) => Ok((rest, Definition::Known(Value::Integer(value)))),
+            None => self.any_expression(input),
         }
-        let rest = self.skip_expression(input)?;
+    }
+
+    #[inline(never)]
+    fn any_expression<'t>(&mut self, input: Input<'t>) -> Step<(Input<'t>, Definition)> {
+        self.terms.clear();
+        let nesting = self.nesting();
+        let parsed = expression(input, &mut self.terms, nesting);
+        let (rest, ()) = self.check(input, parsed)?;
         let definition = self.symbols.bind(&self.terms, input.text, self.sections.here());
         if let Definition::Formula { terms, .. } = &definition {
             self.spend(terms.len() * TERM_COST, input.up_to(rest))?;
@@ -48,14 +48,15 @@ impl Expander<'_> {
     /// An expression whose value is needed now.
     #[inline(always)]
     pub fn constant<'t>(&mut self, input: Input<'t>) -> Step<(Input<'t>, i64)> {
-        match plain_number(input) {
-            Some(value) => Ok((input.skip(1), value)),
-            None => self.computed(input),
+        match self.plain_value(input) {
+            Some(plain) => Ok(plain),
+            None => self.any_constant(input),
         }
     }
 
-    fn computed<'t>(&mut self, input: Input<'t>) -> Step<(Input<'t>, i64)> {
-        let (rest, definition) = self.expression(input)?;
+    #[inline(never)]
+    fn any_constant<'t>(&mut self, input: Input<'t>) -> Step<(Input<'t>, i64)> {
+        let (rest, definition) = self.any_expression(input)?;
         match self.symbols.resolve(definition).and_then(Value::integer) {
             Ok(value) => Ok((rest, value)),
             Err(unknown) => Err(self.unknown_now(unknown, input.up_to(rest))),

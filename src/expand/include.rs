@@ -10,7 +10,7 @@ use super::engine::Expander;
 use super::interrupt::{Interrupt, Step};
 use crate::diagnostic::{Fault, list, quoted};
 use crate::source::{File, Span};
-use crate::syntax::{Input, operands};
+use crate::syntax::{Input, Reader, operands};
 
 /// What opening a file is charged, so that including an empty one again and again reaches the limit soon.
 const FILE_COST: usize = 4096;
@@ -23,7 +23,7 @@ impl Expander<'_> {
         let span = self.span(statement.range());
         // A file may include itself behind a guard, so only the limit shows that there is no end to it.
         let nested = self.open_files.iter().filter(|open| open.bytes() == file.bytes()).count();
-        if nested >= usize::from(self.options.limits.nesting) / 4 && nested > 0 {
+        if nested >= self.nesting() / 4 && nested > 0 {
             let fault = Fault::Include.at(span, format!("`{}` includes itself without end", file.path().display()));
             return Err(Interrupt::Fatal(Box::new(fault.help("remove this line, or guard the file with `.ifndef`"))));
         }
@@ -44,7 +44,7 @@ impl Expander<'_> {
         self.spend(file.bytes().len(), cause.clone())?;
         self.make_room_for_kernels(file.bytes());
         self.open_files.push(file.clone());
-        let outcome = self.read(source, file.bytes(), file.text_start(), cause);
+        let outcome = self.read(source, &mut Reader::new(file.bytes(), file.text_start()), None, cause);
         self.open_files.pop();
         outcome
     }

@@ -27,10 +27,21 @@ enum Position {
     InExpression,
 }
 
+/// What the code since the last label is on record for. Most instructions add nothing to it.
+#[derive(Default)]
+pub struct Counted {
+    marks: Marks,
+    /// For each [`RegisterFile`].
+    registers: [Range<i64>; 3],
+}
+
 impl Expander<'_> {
-    #[inline]
+    #[inline(never)]
     pub fn instruction(&mut self, statement: Input, mut marks: Marks) -> Step {
-        self.regions.follower.iter_mut().for_each(|follower| follower.operands.clear());
+        if let Some(follower) = &mut self.regions.follower {
+            follower.operands.clear();
+        }
+        let has_mask = marks.contains(Marks::HAS_MASK);
         let (mut input, mut position) = (statement.skip(1), Position::Start);
         loop {
             let token = input.peek();
@@ -44,14 +55,14 @@ impl Expander<'_> {
                     }
                     OperandName::Register(file, index) => {
                         self.register(file, index.into(), index.into(), token.range())?;
-                        if file == RegisterFile::Scalar && is_lane_mask(marks, statement, input) {
+                        if file == RegisterFile::Scalar && has_mask && is_lane_mask(statement, input) {
                             marks |= Marks::NARROW_MASK;
                         }
                         (input.skip(1), Position::Start)
                     }
                     OperandName::File(file) if input.second() == Kind::OpenBracket => {
                         let (rest, is_single) = self.register_range(file, input)?;
-                        if file == RegisterFile::Scalar && is_lane_mask(marks, statement, input) {
+                        if file == RegisterFile::Scalar && has_mask && is_lane_mask(statement, input) {
                             marks |= if is_single { Marks::NARROW_MASK } else { Marks::WIDE_MASK };
                         }
                         (rest, Position::Start)
@@ -59,7 +70,7 @@ impl Expander<'_> {
                     OperandName::Modifier if input.second() == Kind::OpenParen => (input.skip(2), Position::Start),
                     name => {
                         marks |= marks_of(name, marks);
-                        if matches!(name, OperandName::VccHalf) && is_lane_mask(marks, statement, input) {
+                        if matches!(name, OperandName::VccHalf) && has_mask && is_lane_mask(statement, input) {
                             marks |= Marks::NARROW_MASK;
                         }
                         (input.skip(1), Position::AfterValue)
@@ -84,19 +95,27 @@ impl Expander<'_> {
         Ok(())
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn mark(&mut self, marks: Marks, statement: Input) {
-        if self.regions.follower.is_some() {
-            self.follow_prologue(statement, marks);
+        if !self.counted.marks.contains(marks) {
+            self.count_marks(marks, statement);
         }
+    }
+
+    #[inline(never)]
+    fn count_marks(&mut self, marks: Marks, statement: Input) {
+        self.follow_prologue(statement, marks);
         if !self.regions.usage(self.sections.current()).has(marks) {
             let span = self.span(statement.range());
             self.regions.usage(self.sections.current()).mark(marks, span);
         }
+        if self.regions.follower.is_none() {
+            self.counted.marks |= marks;
+        }
     }
 
     /// `v[first]` or `v[first:last]`. Also tells whether that is a single register.
-    #[inline]
+    #[inline(always)]
     fn register_range<'t>(&mut self, file: RegisterFile, input: Input<'t>) -> Step<(Input<'t>, bool)> {
         let (rest, first) = self.constant(input.skip(2))?;
         let (rest, last) = if rest.is(Kind::Colon) { self.constant(rest.skip(1))? } else { (rest, first) };
@@ -109,6 +128,15 @@ impl Expander<'_> {
 
     #[inline(always)]
     fn register(&mut self, file: RegisterFile, first: i64, last: i64, operand: Range<usize>) -> Step {
+        let counted = &self.counted.registers[file as usize];
+        if counted.start <= first && first <= last && last < counted.end && last - first < WIDEST_OPERAND {
+            return Ok(());
+        }
+        self.count_register(file, first, last, operand)
+    }
+
+    #[inline(never)]
+    fn count_register(&mut self, file: RegisterFile, first: i64, last: i64, operand: Range<usize>) -> Step {
         let count = if file == RegisterFile::Scalar { NAMEABLE_SGPRS } else { NAMEABLE_VGPRS };
         if !(0..count.into()).contains(&first) || !(first..first + WIDEST_OPERAND).contains(&last) {
             return Err(self.no_such_register(file, first, last, count, operand).into());
@@ -131,6 +159,13 @@ impl Expander<'_> {
                 self.symbols.define(counter, Definition::Known(Value::Integer(next_free.max(last + 1))));
             }
             None => {}
+        }
+        if self.regions.follower.is_none() {
+            // Only of AGPRs does the lowest one matter.
+            let counted = &mut self.counted.registers[file as usize];
+            let start = if counted.is_empty() { first } else { counted.start.min(first) };
+            let end = counted.end.max(last + 1).min(count.into());
+            *counted = if file == RegisterFile::Accumulation { start..end } else { 0..end };
         }
         Ok(())
     }
@@ -164,18 +199,14 @@ fn marks_of(name: OperandName, instruction: Marks) -> Marks {
 }
 
 /// Whether an operand stands where its instruction has a lane mask. Short forms leave the mask out.
-#[inline]
-fn is_lane_mask(marks: Marks, statement: Input, operand: Input) -> bool {
-    marks.contains(Marks::HAS_MASK) && {
-        let (mnemonic, commas_after) = (statement.slice(statement.peek()), commas(operand));
-        let starts =
-            |prefix: &[u8]| mnemonic.get(..prefix.len()).is_some_and(|start| start.eq_ignore_ascii_case(prefix));
-        match (commas(statement).saturating_sub(commas_after), commas_after) {
-            (0, 2) => starts(b"v_cmp"),
-            (3, 0) => starts(b"v_cndmask"),
-            (1, 2..) => !starts(b"v_cmp") && !starts(b"v_cndmask"),
-            _ => false,
-        }
+fn is_lane_mask(statement: Input, operand: Input) -> bool {
+    let (mnemonic, commas_after) = (statement.slice(statement.peek()), commas(operand));
+    let starts = |prefix: &[u8]| mnemonic.get(..prefix.len()).is_some_and(|start| start.eq_ignore_ascii_case(prefix));
+    match (commas(statement).saturating_sub(commas_after), commas_after) {
+        (0, 2) => starts(b"v_cmp"),
+        (3, 0) => starts(b"v_cndmask"),
+        (1, 2..) => !starts(b"v_cmp") && !starts(b"v_cndmask"),
+        _ => false,
     }
 }
 

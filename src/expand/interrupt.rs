@@ -22,7 +22,7 @@ pub enum Interrupt {
     ExitMacro,
     End,
     /// The source named its target, and must be read again with it.
-    Target(Target),
+    Target(Box<Target>),
     /// The source needs the sizes of instructions, and must be read again with them.
     Sizes,
 }

@@ -4,7 +4,6 @@ use bstr::ByteSlice;
 use rustc_hash::FxHashMap;
 
 use super::engine::Expander;
-use super::evaluate::plain_number;
 use super::interrupt::{Interrupt, Step};
 use super::sections::Place;
 use super::symbols::{Definition, Linkage, SymbolId};
@@ -15,7 +14,7 @@ use crate::diagnostic::{Fault, nearest, quoted};
 use crate::source::Span;
 use crate::spec::directive::{Deadline, Directive, PREFIX};
 use crate::spec::field::{DESCRIPTOR_SIZE, SYMBOL_SUFFIX};
-use crate::syntax::{Input, Kind, Reader, operands};
+use crate::syntax::{Input, Kind, Reader, Slot, Token, operands};
 
 const KERNEL_COST: usize = 2048;
 const SHORTEST_KERNEL: usize = 128;
@@ -29,6 +28,8 @@ pub struct KernelBlock {
     /// `.end_amdhsa_kernel`
     pub end: Span,
     pub settings: Vec<Setting>,
+    /// One bit for each directive among them.
+    given: u64,
     /// An error may have hidden directives.
     pub has_gaps: bool,
     /// Where the descriptor lies.
@@ -45,7 +46,14 @@ pub struct KernelBlock {
 impl KernelBlock {
     #[inline]
     pub fn setting(&self, directive: Directive) -> Option<&Setting> {
-        self.settings.iter().find(|setting| setting.directive == directive)
+        (self.given & directive.bit() != 0)
+            .then(|| self.settings.iter().find(|setting| setting.directive == directive))?
+    }
+
+    #[inline]
+    fn add(&mut self, setting: Setting) {
+        self.given |= setting.directive.bit();
+        self.settings.push(setting);
     }
 }
 
@@ -117,7 +125,8 @@ impl Expander<'_> {
             name: name.to_str_lossy().into_owned(),
             span,
             end: span,
-            settings: Vec::with_capacity(16),
+            settings: Vec::with_capacity(self.found.kernels.last().map_or(0, |last| last.settings.len())),
+            given: 0,
             has_gaps: false,
             place: self.sections.place(),
             linkage: self.symbols[symbol].linkage,
@@ -127,7 +136,11 @@ impl Expander<'_> {
         };
         let late_before = self.late_settings.len();
         let first_line = named.map_or(statement.exhausted(), |(rest, _)| rest);
-        let declared = self.block_body(&mut block, first_line, reader).and_then(|()| match named {
+        let mut tokens = self.spare_tokens.pop().unwrap_or_default();
+        first_line.tokens.clone_into(&mut tokens);
+        let closed = self.block_body(&mut block, &mut tokens, reader);
+        self.spare_tokens.push(tokens);
+        let declared = closed.and_then(|()| match named {
             Some(_) => self.define_label(&[name, SYMBOL_SUFFIX.as_bytes()].concat(), span),
             None => Err(Interrupt::Reported),
         });
@@ -142,11 +155,11 @@ impl Expander<'_> {
         declared.map(drop)
     }
 
-    fn block_body(&mut self, block: &mut KernelBlock, first_line: Input, reader: &mut Reader) -> Step {
-        let mut tokens = Vec::with_capacity(16);
-        tokens.extend_from_slice(first_line.tokens);
+    /// `tokens` hold the rest of the first line.
+    fn block_body(&mut self, block: &mut KernelBlock, tokens: &mut Vec<Token>, reader: &mut Reader) -> Step {
+        let mut slot = Slot::first(0, self.found.kernels.len() as u64);
         loop {
-            let mut input = Input { text: reader.text(), tokens: &tokens };
+            let mut input = Input { text: reader.text(), tokens };
             self.index_operands(input);
             while !input.is(Kind::End) {
                 let (word, start) = (input.slice(input.peek()), input.peek().start as usize);
@@ -157,7 +170,10 @@ impl Expander<'_> {
                     return Ok(());
                 }
                 let step = match word.strip_prefix(PREFIX.as_bytes()) {
-                    Some(name) if name != b"kernel" && name != b"code_object_version" => self.setting(block, input),
+                    _ if let Some(directive) = self.words.setting(word) => self.setting(block, directive, input),
+                    Some(name) if name != b"kernel" && name != b"code_object_version" => {
+                        Err(self.unknown_setting(block, input))
+                    }
                     _ if block.has_gaps && start < block.end.end as usize => Err(Interrupt::Reported),
                     _ => match end_of_block(input.text, start) {
                         Some(end) => Err(self.intruder(block, input, end)),
@@ -170,13 +186,14 @@ impl Expander<'_> {
                 };
             }
             self.comment(input)?;
-            if !reader.read(&mut tokens) {
+            if !self.memo.read(&mut slot, reader, tokens, false) {
                 return self.unclosed_block(block, reader, reader.position());
             }
         }
     }
 
     /// Ends the block before `resume`, where the main loop goes on.
+    #[cold]
     fn unclosed_block(&mut self, block: &KernelBlock, reader: &mut Reader, resume: usize) -> Step {
         let rest = &reader.text()[resume..];
         let word = &rest[..rest.iter().take_while(|byte| !byte.is_ascii_whitespace()).count()];
@@ -193,13 +210,14 @@ impl Expander<'_> {
     }
 
     /// The error for the first statement in a block that is no directive of it. Later ones add nothing.
+    #[cold]
     fn intruder(&mut self, block: &mut KernelBlock, statement: Input, block_end: usize) -> Interrupt {
         let (word, span) = (statement.slice(statement.peek()), self.span(statement.peek().range()));
         if matches!(self.words.meaning(word, false), Meaning::Unknown)
             && near_directive(word).is_some()
             && statement.second() != Kind::Assign
         {
-            return self.setting(block, statement).err().unwrap_or(Interrupt::Reported);
+            return self.unknown_setting(block, statement);
         }
         (block.has_gaps, block.end) = (true, self.span(block_end..block_end));
         self.found.outline.has_gaps = true;
@@ -210,16 +228,34 @@ impl Expander<'_> {
             .into()
     }
 
-    fn setting<'t>(&mut self, block: &mut KernelBlock, input: Input<'t>) -> Step<Input<'t>> {
-        let (word, name_span) = (input.slice(input.peek()), self.span(input.peek().range()));
-        let Some(directive) = self.words.setting(word) else {
-            let near = self.report.suggests().then(|| near_directive(word)).flatten();
-            block.has_gaps = true;
-            return Err(Fault::UnknownDirective
-                .at(name_span, format!("unknown directive {}", quoted(word)))
-                .suggest(near)
-                .into());
-        };
+    #[cold]
+    fn unknown_setting(&mut self, block: &mut KernelBlock, input: Input) -> Interrupt {
+        let word = input.slice(input.peek());
+        let near = self.report.suggests().then(|| near_directive(word)).flatten();
+        block.has_gaps = true;
+        Fault::UnknownDirective
+            .at(self.span(input.peek().range()), format!("unknown directive {}", quoted(word)))
+            .suggest(near)
+            .into()
+    }
+
+    #[inline(always)]
+    fn setting<'t>(&mut self, block: &mut KernelBlock, directive: Directive, input: Input<'t>) -> Step<Input<'t>> {
+        let operand = input.skip(1);
+        match self.plain_value(operand) {
+            Some((rest, value)) if rest.is(Kind::End) && block.setting(directive).is_none() => {
+                // The block's own span keeps this text on record.
+                let value_span = Span::new(self.source, operand.up_to(rest));
+                block.add(Setting { directive, value_span, name_start: input.peek().start, value, is_known: true });
+                Ok(rest)
+            }
+            _ => self.any_setting(block, directive, input),
+        }
+    }
+
+    #[inline(never)]
+    fn any_setting<'t>(&mut self, block: &mut KernelBlock, directive: Directive, input: Input<'t>) -> Step<Input<'t>> {
+        let (name_span, operand) = (self.span(input.peek().range()), input.skip(1));
         match block.setting(directive) {
             // These are the branches of a condition that was reported.
             Some(_) if block.end != block.span => return Err(Interrupt::Reported),
@@ -229,18 +265,8 @@ impl Expander<'_> {
             }
             None => {}
         }
-        let operand = input.skip(1);
         let mut setting =
             Setting { directive, value_span: name_span, name_start: name_span.start, value: 0, is_known: false };
-        if let Some(value) = plain_number(operand).filter(|_| operand.second() == Kind::End) {
-            block.settings.push(Setting {
-                value_span: self.span(operand.peek().range()),
-                value,
-                is_known: true,
-                ..setting
-            });
-            return Ok(operand.skip(1));
-        }
         let value = match directive.row().deadline {
             Deadline::Block => {
                 self.constant(operand).map(|(rest, value)| (rest, Definition::Known(Value::Integer(value))))
@@ -264,7 +290,7 @@ impl Expander<'_> {
             }
             rest
         });
-        block.settings.push(setting);
+        block.add(setting);
         rest
     }
 

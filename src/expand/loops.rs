@@ -12,7 +12,7 @@ use super::template::{Counts, Template};
 use crate::diagnostic::Fault;
 use crate::source::{Derivation, Derived, Span};
 use crate::syntax::keyword::Keyword;
-use crate::syntax::{Input, Kind, Reader, operands};
+use crate::syntax::{Input, Kind, Reader, Slot, operands};
 
 const LOOPS: &[Keyword] = &[Keyword::Repeat, Keyword::ForEach, Keyword::ForEachCharacter];
 
@@ -29,9 +29,10 @@ impl Expander<'_> {
         if !template.is_constant() {
             return self.rounds(statement, body, &template, count, |_| b"");
         }
-        for _ in 0..count {
+        for round in 0..count as u64 {
             self.spend(round_cost, statement.range())?;
-            if !self.read_body(self.source, &statement.text[..body.end], body.start, statement.range())? {
+            let mut reader = Reader::new(&statement.text[..body.end], body.start);
+            if !self.read_body(self.source, &mut reader, Slot::first(body.start, round), statement.range())? {
                 break;
             }
         }
@@ -79,7 +80,7 @@ impl Expander<'_> {
             let counts = Counts { calls, round: round as u64 };
             let text =
                 self.fill(template, &statement.text[body.clone()], |_| value(round), counts, statement.range())?;
-            if !self.read_expanded(text, derived, statement.range())? {
+            if !self.read_expanded(text, derived, counts.round, statement.range())? {
                 break;
             }
         }

@@ -14,7 +14,7 @@ use crate::diagnostic::{Fault, quoted};
 use crate::source::{Derivation, Derived, SourceId, Span};
 use crate::syntax::keyword::Keyword;
 use crate::syntax::operands::{self, Qualifier};
-use crate::syntax::{Input, Kind, Reader, Token};
+use crate::syntax::{Input, Kind, Reader, Slot, Token};
 
 /// What every expansion is charged, so that empty ones reach the limit too.
 pub const EXPANSION_COST: usize = 32;
@@ -152,6 +152,7 @@ impl Expander<'_> {
         Err(if self.macros.active == 0 { self.stray_end(statement) } else { Interrupt::ExitMacro })
     }
 
+    #[inline(never)]
     pub fn call(&mut self, callee: &Macro, statement: Input) -> Step {
         let mut arguments = std::mem::take(&mut self.macros.spare_arguments);
         self.arguments(statement.skip(1), Some(callee), &mut arguments)
@@ -183,7 +184,7 @@ impl Expander<'_> {
         let text = self.fill(template, &callee.body, argument, counts, statement.range())?;
         self.macros.spare_arguments = arguments;
         let how = Derivation::Call(Span::new(self.source, statement.range()));
-        self.read_expanded(text, Derived { template: callee.body_at, how }, statement.range()).map(drop)
+        self.read_expanded(text, Derived { template: callee.body_at, how }, counts.round, statement.range()).map(drop)
     }
 
     #[inline]
@@ -205,9 +206,16 @@ impl Expander<'_> {
 
     /// Reads an expansion, which stays on record only if a span was made in it. False if `.exitm` ended it.
     #[inline]
-    pub fn read_expanded(&mut self, expanded: Expanded, derived: Derived, cause: Range<usize>) -> Step<bool> {
+    pub fn read_expanded(
+        &mut self,
+        expanded: Expanded,
+        derived: Derived,
+        round: u64,
+        cause: Range<usize>,
+    ) -> Step<bool> {
         let source = self.sources.add_derived(derived, &expanded.splices);
-        let finished = self.read_body(source, &expanded.text, 0, cause.clone())?;
+        let slot = Slot::first(derived.template.start as usize, round);
+        let finished = self.read_body(source, &mut Reader::new(&expanded.text, 0), slot, cause.clone())?;
         if self.newest_in_use.get() < source {
             self.sources.forget(source);
         } else {
@@ -219,10 +227,16 @@ impl Expander<'_> {
 
     /// False if `.exitm` ended it.
     #[inline]
-    pub fn read_body(&mut self, source: SourceId, text: &[u8], start: usize, cause: Range<usize>) -> Step<bool> {
+    pub fn read_body(
+        &mut self,
+        source: SourceId,
+        reader: &mut Reader,
+        slot: Option<Slot>,
+        cause: Range<usize>,
+    ) -> Step<bool> {
         let outer_conditions = self.conditions.len();
         self.macros.active += 1;
-        let outcome = self.read(source, text, start, cause);
+        let outcome = self.read(source, reader, slot, cause);
         self.macros.active -= 1;
         if matches!(outcome, Err(Interrupt::ExitMacro)) {
             self.conditions.truncate(outer_conditions);

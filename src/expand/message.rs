@@ -31,12 +31,14 @@ impl Expander<'_> {
     }
 
     /// Notes a `#` comment that is really meant for the C preprocessor.
-    #[inline]
+    #[inline(always)]
     pub fn comment(&mut self, input: Input) -> Step {
+        if input.slice(input.peek()).starts_with(b"#") { self.hash_comment(input) } else { Ok(()) }
+    }
+
+    fn hash_comment(&mut self, input: Input) -> Step {
         let text = input.slice(input.peek());
-        if let [b'#', line @ ..] = text
-            && is_preprocessor_line(line)
-        {
+        if is_preprocessor_line(&text[1..]) {
             let line = input.peek().start as usize..input.peek().start as usize + text.trim_ascii_end().len();
             self.spend(MESSAGE_COST, line.clone())?;
             let span = self.span(line);

@@ -126,8 +126,13 @@ impl Expander<'_> {
             let value = literal::float(number.slice(number.peek()))?;
             return Some((number.skip(1), Constant::Float(if input.is(Kind::Minus) { -value } else { value })));
         }
-        let parse = if in_bars { primary } else { expression };
-        let (rest, ()) = parse(input, &mut self.terms, self.options.limits.nesting.into()).ok()?;
+        if !in_bars && let Some((rest, value)) = self.plain_value(input) {
+            return Some((rest, Constant::Integer(value)));
+        }
+        self.terms.clear();
+        let (nesting, terms) = (self.nesting(), &mut self.terms);
+        let (rest, ()) =
+            if in_bars { primary(input, terms, nesting) } else { expression(input, terms, nesting) }.ok()?;
         let constant = match self.symbols.glance(&self.terms, input.text) {
             Ok(Value::Integer(value)) => Constant::Integer(value),
             Ok(_) | Err(Unknown::Undefined(_) | Unknown::Address | Unknown::CodeSize(_)) => Constant::Deferred,
@@ -149,7 +154,7 @@ impl Expander<'_> {
             input = input.skip(1);
             input = after_comma(match after(input, Kind::Colon).filter(|_| !ends_half(input)) {
                 Some(value) if value.is(Kind::OpenBracket) => after_group(value),
-                Some(value) => expression(value, &mut self.terms, self.options.limits.nesting.into()).ok()?.0,
+                Some(value) => expression(value, &mut (), self.nesting()).ok()?.0,
                 None => input,
             });
         }

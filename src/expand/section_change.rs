@@ -1,6 +1,7 @@
 //! The directives that choose the section.
 
 use super::engine::Expander;
+use super::instruction::Counted;
 use super::interrupt::Step;
 use super::sections::{Section, SectionKey};
 use crate::diagnostic::{Fault, quoted};
@@ -10,6 +11,7 @@ use crate::syntax::{Input, Kind, literal, operands};
 impl Expander<'_> {
     pub fn change_section(&mut self, change: SectionChange, statement: Input) -> Step {
         self.spend(size_of::<Section>() * 2, statement.range())?;
+        self.counted = Counted::default();
         let input = statement.skip(1);
         let returned = match change {
             SectionChange::Standard => {

@@ -2,13 +2,13 @@
 
 use std::rc::Rc;
 
-use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
 use super::engine::Expander;
 use super::instruction::after_group;
 use super::operand::{Content, Dpp, Modifiers, Operand, after_comma, ends_half, starts_modifier};
 use super::sizing::Cause;
+use super::table::Table;
 use crate::spec::constant::Constant;
 use crate::spec::encoding::{Forms, InstructionSet, LOW_VGPRS, OperandKind, Role, WORD};
 use crate::syntax::{Input, Kind};
@@ -34,12 +34,12 @@ enum Shape {
 
 /// The mnemonics that have been looked up: first halves and whole instructions, then second halves.
 #[derive(Default)]
-pub struct Mnemonics([FxHashMap<Box<[u8]>, Rc<Mnemonic>>; 2]);
+pub struct Mnemonics([Table<Rc<Mnemonic>>; 2]);
 
 impl Mnemonics {
     fn get(&mut self, set: InstructionSet, word: &[u8], is_second: bool) -> Option<Rc<Mnemonic>> {
         let known = &mut self.0[usize::from(is_second)];
-        if let Some(mnemonic) = known.get(word) {
+        if let Some((_, mnemonic)) = known.get(word) {
             return Some(mnemonic.clone());
         }
         let written = [if is_second { "::" } else { "" }, &str::from_utf8(word).ok()?.to_ascii_lowercase()].concat();
@@ -58,7 +58,8 @@ impl Mnemonics {
             _ if forms.operands.is_empty() => Shape::Fixed,
             _ => Shape::Single,
         };
-        Some(known.entry(word.into()).or_insert(Rc::new(Mnemonic { forms, shape })).clone())
+        let number = known.add(word, Rc::new(Mnemonic { forms, shape }));
+        Some(known[number].clone())
     }
 }
 

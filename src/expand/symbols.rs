@@ -4,12 +4,11 @@
 //! kept as a formula over their slots. Defining such a name again gives it a new slot, so a forward reference binds
 //! to the first definition, as in LLVM 22.
 
-use indexmap::IndexMap;
-use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::sections::Place;
 use super::sizing::Gaps;
-use super::spelling::Spelling;
+use super::table::Table;
 use super::value::{Unknown, Value, apply};
 use crate::source::Span;
 use crate::spec::processor::Processor;
@@ -87,7 +86,7 @@ struct NumericLabel {
 #[derive(Debug)]
 pub struct Symbols {
     processor: Option<&'static Processor>,
-    names: IndexMap<Box<[u8]>, Symbol, FxBuildHasher>,
+    names: Table<Symbol>,
     slots: Vec<Definition>,
     numeric_labels: FxHashMap<u32, NumericLabel>,
     snapshot: Snapshot,
@@ -103,7 +102,7 @@ impl Symbols {
     pub(super) fn new(target: Option<Target>) -> Self {
         Self {
             processor: target.map(|target| target.processor),
-            names: IndexMap::default(),
+            names: Table::default(),
             slots: Vec::new(),
             numeric_labels: FxHashMap::default(),
             snapshot: Snapshot::default(),
@@ -121,7 +120,17 @@ impl Symbols {
 
     #[inline]
     pub(super) fn find(&self, name: &[u8]) -> Option<SymbolId> {
-        self.names.get_index_of(&Spelling(name)).map(|index| SymbolId(index as u32))
+        self.names.get(name).map(|(number, _)| SymbolId(number))
+    }
+
+    /// The value of a name that stands for a known integer.
+    #[inline(always)]
+    pub(super) fn integer(&self, name: &[u8]) -> Option<i64> {
+        if let &Definition::Known(Value::Integer(value)) = self.slot(self.names.get(name)?.1.slot) {
+            Some(value)
+        } else {
+            None
+        }
     }
 
     #[inline]
@@ -141,7 +150,7 @@ impl Symbols {
             label: None,
             linkage: Linkage::default(),
         };
-        self.names.insert(name.into(), symbol);
+        self.names.add(name, symbol);
         id
     }
 
@@ -166,7 +175,7 @@ impl Symbols {
     /// The name of an undefined slot. A numeric label has none.
     pub(super) fn name_of(&self, slot: SlotId) -> Option<&[u8]> {
         let &Definition::Undefined(Some(id)) = self.slot(slot) else { return None };
-        self.names.get_index(id.0 as usize).map(|(name, _)| &**name)
+        Some(self.name(id))
     }
 
     pub(super) fn ids(&self) -> impl Iterator<Item = SymbolId> + use<> {
@@ -174,7 +183,7 @@ impl Symbols {
     }
 
     pub(super) fn name(&self, id: SymbolId) -> &[u8] {
-        self.names.get_index(id.0 as usize).map_or(&[], |(name, _)| name)
+        self.names.name(id.0)
     }
 
     pub(super) fn defined_names(&self) -> impl Iterator<Item = &str> {
@@ -213,15 +222,14 @@ impl Symbols {
     }
 
     /// Evaluates an expression as far as today's definitions allow.
-    #[inline(always)]
     pub(super) fn bind(&mut self, terms: &[Term<Reference>], text: &[u8], here: Value) -> Definition {
         self.stack.clear();
         for &term in terms {
             match term {
                 Term::Integer(value) => self.stack.push(Value::Integer(value)),
                 Term::Symbol(Reference::Named(start, end))
-                    if let Some(symbol) = self.names.get(&Spelling(&text[start as usize..end as usize]))
-                        && let Definition::Known(value) = self.slots[symbol.slot.0 as usize] =>
+                    if let Some(id) = self.find(&text[start as usize..end as usize])
+                        && let Definition::Known(value) = *self.definition(id) =>
                 {
                     self.stack.push(value)
                 }
@@ -258,7 +266,6 @@ impl Symbols {
     }
 
     /// Ties each symbol to its definition of now, or of an earlier snapshot.
-    #[inline(never)]
     pub(super) fn formula(
         &mut self,
         terms: &[Term<Reference>],
@@ -375,13 +382,13 @@ impl std::ops::Index<SymbolId> for Symbols {
 
     #[inline]
     fn index(&self, id: SymbolId) -> &Symbol {
-        &self.names[id.0 as usize]
+        &self.names[id.0]
     }
 }
 
 impl std::ops::IndexMut<SymbolId> for Symbols {
     #[inline]
     fn index_mut(&mut self, id: SymbolId) -> &mut Symbol {
-        &mut self.names[id.0 as usize]
+        &mut self.names[id.0]
     }
 }

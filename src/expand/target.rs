@@ -66,7 +66,7 @@ impl Expander<'_> {
         if self.found.target.is_none() {
             // A wrong spelling of a known target is reported when the source is read again.
             match text.parse() {
-                Ok(target) => return Err(Interrupt::Target(self.options.adjust(target))),
+                Ok(target) => return Err(Interrupt::Target(self.options.adjust(target).into())),
                 Err(_) => drop(self.symbols.no_target(span)),
             }
         }
@@ -75,7 +75,7 @@ impl Expander<'_> {
             return Err(fault.into());
         }
         if let Some(refined) = self.refined(written).filter(|_| first.is_none() && !self.pass.target_is_named) {
-            return Err(Interrupt::Target(refined));
+            return Err(Interrupt::Target(refined.into()));
         }
         let Some(target) = self.found.target.filter(|target| !target.has_id_of(&written)) else { return Ok(rest) };
         let options = if target.os == written.os { "`mcpu` and `mattr`" } else { "`triple`" };

@@ -56,18 +56,11 @@ impl Value {
 }
 
 /// Replaces an operator's operands, on top of the stack, by its result.
-#[inline(always)]
 pub fn apply(operator: Operator, stack: &mut Vec<Value>, processor: Option<&Processor>) -> Result<(), Unknown> {
-    if let (Operator::Binary(kind), [.., Value::Integer(left), Value::Integer(right)]) = (operator, &mut stack[..]) {
-        *left = binary(kind, *left, *right)?;
-        stack.pop();
-        return Ok(());
-    }
-    apply_rare(operator, stack, processor)
-}
-
-fn apply_rare(operator: Operator, stack: &mut Vec<Value>, processor: Option<&Processor>) -> Result<(), Unknown> {
     let (count, result) = match (operator, &stack[..]) {
+        (Operator::Binary(kind), &[.., Value::Integer(left), Value::Integer(right)]) => {
+            (2, Value::Integer(binary(kind, left, right)?))
+        }
         (Operator::Binary(kind), &[.., left, right]) => (2, on_addresses(kind, left, right)?),
         (Operator::Unary(Kind::Plus), _) => return Ok(()),
         (Operator::Unary(kind), &[.., Value::Integer(operand)]) => (1, Value::Integer(unary(kind, operand))),
@@ -85,8 +78,9 @@ fn apply_rare(operator: Operator, stack: &mut Vec<Value>, processor: Option<&Pro
     Ok(())
 }
 
-fn unary(kind: Kind, operand: i64) -> i64 {
+pub fn unary(kind: Kind, operand: i64) -> i64 {
     match kind {
+        Kind::Plus => operand,
         Kind::Minus => operand.wrapping_neg(),
         Kind::Tilde => !operand,
         _ => (operand == 0).into(),
@@ -95,7 +89,7 @@ fn unary(kind: Kind, operand: i64) -> i64 {
 
 /// A true comparison is -1, while `&&` and `||` give 1.
 #[inline(always)]
-fn binary(kind: Kind, left: i64, right: i64) -> Result<i64, Unknown> {
+pub fn binary(kind: Kind, left: i64, right: i64) -> Result<i64, Unknown> {
     const DIVISION: Unknown = Unknown::Arithmetic("this division overflows 64 bits");
     Ok(match kind {
         Kind::Slash | Kind::Percent if right == 0 => return Err(Unknown::Arithmetic("this divides by zero")),

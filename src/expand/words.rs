@@ -1,13 +1,11 @@
 //! What the first word of a statement means. One lookup answers that for macros, directives and instructions.
 
-use std::borrow::Cow;
 use std::rc::Rc;
 
-use hashbrown::HashMap;
-use rustc_hash::{FxBuildHasher, FxHashMap};
+use rustc_hash::FxHashMap;
 
 use super::macros::Macro;
-use super::spelling::Spelling;
+use super::table::Table;
 use super::usage::Marks;
 use crate::diagnostic::nearest;
 use crate::spec::directive::Directive;
@@ -29,8 +27,8 @@ struct Word {
 }
 
 pub struct Words {
-    known: HashMap<Cow<'static, [u8]>, Word, FxBuildHasher>,
-    settings: HashMap<&'static [u8], Directive, FxBuildHasher>,
+    known: Table<Word>,
+    settings: Table<Directive>,
     /// Unknown words, with the near spelling of each.
     misspelt: FxHashMap<String, Option<String>>,
 }
@@ -38,27 +36,33 @@ pub struct Words {
 /// Looking for near spellings takes time, and nobody reads far into a flood of errors.
 const MOST_MISSPELT: usize = 100;
 
+/// The directives, and the mnemonics and macros of one kernel.
+const USUALLY_KNOWN: usize = 400;
+
 /// Real sources use a few hundred mnemonics. Made-up ones must not fill the memory.
 const MOST_REMEMBERED: usize = 1 << 16;
 
 impl Words {
     pub fn new() -> Self {
-        let mut words = HashMap::with_capacity_and_hasher(400, FxBuildHasher);
-        let word = |keyword| Word { definition: None, built_in: Meaning::Keyword(keyword) };
-        words.extend(Keyword::all().map(|(name, keyword)| (name.as_bytes().into(), word(keyword))));
-        let settings = Directive::ALL.iter().map(|&directive| (directive.name().as_bytes(), directive)).collect();
-        Self { known: words, settings, misspelt: FxHashMap::default() }
+        let (mut known, mut settings) = (Table::default(), Table::default());
+        known.reserve(USUALLY_KNOWN);
+        for (name, keyword) in Keyword::all() {
+            known.add(name.as_bytes(), Word { definition: None, built_in: Meaning::Keyword(keyword) });
+        }
+        settings.reserve(Directive::ALL.len());
+        Directive::ALL.iter().for_each(|&directive| _ = settings.add(directive.name().as_bytes(), directive));
+        Self { known, settings, misspelt: FxHashMap::default() }
     }
 
     /// What a word means inside an `.amdhsa_kernel` block.
-    #[inline]
+    #[inline(always)]
     pub fn setting(&self, name: &[u8]) -> Option<Directive> {
-        self.settings.get(&Spelling(name)).copied()
+        self.settings.get(name).map(|(_, &directive)| directive)
     }
 
     #[inline(always)]
     pub fn meaning(&mut self, name: &[u8], macros_disabled: bool) -> Meaning {
-        match self.known.get(&Spelling(name)) {
+        match self.known.get(name).map(|(_, word)| word) {
             Some(Word { built_in: built_in @ Meaning::Keyword(Keyword::Conditional(_)), .. }) => built_in.clone(),
             Some(Word { definition: Some(definition), .. }) if !macros_disabled => Meaning::Macro(definition.clone()),
             Some(word) => word.built_in.clone(),
@@ -72,7 +76,10 @@ impl Words {
     }
 
     fn entry(&mut self, name: &[u8]) -> &mut Word {
-        self.known.entry(name.to_vec().into()).or_insert_with(|| Word { definition: None, built_in: built_in(name) })
+        let number = self.known.get(name).map(|(number, _)| number);
+        let number =
+            number.unwrap_or_else(|| self.known.add(name, Word { definition: None, built_in: built_in(name) }));
+        &mut self.known[number]
     }
 
     /// The directive that a word names, whatever macros there are.

@@ -1,7 +1,7 @@
 //! Adds to a document whatever the descriptors tell and the source left out.
 
+use arrayvec::ArrayVec;
 use rustc_hash::FxHashMap;
-
 use thin_vec::{ThinVec, thin_vec};
 
 use super::{Entry, Node, Value, arguments};
@@ -53,6 +53,8 @@ const DERIVED_KEYS: [Key; 13] = [
     Key::WavefrontSize,
     Key::WorkgroupProcessorMode,
 ];
+
+pub type Pairs = ArrayVec<(Key, Value), { DERIVED_KEYS.len() }>;
 
 /// How derived values are written.
 #[derive(Clone, Copy, Debug)]
@@ -109,20 +111,26 @@ impl Completion {
 
     /// The whole entry of a kernel for which none is written.
     pub fn entry(self, kernel: Declared) -> Node {
-        let nothing = Node::derived(Value::Nil, kernel.span);
-        let mut entries = ThinVec::with_capacity(DERIVED_KEYS.len());
-        entries.extend(
-            DERIVED_KEYS
-                .into_iter()
-                .filter_map(|key| Some(Entry::derived(key, self.derive(key, &nothing, kernel)?, kernel.span))),
-        );
-        Node::derived(Value::Map(entries), kernel.span)
+        let entries = self.pairs(kernel).into_iter().map(|(key, value)| Entry::derived(key, value, kernel.span));
+        Node::derived(Value::Map(entries.collect()), kernel.span)
+    }
+
+    /// The keys and values of that entry, which is all that a note needs.
+    pub fn pairs(self, kernel: Declared) -> Pairs {
+        let (nothing, mut pairs) = (Node::derived(Value::Nil, kernel.span), Pairs::new());
+        for key in DERIVED_KEYS {
+            if let Some(value) = self.derive(key, &nothing, kernel) {
+                pairs.push((key, value));
+            }
+        }
+        pairs
     }
 
     fn flag(self, on: bool) -> Value {
         if self.boolean_flags { Value::Boolean(on) } else { u64::from(on).into() }
     }
 
+    #[inline(always)]
     fn derive(self, key: Key, written: &Node, Declared { name, settings, span }: Declared) -> Option<Value> {
         let kernarg_size =
             || written.number(Key::KernargSegmentSize).unwrap_or(settings.get(Directive::KernargSize).into());

@@ -3,6 +3,7 @@
 use rmp::Marker;
 use rmp::encode::{self, ByteBuf};
 
+use super::complete::Pairs;
 use super::{Entry, Node, Value};
 use crate::parallel;
 use crate::spec::elf::NOTE_ALIGNMENT;
@@ -20,7 +21,7 @@ pub fn write_note(document: &Node, notes: &mut Vec<u8>) {
 pub fn write_completed_note<T: Sync>(
     document: &Node,
     more: &[T],
-    entry: impl Fn(&T) -> Node + Sync,
+    pairs: impl Fn(&T) -> Pairs + Sync,
     notes: &mut Vec<u8>,
 ) {
     write_record(NOTE_OWNER, NOTE_TYPE, notes, |out| {
@@ -31,7 +32,7 @@ pub fn write_completed_note<T: Sync>(
                 Value::List(kernels) if key.as_str() == Some(Key::Kernels.name()) => {
                     _ = encode::write_array_len(out, (kernels.len() + more.len()) as u32);
                     write_each(kernels, write, out);
-                    write_each(more, |kernel, out| write(&entry(kernel), out), out);
+                    write_each(more, |kernel, out| write_pairs(&pairs(kernel), out), out);
                 }
                 _ => write(value, out),
             }
@@ -104,9 +105,21 @@ pub fn write_record(owner: &[u8], kind: u32, notes: &mut Vec<u8>, payload: impl 
     pad(notes);
 }
 
-/// Writing to a `ByteBuf` cannot fail, so the results say nothing.
+fn write_pairs(pairs: &[(Key, Value)], out: &mut ByteBuf) {
+    _ = encode::write_map_len(out, pairs.len() as u32);
+    for (key, value) in pairs {
+        _ = encode::write_str(out, key.name());
+        write_value(value, out);
+    }
+}
+
 fn write(node: &Node, out: &mut ByteBuf) {
-    match &node.value {
+    write_value(&node.value, out);
+}
+
+/// Writing to a `ByteBuf` cannot fail, so the results say nothing.
+fn write_value(value: &Value, out: &mut ByteBuf) {
+    match value {
         &Value::Signed(number) => _ = encode::write_sint(out, number),
         &Value::Unsigned(number) => _ = encode::write_uint(out, number),
         Value::Nil => _ = encode::write_nil(out),

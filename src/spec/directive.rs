@@ -1,7 +1,6 @@
 //! The one table of `.amdhsa_*` directives. Parsing, packing, unpacking and the documentation all read it.
 
 use std::fmt;
-use std::sync::LazyLock;
 
 use super::field::Field;
 use super::field::Word::{self, *};
@@ -138,6 +137,12 @@ macro_rules! directives {
         impl Directive {
             /// Every directive, in the order that compilers print them.
             pub const ALL: &[Self] = &[$(Self::$variant),*];
+
+            /// A loop over [`Directive::ALL`] that is unrolled, so that each row is folded into the code.
+            #[inline(always)]
+            pub(crate) fn each(mut visit: impl FnMut(Self)) {
+                $(visit(Self::$variant);)*
+            }
 
             /// The name as source spells it, such as `.amdhsa_next_free_vgpr`.
             pub fn name(self) -> &'static str {
@@ -281,7 +286,14 @@ impl Directive {
         &ROWS[self as usize]
     }
 
+    /// Its place in a set of directives.
+    pub(crate) fn bit(self) -> u64 {
+        const { assert!(Self::ALL.len() <= u64::BITS as usize) };
+        1 << self as u8
+    }
+
     /// Whether a block for this processor may hold the directive.
+    #[inline]
     pub fn exists_on(self, processor: &Processor) -> bool {
         processor.has(self.row().needs) && !processor.family.features.intersects(self.row().lacks)
     }
@@ -294,10 +306,12 @@ impl Directive {
 
     /// The directive that states the same thing as a metadata key.
     pub(crate) fn mirrored_by(key: Key) -> Option<Self> {
-        static MIRRORED: LazyLock<Vec<Directive>> = LazyLock::new(|| {
-            Directive::ALL.iter().copied().filter(|directive| directive.row().key.is_some()).collect()
-        });
-        MIRRORED.iter().copied().find(|directive| directive.row().key == Some(key))
+        let mut found = None;
+        Self::each(
+            #[inline(always)]
+            |directive| found = found.or((directive.row().key == Some(key)).then_some(directive)),
+        );
+        found
     }
 
     /// The directives that a processor has.
@@ -305,6 +319,7 @@ impl Directive {
         Self::ALL.iter().copied().filter(|directive| directive.exists_on(processor))
     }
 
+    #[inline]
     pub(crate) fn field(self, processor: &Processor) -> Option<Field> {
         let field = self.row().field?;
         match self.row().widened {

@@ -1,7 +1,10 @@
 //! Parses expressions to postfix form, with the GNU assembler's precedence.
 
+use arrayvec::ArrayVec;
 use nom::Parser;
-use nom::combinator::{cut, opt};
+use nom::combinator::cut;
+use nom::multi::separated_list1;
+use nom::sequence::terminated;
 
 use super::parser::token;
 use super::{Input, Kind, Parsed, Problem, literal};
@@ -65,6 +68,8 @@ impl Function {
     }
 }
 
+const TIGHTEST: u8 = 6;
+
 /// How tightly a binary operator binds. 0 for other tokens.
 #[inline]
 pub fn precedence(kind: Kind) -> u8 {
@@ -74,124 +79,127 @@ pub fn precedence(kind: Kind) -> u8 {
         Kind::Equal | Kind::NotEqual | Kind::Less | Kind::LessEqual | Kind::Greater | Kind::GreaterEqual => 3,
         Kind::Plus | Kind::Minus => 4,
         Kind::Or | Kind::Xor | Kind::And | Kind::Bang => 5,
-        Kind::Star | Kind::Slash | Kind::Percent | Kind::ShiftLeft | Kind::ShiftRight => 6,
+        Kind::Star | Kind::Slash | Kind::Percent | Kind::ShiftLeft | Kind::ShiftRight => TIGHTEST,
         _ => 0,
     }
 }
 
-/// Parses one expression into `terms`, whose old content it drops. Brackets and signs may nest `nesting` deep.
-#[inline]
-pub fn expression<'a>(input: Input<'a>, terms: &mut Vec<Term<Reference>>, nesting: usize) -> Parsed<'a, ()> {
-    terms.clear();
-    Postfix { terms, nesting }.binary(input, 1)
+/// Takes the terms of an expression in postfix order.
+pub trait Sink {
+    fn take(&mut self, term: Term<Reference>);
+}
+
+impl Sink for Vec<Term<Reference>> {
+    fn take(&mut self, term: Term<Reference>) {
+        self.push(term);
+    }
+}
+
+/// Only the syntax matters.
+impl Sink for () {
+    fn take(&mut self, _: Term<Reference>) {}
+}
+
+/// Parses one expression. Brackets and signs may nest `nesting` deep.
+pub fn expression<'a>(mut input: Input<'a>, sink: &mut impl Sink, nesting: usize) -> Parsed<'a, ()> {
+    // The operators whose right operand may go on. Each binds more tightly than the one before it.
+    let mut waiting = ArrayVec::<Kind, { TIGHTEST as usize }>::new();
+    loop {
+        (input, ()) = primary(input, sink, nesting)?;
+        let next = input.peek().kind;
+        while let Some(&kind) = waiting.last().filter(|&&kind| precedence(kind) >= precedence(next)) {
+            waiting.pop();
+            sink.take(Term::Operator(Operator::Binary(kind)));
+        }
+        if precedence(next) == 0 {
+            return Ok((input, ()));
+        }
+        waiting.push(next);
+        input = input.skip(1);
+    }
 }
 
 /// Like [`expression`], but stops before any operator that stands outside brackets.
-pub fn primary<'a>(input: Input<'a>, terms: &mut Vec<Term<Reference>>, nesting: usize) -> Parsed<'a, ()> {
-    terms.clear();
-    Postfix { terms, nesting }.operand(input)
+#[inline(always)]
+pub fn primary<'a>(input: Input<'a>, sink: &mut impl Sink, nesting: usize) -> Parsed<'a, ()> {
+    let first = input.peek();
+    match first.kind {
+        Kind::Number if let Ok(value) = literal::integer(input.slice(first)) => sink.take(Term::Integer(value)),
+        Kind::Name if input.second() != Kind::OpenParen && input.slice(first) != b"." => {
+            sink.take(Term::Symbol(Reference::Named(first.start, first.end)))
+        }
+        Kind::OpenParen if nesting > 0 => return group(input, sink, nesting - 1, (Kind::CloseParen, "`)`")),
+        _ => return rare_primary(input, sink, nesting),
+    }
+    Ok((input.skip(1), ()))
 }
 
-struct Postfix<'t> {
-    terms: &'t mut Vec<Term<Reference>>,
-    nesting: usize,
+#[inline(never)]
+fn rare_primary<'a>(input: Input<'a>, sink: &mut impl Sink, nesting: usize) -> Parsed<'a, ()> {
+    let first = input.peek();
+    let text = input.slice(first);
+    let term = match first.kind {
+        Kind::Number => number(text),
+        Kind::Name if input.second() != Kind::OpenParen => Ok(Term::Symbol(Reference::Here)),
+        Kind::String if literal::contents(text).is_some() => {
+            Ok(Term::Symbol(Reference::Named(first.start + 1, first.end - 1)))
+        }
+        Kind::Float => literal::float(text).map(|value| Term::Integer(value.to_bits() as i64)).ok_or("is no number"),
+        Kind::Character => literal::character(text).map(Term::Integer).ok_or("is not one character in quotes"),
+        Kind::Name | Kind::OpenParen | Kind::OpenBracket | Kind::Plus | Kind::Minus | Kind::Tilde | Kind::Bang => {
+            return match nesting.checked_sub(1) {
+                Some(nesting) => cut(|input| nested(input, sink, nesting)).parse(input),
+                None => input.fail(Problem::TooDeep),
+            };
+        }
+        _ => return input.expected("an expression"),
+    };
+    match term {
+        Ok(term) => sink.take(term),
+        Err(problem) => return input.fail(Problem::Malformed(problem)),
+    }
+    Ok((input.skip(1), ()))
 }
 
-impl Postfix<'_> {
-    /// Operands joined by operators that bind at least as tightly as `weakest`.
-    fn binary<'a>(&mut self, input: Input<'a>, weakest: u8) -> Parsed<'a, ()> {
-        let (mut input, ()) = self.operand(input)?;
-        loop {
-            let kind = input.peek().kind;
-            if precedence(kind) < weakest {
-                return Ok((input, ()));
-            }
-            (input, ()) = cut(|rest| self.binary(rest, precedence(kind) + 1)).parse(input.skip(1))?;
-            self.terms.push(Term::Operator(Operator::Binary(kind)));
+/// The other operands that hold operands.
+fn nested<'a>(input: Input<'a>, sink: &mut impl Sink, nesting: usize) -> Parsed<'a, ()> {
+    match input.peek().kind {
+        Kind::OpenBracket => group(input, sink, nesting, (Kind::CloseBracket, "`]`")),
+        Kind::Name => call(input, sink, nesting),
+        _ if input.second() == Kind::Name && input.skip(1).second() == Kind::OpenParen => {
+            input.skip(1).fail(Problem::Malformed("cannot be called right after a sign; put the call in parentheses"))
         }
-    }
-
-    #[inline(always)]
-    fn operand<'a>(&mut self, input: Input<'a>) -> Parsed<'a, ()> {
-        let first = input.peek();
-        let text = input.slice(first);
-        let term = match first.kind {
-            Kind::Number => number(text),
-            Kind::Name if input.second() == Kind::OpenParen => return self.nested(input),
-            Kind::Name if text == b"." => Ok(Term::Symbol(Reference::Here)),
-            Kind::Name => Ok(Term::Symbol(Reference::Named(first.start, first.end))),
-            Kind::String if literal::contents(text).is_some() => {
-                Ok(Term::Symbol(Reference::Named(first.start + 1, first.end - 1)))
-            }
-            Kind::Float => {
-                literal::float(text).map(|value| Term::Integer(value.to_bits() as i64)).ok_or("is no number")
-            }
-            Kind::Character => literal::character(text).map(Term::Integer).ok_or("is not one character in quotes"),
-            Kind::OpenParen | Kind::OpenBracket | Kind::Plus | Kind::Minus | Kind::Tilde | Kind::Bang => {
-                return self.nested(input);
-            }
-            _ => return input.expected("an expression"),
-        };
-        match term {
-            Ok(term) => self.terms.push(term),
-            Err(problem) => return input.fail(Problem::Malformed(problem)),
-        }
-        Ok((input.skip(1), ()))
-    }
-
-    /// The operands that hold others.
-    #[inline(never)]
-    fn nested<'a>(&mut self, input: Input<'a>) -> Parsed<'a, ()> {
-        if self.nesting == 0 {
-            return input.fail(Problem::TooDeep);
-        }
-        self.nesting -= 1;
-        let parsed = cut(|input: Input<'a>| match input.peek().kind {
-            Kind::OpenParen => self.group(input.skip(1), Kind::CloseParen, "`)`"),
-            Kind::OpenBracket => self.group(input.skip(1), Kind::CloseBracket, "`]`"),
-            Kind::Name => self.call(input),
-            _ if input.second() == Kind::Name && input.skip(1).second() == Kind::OpenParen => input
-                .skip(1)
-                .fail(Problem::Malformed("cannot be called right after a sign; put the call in parentheses")),
-            sign => {
-                let parsed = self.operand(input.skip(1))?;
-                self.terms.push(Term::Operator(Operator::Unary(sign)));
-                Ok(parsed)
-            }
-        })
-        .parse(input);
-        self.nesting += 1;
-        parsed
-    }
-
-    fn group<'a>(&mut self, input: Input<'a>, close: Kind, spelling: &'static str) -> Parsed<'a, ()> {
-        let (input, _) = (|input| self.binary(input, 1), token(close, spelling)).parse(input)?;
-        if input.is(Kind::Name) && input.slice(input.peek()).starts_with(b"@") {
-            self.terms.push(Term::Operator(Operator::Relocation));
-            return Ok((input.skip(1), ()));
-        }
-        Ok((input, ()))
-    }
-
-    fn call<'a>(&mut self, input: Input<'a>) -> Parsed<'a, ()> {
-        let Some(function) = Function::named(input.slice(input.peek())) else {
-            return input.fail(Problem::Malformed(
-                "is no function; there are max, min, or, alignto, extrasgprs, totalnumvgprs, occupancy and instprefsize",
-            ));
-        };
-        let (mut input, mut count) = (input.skip(2), 0);
-        loop {
-            let (rest, ((), comma)) = (|input| self.binary(input, 1), opt(token(Kind::Comma, "`,`"))).parse(input)?;
-            (input, count) = (rest, count + 1);
-            if comma.is_none() {
-                self.terms.push(Term::Operator(Operator::Call(function, count)));
-                return token(Kind::CloseParen, "`,` or `)`").map(drop).parse(input);
-            }
+        sign => {
+            let parsed = primary(input.skip(1), sink, nesting)?;
+            sink.take(Term::Operator(Operator::Unary(sign)));
+            Ok(parsed)
         }
     }
 }
 
-#[inline]
+#[inline(always)]
+fn group<'a>(input: Input<'a>, sink: &mut impl Sink, nesting: usize, closer: (Kind, &'static str)) -> Parsed<'a, ()> {
+    let (input, ()) = expression(input.skip(1), sink, nesting)?;
+    let (input, _) = token(closer.0, closer.1)(input)?;
+    if input.is(Kind::Name) && input.slice(input.peek()).starts_with(b"@") {
+        sink.take(Term::Operator(Operator::Relocation));
+        return Ok((input.skip(1), ()));
+    }
+    Ok((input, ()))
+}
+
+fn call<'a>(input: Input<'a>, sink: &mut impl Sink, nesting: usize) -> Parsed<'a, ()> {
+    let Some(function) = Function::named(input.slice(input.peek())) else {
+        return input.fail(Problem::Malformed(
+            "is no function; there are max, min, or, alignto, extrasgprs, totalnumvgprs, occupancy and instprefsize",
+        ));
+    };
+    let arguments = separated_list1(token(Kind::Comma, "`,`"), cut(|input| expression(input, sink, nesting)));
+    let (rest, arguments) = terminated(arguments, token(Kind::CloseParen, "`,` or `)`")).parse(input.skip(2))?;
+    sink.take(Term::Operator(Operator::Call(function, arguments.len() as u32)));
+    Ok((rest, ()))
+}
+
 fn number(text: &[u8]) -> Result<Term<Reference>, &'static str> {
     literal::integer(text).map(Term::Integer).or_else(|problem| match text.split_last() {
         Some((b'b', digits)) => {

@@ -29,21 +29,30 @@ pub fn wide_integer(text: &[u8]) -> Result<u128, &'static str> {
 
 const TOO_WIDE: &str = "has too many bits";
 
-#[inline]
+#[inline(always)]
 pub fn integer(text: &[u8]) -> Result<i64, &'static str> {
-    match (text, small_decimal(text)) {
-        ([b'0'] | [b'1'..=b'9', ..], Some(value)) => Ok(value.into()),
-        _ => u64::try_from(wide_integer(text)?).map(|value| value as i64).map_err(|_| TOO_WIDE),
+    match small_decimal(text) {
+        Some(value) if text[0] != b'0' || text.len() == 1 => Ok(value.into()),
+        _ => any_integer(text),
     }
 }
 
+#[inline(never)]
+fn any_integer(text: &[u8]) -> Result<i64, &'static str> {
+    u64::try_from(wide_integer(text)?).map(|value| value as i64).map_err(|_| TOO_WIDE)
+}
+
 /// Reads up to nine decimal digits, which is what register numbers and most operands are.
-#[inline]
+#[inline(always)]
 pub fn small_decimal(digits: &[u8]) -> Option<u32> {
     if !(1..=9).contains(&digits.len()) {
         return None;
     }
-    digits.iter().try_fold(0, |value, digit| digit.is_ascii_digit().then(|| value * 10 + u32::from(digit - b'0')))
+    let mut value = 0;
+    for digit in digits {
+        value = value * 10 + char::from(*digit).to_digit(10)?;
+    }
+    Some(value)
 }
 
 /// Reads a decimal or hexadecimal floating-point number, as C does.

@@ -33,24 +33,46 @@ impl<'a> Reader<'a> {
     }
 
     /// Fills `tokens` with the next statement, whose last token is always [`Kind::End`]. False at the end of the text.
-    #[inline]
     pub fn read(&mut self, tokens: &mut Vec<Token>) -> bool {
         tokens.clear();
-        while let Some(kind) = self.lexer.next() {
-            let mut kind = kind.unwrap_or(Kind::Invalid);
-            if kind == Kind::Hash && only_labels(tokens) || tokens.len() == Self::MAX_TOKENS {
-                rest_of_line(&mut self.lexer);
-                kind = Kind::End;
+        loop {
+            let Some(kind) = self.lexer.next() else { return self.end_text(tokens) };
+            let kind = kind.unwrap_or(Kind::Invalid);
+            if kind == Kind::Hash || tokens.len() == tokens.capacity() {
+                if self.ends_early(kind, tokens) {
+                    return true;
+                }
+                continue;
             }
-            let span = self.lexer.span();
-            tokens.push(Token { kind, start: span.start as u32, end: span.end as u32 });
+            let is_spaced = self.lexer.remainder().starts_with(b" ");
+            tokens.push(self.token(kind));
             if kind == Kind::End {
                 return true;
             }
+            // The lexer would take as long over this one space as over a token.
+            self.lexer.bump(is_spaced.into());
         }
+    }
+
+    #[cold]
+    fn ends_early(&mut self, mut kind: Kind, tokens: &mut Vec<Token>) -> bool {
+        if kind == Kind::Hash && only_labels(tokens) || tokens.len() >= Self::MAX_TOKENS {
+            rest_of_line(&mut self.lexer);
+            kind = Kind::End;
+        }
+        tokens.push(self.token(kind));
+        kind == Kind::End
+    }
+
+    fn end_text(&self, tokens: &mut Vec<Token>) -> bool {
         let end = self.text().len() as u32;
         tokens.push(Token { kind: Kind::End, start: end, end });
         tokens.len() > 1
+    }
+
+    #[inline(always)]
+    fn token(&self, kind: Kind) -> Token {
+        Token { kind, start: self.lexer.span().start as u32, end: self.lexer.span().end as u32 }
     }
 
     /// As [`Reader::read`], where only a directive's operands matter. Another plain line may come as one token.
@@ -59,8 +81,9 @@ impl<'a> Reader<'a> {
         let (start, rest) = (self.position(), self.lexer.remainder());
         let indent = rest.iter().take_while(|byte| matches!(byte, b' ' | b'\t')).count();
         if rest.get(indent).is_some_and(u8::is_ascii_alphabetic) {
-            // Without these, nothing on the line can reach past its end.
-            let plain = rest.iter().position(|byte| matches!(byte, b'\n' | b'\r' | b';' | b'/' | b'"' | b'\''));
+            // Without a comment or a quote, nothing on the line can reach past its end.
+            let plain = memchr::memchr3(b'\n', b'\r', b';', rest)
+                .map(|end| memchr::memchr3(b'/', b'"', b'\'', &rest[..end]).unwrap_or(end));
             if let Some(plain) = plain.filter(|&at| matches!(rest[at..], [b'\n' | b'\r' | b';', ..] | [b'/', b'/', ..]))
             {
                 self.lexer.bump(plain);

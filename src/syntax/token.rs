@@ -13,6 +13,8 @@ pub enum Kind {
     #[token(b";", rest_of_line)]
     #[token(b"//", rest_of_line)]
     End,
+    #[token(b"#")]
+    Hash,
     #[regex(br"[A-Za-z_.$@][A-Za-z0-9_.$@?]*")]
     Name,
     /// Any word that starts with a digit, references to numeric labels included.
@@ -35,8 +37,6 @@ pub enum Kind {
     Comma,
     #[token(b":")]
     Colon,
-    #[token(b"#")]
-    Hash,
     #[token(b"(")]
     OpenParen,
     #[token(b")")]
@@ -144,5 +144,9 @@ pub struct Token {
 impl Token {
     pub fn range(self) -> Range<usize> {
         self.start as usize..self.end as usize
+    }
+
+    pub(super) fn moved(self, distance: u32) -> Self {
+        Self { start: self.start.wrapping_add(distance), end: self.end.wrapping_add(distance), ..self }
     }
 }
