@@ -11,6 +11,7 @@ use crate::metadata::{self, Checker};
 use crate::module::Module;
 use crate::object::{self, Change, Detail, ObjectError, Patch, PatchError, View};
 use crate::options::Options;
+use crate::selection;
 use crate::source::Sources;
 use crate::spec::metadata::Scope;
 use crate::spec::target::Os;
@@ -70,7 +71,8 @@ pub fn checked(path: &Path, code_object: &[u8], options: &Options) -> Analysis {
 
 /// Changes one kernel of a code object, in its descriptor and its metadata together.
 ///
-/// In a PAL object, `kernel` is a stage such as `cs`, an entry point or a function.
+/// `kernel` is the name of its symbol, or the `.name` in its metadata. In a PAL object, it is a stage such as
+/// `cs`, an entry point or a function.
 ///
 /// It fails if a value does not fit, or if a lint finds an error that was not there before.
 ///
@@ -82,17 +84,19 @@ pub fn checked(path: &Path, code_object: &[u8], options: &Options) -> Analysis {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn patch(code_object: &[u8], kernel: &str, changes: &[Change]) -> Result<Vec<u8>, PatchError> {
-    let (options, unreadable) = (Options::default(), |error: ObjectError| PatchError(error.to_string()));
+    let options = Options::default();
     Patch::admit(code_object)?;
-    let module = object::read(View::new(&code_object), &options, Detail::Full).map_err(unreadable)?;
+    let module = object::read(View::new(&code_object), &options, Detail::Full)?;
+    let picked = selection::picked(&module, &[kernel.to_owned()]);
     let unknown = || PatchError(format!("there is no kernel {}", quoted(kernel)));
-    let patched = if module.target.os == Os::Pal {
-        let picked = [module.shader_names().into_iter().find(|name| name == kernel).ok_or_else(unknown)?];
-        object::with_pal(code_object, &module, &object::changed_pal(&module, changes, &picked)?)?
-    } else {
-        let mut patch = Patch::new(code_object, &module);
-        patch.set(module.kernels.iter().position(|found| found.name == kernel).ok_or_else(unknown)?, changes)?;
-        patch.finish().map_err(unreadable)?
+    let patched = match module.target.os {
+        _ if picked.is_empty() => return Err(unknown()),
+        Os::Pal => object::with_pal(code_object, &module, &object::changed_pal(&module, changes, &picked)?)?,
+        Os::Hsa => {
+            let mut patch = Patch::new(code_object, &module);
+            patch.set(module.kernels.iter().position(|it| picked.contains(&it.name)).ok_or_else(unknown)?, changes)?;
+            patch.finish()?
+        }
     };
     let review = review(Path::new(""), code_object, &patched, &options);
     match review.diagnostics.into_iter().find(|finding| finding.severity == Severity::Error) {

@@ -33,6 +33,7 @@ mod output;
 mod pal;
 mod parallel;
 mod recognize;
+mod selection;
 mod source;
 mod spec;
 mod syntax;

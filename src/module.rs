@@ -159,11 +159,6 @@ impl Module {
         self.documents().iter().map(metadata::to_yaml).chain(self.pal.iter().map(PalMetadata::to_yaml)).collect()
     }
 
-    /// The names by which the stages and functions of PAL metadata can be picked.
-    pub(crate) fn shader_names(&self) -> Vec<String> {
-        self.pal.iter().flat_map(|pal| pal.shader_names(self.target)).collect()
-    }
-
     /// The whole document of each note.
     pub(crate) fn documents(&self) -> Cow<'_, [Node]> {
         let mut documents = Cow::from(&self.metadata);

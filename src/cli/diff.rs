@@ -4,15 +4,16 @@ use std::path::PathBuf;
 
 use clap::{Args, ValueEnum};
 
-use super::input::{Input, TargetChoice, no_such_kernel};
+use super::input::{Input, TargetChoice};
 use super::source_args::SourceArguments;
-use super::{Outcome, Verdict, files, human};
+use super::{Outcome, Verdict, files, human, kernels};
 use crate::analyze::Analysis;
 use crate::config::Configs;
 use crate::module::Module;
 use crate::object::Detail;
 use crate::output::diff::{self, Difference};
-use crate::output::{json, pal};
+use crate::output::json;
+use crate::selection;
 
 #[derive(Args)]
 #[command(after_help = "The exit status is 1 if there is a difference.")]
@@ -53,16 +54,11 @@ pub fn run(arguments: &Arguments) -> Outcome {
         [&old, &new].map(|side| side.iter().flat_map(|it| &it.module).collect());
     arguments.target.require_among(&old.iter().chain(&new).map(|module| module.target).collect::<Vec<_>>())?;
     [&mut old, &mut new].into_iter().for_each(|side| side.retain(|module| arguments.target.picks(&module.target)));
-    let shaders: Vec<String> = old.iter().chain(&new).flat_map(|module| module.shader_names()).collect();
-    let kernels = || old.iter().chain(&new).flat_map(|module| &module.kernels).map(|kernel| &*kernel.name);
-    let names = || kernels().chain(shaders.iter().map(String::as_str));
-    if let Some(unknown) = arguments.kernel.iter().find(|&wanted| !names().any(|name| name == wanted)) {
-        return Err(no_such_kernel(unknown, names()));
-    }
+    let (modules, wanted) = (|| old.iter().chain(&new), &arguments.kernel);
+    kernels::require(wanted, &modules().flat_map(|module| kernels::known(module, wanted)).collect::<Vec<_>>())?;
     let mut differences = diff::diff(&old, &new);
-    if !arguments.kernel.is_empty() {
-        let stages = old.iter().chain(&new).flat_map(|module| pal::picked_stages(module, &arguments.kernel));
-        let picked: Vec<String> = stages.chain(arguments.kernel.iter().cloned()).collect();
+    if !wanted.is_empty() {
+        let picked: Vec<String> = modules().flat_map(|module| selection::picked(module, wanted)).collect();
         differences.retain(|difference| difference.kernel.as_ref().is_none_or(|name| picked.contains(name)));
     }
     files::print(&match arguments.format {

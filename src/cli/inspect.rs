@@ -7,9 +7,9 @@ use clap::{Args, ValueEnum};
 
 use super::check::discover::{self, Candidate};
 use super::human::{self, printable};
-use super::input::{Input, TargetChoice, has_object_extension, no_such_kernel};
+use super::input::{Input, TargetChoice, has_object_extension};
 use super::source_args::SourceArguments;
-use super::{Failure, Outcome, Verdict, files, parallel};
+use super::{Failure, Outcome, Verdict, files, kernels, parallel};
 use crate::config::Configs;
 use crate::module::Module;
 use crate::object::Detail;
@@ -19,7 +19,7 @@ use crate::output::json::{self, KernelJson, ModuleJson};
 use crate::output::listing::listing;
 use crate::output::summary::{Summary, summaries};
 use crate::output::{pal, table};
-use crate::spec::metadata::Key;
+use crate::selection;
 use crate::spec::target::{Os, Target};
 
 #[derive(Args)]
@@ -57,7 +57,7 @@ struct Page {
     is_table: bool,
     messages: Vec<u8>,
     has_errors: bool,
-    /// The names that `--kernel` can pick. They are kept only if it is given.
+    /// The names that `--kernel` can pick.
     names: Vec<String>,
     /// Those of all code objects, and those of the parts.
     found_targets: Vec<Target>,
@@ -91,9 +91,8 @@ pub fn run(arguments: &Arguments) -> Outcome {
             "warning: listings for several targets do not assemble as one file; `--target` picks one"
         );
     }
-    let names = || pages.iter().flat_map(|page| &page.names);
-    if let Some(unknown) = arguments.kernel.iter().find(|&wanted| !has_errors && !names().any(|name| name == wanted)) {
-        return Err(no_such_kernel(unknown, names().map(String::as_str)));
+    if !has_errors {
+        kernels::require(&arguments.kernel, &pages.iter().flat_map(|page| page.names.clone()).collect::<Vec<_>>())?;
     }
     let parts: Vec<&str> = pages.iter().flat_map(|page| &page.parts).map(String::as_str).collect();
     let text = match arguments.format {
@@ -128,24 +127,21 @@ impl Arguments {
             if !self.target.picks(&module.target) {
                 continue;
             }
-            let mut kernels = summaries(module);
+            page.names.extend(kernels::known(module, &self.kernel));
+            let (mut kernels, picked) = (summaries(module), selection::picked(module, &self.kernel));
             if !self.kernel.is_empty() {
-                page.names.extend(kernels.iter().flat_map(names).map(str::to_owned));
-                kernels.retain(|kernel| names(kernel).any(|name| self.kernel.iter().any(|wanted| wanted == name)));
-                let shaders = module.shader_names();
-                let has_shader = shaders.iter().any(|name| self.kernel.contains(name));
-                page.names.extend(shaders);
-                if kernels.is_empty() && !has_shader {
+                if picked.is_empty() {
                     continue;
                 }
+                kernels.retain(|kernel| picked.iter().any(|name| name == kernel.name));
             }
             let is_pal = module.target.os == Os::Pal;
             page.is_table = may_be_table && !(is_alone && analyses.len() == 1 && (is_pal || kernels.len() == 1));
             let file = analysis.sources.root().path().to_string_lossy();
             let part = match self.format {
-                Format::Table if is_pal => as_pal_text(&file, module, &self.kernel, page.is_table),
+                Format::Table if is_pal => as_pal_text(&file, module, &picked, page.is_table),
                 Format::Table => as_text(&file, module, &kernels, page.is_table),
-                Format::Json => as_json(&file, module, &kernels, &self.kernel),
+                Format::Json => as_json(&file, module, &kernels, &picked),
                 Format::Asm => {
                     let listing = listing(module, &kernels, !self.kernel.is_empty());
                     for loss in listing.losses {
@@ -159,11 +155,6 @@ impl Arguments {
         }
         Ok(page)
     }
-}
-
-/// That of the symbol, and that by which runtimes look the kernel up.
-fn names<'a>(kernel: &'a Summary) -> impl Iterator<Item = &'a str> {
-    std::iter::once(kernel.name).chain(kernel.entry.as_ref().and_then(|entry| entry.text(Key::Name)))
 }
 
 fn as_text(file: &str, module: &Module, kernels: &[Summary], is_table: bool) -> String {

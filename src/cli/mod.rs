@@ -11,6 +11,7 @@ mod heap;
 mod human;
 mod input;
 mod inspect;
+mod kernels;
 mod lsp;
 mod manual;
 mod parallel;

@@ -5,9 +5,9 @@ use std::path::{Path, PathBuf};
 
 use clap::{ArgGroup, Args};
 
-use super::input::{is_refused_as_source, no_such_kernel};
+use super::input::is_refused_as_source;
 use super::source_args::SourceArguments;
-use super::{Failure, Outcome, Verdict, files, human};
+use super::{Failure, Outcome, Verdict, files, human, kernels};
 use crate::analyze::analyze;
 use crate::binary;
 use crate::config::Configs;
@@ -16,6 +16,7 @@ use crate::fix;
 use crate::module::Module;
 use crate::object::{self, Change, Detail, Patch, PatchError, View};
 use crate::output::diff::diff;
+use crate::selection;
 use crate::source::{Disk, File};
 use crate::spec::pal::PalVersion;
 use crate::spec::target::Os;
@@ -65,6 +66,12 @@ impl From<Failure> for Stop {
     }
 }
 
+impl From<PatchError> for Stop {
+    fn from(error: PatchError) -> Self {
+        Self::Refused(error)
+    }
+}
+
 pub fn run(arguments: &Arguments) -> Outcome {
     match arguments.patch() {
         Ok(()) => return Ok(Verdict::Done),
@@ -84,13 +91,15 @@ impl Arguments {
         files::refuse_overwriting(self.output.as_deref().as_slice(), [&*name])
             .map_err(|failure| Failure(format!("{failure}, or use `--in-place`")))?;
         let options = self.source.options(&self.file, &Configs::default())?;
-        Patch::admit(&bytes).map_err(Stop::Refused)?;
+        Patch::admit(&bytes)?;
         let before = binary::load(&name, View::new(&bytes), &options, Detail::Full).remove(0);
         human::to_stderr(&before.diagnostics, &before.sources);
         let module = before.module.as_ref().ok_or(Stop::Reported)?;
+        kernels::require(&self.kernel, &kernels::known(module, &self.kernel))?;
+        let picked = selection::picked(module, &self.kernel);
         let patched = match module.target.os {
-            Os::Pal => self.patch_pal(&bytes, module)?,
-            _ => self.patch_hsa(&bytes, module, &name)?,
+            Os::Pal => self.patch_pal(&bytes, module, &picked)?,
+            Os::Hsa => self.patch_hsa(&bytes, module, &picked, &name)?,
         };
         let after = binary::review(&name, &bytes, &patched, &options);
         human::to_stderr(after.diagnostics.iter().filter(|it| it.severity > Severity::Note), &after.sources);
@@ -103,70 +112,48 @@ impl Arguments {
         Ok(())
     }
 
-    fn patch_hsa(&self, bytes: &[u8], module: &Module, name: &Path) -> Result<Vec<u8>, Stop> {
+    fn patch_hsa(&self, bytes: &[u8], module: &Module, picked: &[String], name: &Path) -> Result<Vec<u8>, Stop> {
         if self.pal_version.is_some() {
             return Err(Failure("`--pal-version` converts PAL metadata, and this is an HSA code object".into()).into());
         }
-        self.require_kernels(module, name)?;
+        require_descriptors(module, picked, name)?;
+        let picks = |kernel: &str| picked.is_empty() || picked.iter().any(|name| name == kernel);
         let mut patch = Patch::new(bytes, module);
         match &self.from {
             Some(path) => {
                 let source = self.read_source(path, module)?;
-                self.require_kernels(&source, path)?;
-                patch.take_from(&source, |name| self.picks(name)).map_err(Stop::Refused)?
+                require_descriptors(&source, picked, path)?;
+                patch.take_from(&source, picks)?
             }
             None => {
-                let mut chosen = (0..).zip(&module.kernels).filter(|(_, kernel)| self.picks(&kernel.name));
-                chosen
-                    .try_for_each(|(index, _)| patch.set(index, &[&self.set[..], &self.further].concat()))
-                    .map_err(Stop::Refused)?
+                let changes = self.changes();
+                let mut chosen = (0..).zip(&module.kernels).filter(|(_, kernel)| picks(&kernel.name));
+                chosen.try_for_each(|(index, _)| patch.set(index, &changes))?
             }
         }
-        patch.finish().map_err(|error| Stop::Refused(PatchError(error.to_string())))
+        Ok(patch.finish().map_err(PatchError::from)?)
     }
 
-    fn patch_pal(&self, bytes: &[u8], module: &Module) -> Result<Vec<u8>, Stop> {
-        let (names, refuse) = (module.shader_names(), |why: String| Stop::Refused(PatchError(why)));
-        if let Some(unknown) = self.kernel.iter().find(|wanted| !names.contains(wanted)) {
-            return Err(no_such_kernel(unknown, names.iter().map(String::as_str)).into());
-        }
+    fn patch_pal(&self, bytes: &[u8], module: &Module, picked: &[String]) -> Result<Vec<u8>, Stop> {
         let mut metadata = match &self.from {
-            Some(_) if !self.kernel.is_empty() => {
-                return Err(Failure(
-                    "`--from` replaces all of the PAL metadata, so `--kernel` cannot go with it".into(),
-                )
-                .into());
+            Some(_) if !picked.is_empty() => {
+                let why = "`--from` replaces all of the PAL metadata, so `--kernel` cannot go with it";
+                return Err(Failure(why.into()).into());
             }
             Some(path) => {
                 let source = self.read_source(path, module)?;
-                source.pal.ok_or_else(|| refuse(format!("`{}` has no PAL metadata", path.display())))?
+                source.pal.ok_or_else(|| PatchError(format!("`{}` has no PAL metadata", path.display())))?
             }
-            None => object::changed_pal(module, &[&self.set[..], &self.further].concat(), &self.kernel)
-                .map_err(Stop::Refused)?,
+            None => object::changed_pal(module, &self.changes(), picked)?,
         };
         if let Some(version) = self.pal_version {
-            metadata = metadata.convert(version, module.target).map_err(|error| refuse(error.to_string()))?;
+            metadata = metadata.convert(version, module.target).map_err(|error| PatchError(error.to_string()))?;
         }
-        object::with_pal(bytes, module, &metadata).map_err(Stop::Refused)
+        Ok(object::with_pal(bytes, module, &metadata)?)
     }
 
-    fn destination(&self) -> &Path {
-        self.output.as_ref().unwrap_or(&self.file)
-    }
-
-    fn picks(&self, kernel: &str) -> bool {
-        self.kernel.is_empty() || self.kernel.iter().any(|wanted| wanted == kernel)
-    }
-
-    fn require_kernels(&self, module: &Module, path: &Path) -> Result<(), Stop> {
-        let names = || module.kernels.iter().map(|kernel| &*kernel.name);
-        match self.kernel.iter().find(|&wanted| !names().any(|name| name == wanted)) {
-            Some(unknown) => Err(no_such_kernel(unknown, names()).into()),
-            None if module.kernels.is_empty() => {
-                Err(Stop::Refused(PatchError(format!("`{}` has no kernel descriptor", path.display()))))
-            }
-            None => Ok(()),
-        }
+    fn changes(&self) -> Vec<Change> {
+        [&self.set[..], &self.further].concat()
     }
 
     /// The source of `--from`, read for the object's target unless the options give another.
@@ -188,13 +175,25 @@ impl Arguments {
         }
         if let Some(source) = analysis.module.as_ref().filter(|it| !it.target.has_id_of(&object.target)) {
             let why = format!("the source is for `{}`, but the code object for `{}`", source.target, object.target);
-            return Err(Stop::Refused(PatchError(why)));
+            return Err(PatchError(why).into());
         }
         // Warnings wait for the result, in which the object's own metadata fills what the source leaves out.
         human::to_stderr(analysis.diagnostics.iter().filter(|it| it.severity == Severity::Error), &analysis.sources);
         let is_sound = !analysis.has_errors();
         let source = analysis.module.filter(|_| is_sound).ok_or(Stop::Reported)?;
-        files::refuse_overwriting(&[self.destination()], analysis.sources.files().map(File::path))?;
+        files::refuse_overwriting(
+            &[self.output.as_ref().unwrap_or(&self.file)],
+            analysis.sources.files().map(File::path),
+        )?;
         Ok(source)
+    }
+}
+
+/// An entry of the metadata can be picked too, but only a kernel with a descriptor can be patched.
+fn require_descriptors(module: &Module, picked: &[String], path: &Path) -> Result<(), Stop> {
+    kernels::require(picked, &module.kernels.iter().map(|kernel| kernel.name.clone()).collect::<Vec<_>>())?;
+    match module.kernels[..] {
+        [] => Err(PatchError(format!("`{}` has no kernel descriptor", path.display())).into()),
+        _ => Ok(()),
     }
 }

@@ -2,6 +2,7 @@
 
 use std::str::FromStr;
 
+use super::view::ObjectError;
 use crate::descriptor::Settings;
 use crate::diagnostic::{nearest, quoted};
 use crate::metadata::{Node, Value};
@@ -31,6 +32,12 @@ pub(super) enum Assignment {
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{0}")]
 pub struct PatchError(pub(crate) String);
+
+impl From<ObjectError> for PatchError {
+    fn from(error: ObjectError) -> Self {
+        Self(error.to_string())
+    }
+}
 
 impl Change {
     /// Sets a directive, and the metadata key that states the same thing.

@@ -107,5 +107,5 @@ pub fn with_pal(file: &[u8], module: &Module, new: &PalMetadata) -> Result<Vec<u
         Some(old) => note_space::replace(&elf, file.to_vec(), vec![(old.record.clone(), record)]),
         None => note_space::add(&elf, file.to_vec(), &record),
     };
-    Elf::parse(View::new(&file)).and_then(write).map_err(|error| PatchError(error.to_string()))
+    Ok(Elf::parse(View::new(&file)).and_then(write)?)
 }

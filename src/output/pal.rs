@@ -45,7 +45,7 @@ impl Figures {
     }
 
     fn of_stages(view: &Pipeline, picked: &[String]) -> impl Iterator<Item = Self> {
-        view.stages().filter(|&(stage, _)| view.is_picked(stage, picked)).map(|(stage, _)| Self {
+        view.stages().filter(|&(stage, _)| is_picked(stage.key(), picked)).map(|(stage, _)| Self {
             stage: Some(stage.key()),
             wavefront_size: Some(if view.is_wave32(stage) { 32 } else { 64 }),
             occupancy: occupancy(view, stage),
@@ -55,7 +55,7 @@ impl Figures {
 
     fn of_functions(view: &Pipeline, picked: &[String]) -> impl Iterator<Item = Self> {
         let figures = |it: &Entry| Self::new(it.key.value.to_string(), |key| it.value.entry(key)?.value.as_number());
-        view.functions().iter().map(figures).filter(|it| picked.is_empty() || picked.contains(&it.entry_point))
+        view.functions().iter().map(figures).filter(|it| is_picked(&it.entry_point, picked))
     }
 
     fn row(self) -> String {
@@ -68,14 +68,18 @@ impl Figures {
     }
 }
 
-/// Whether a field is one of a picked stage. No names at all pick every field.
-fn is_picked(view: &Pipeline, field: &Field, picked: &[String]) -> bool {
-    picked.is_empty() || field.owner().is_some_and(|stage| view.is_picked(stage, picked))
+/// `name` is a stage's key or a function's name. No names at all pick everything.
+fn is_picked(name: &str, picked: &[String]) -> bool {
+    picked.is_empty() || picked.iter().any(|it| it == name)
+}
+
+fn shows_field(field: &Field, picked: &[String]) -> bool {
+    field.owner().is_some_and(|stage| is_picked(stage.key(), picked))
 }
 
 /// The registers that have a field of a picked stage.
 fn shows_register(view: &Pipeline, number: u32, picked: &[String]) -> bool {
-    picked.is_empty() || view.layout.of_register(number).iter().any(|field| is_picked(view, field, picked))
+    picked.is_empty() || view.layout.of_register(number).iter().any(|field| shows_field(field, picked))
 }
 
 /// That of a kernel with the compute stage's figures. The model covers neither graphics stages nor dynamic VGPRs.
@@ -137,22 +141,14 @@ pub fn lines(metadata: &PalMetadata, target: Target, picked: &[String], is_table
     let mut keys = leaves(view.node, |_| false);
     keys.retain(|(shader, path, _)| match shader {
         _ if picked.is_empty() => true,
-        Some(name) => picked.contains(name) || PalStage::named(name).is_some_and(|stage| view.is_picked(stage, picked)),
-        None => layout.at(path).is_some_and(|field| is_picked(&view, field, picked)),
+        Some(name) => picked.contains(name),
+        None => layout.at(path).is_some_and(|field| shows_field(field, picked)),
     });
     for group in keys.chunk_by(|left, right| left.0 == right.0) {
         lines.extend([String::new(), format!("Keys of {}", group[0].0.as_deref().unwrap_or("the pipeline"))]);
         lines.extend(group.iter().map(|(_, name, value)| format!("  {name}: {value}")));
     }
     lines
-}
-
-/// The keys of the stages that any of these names pick.
-pub fn picked_stages(module: &Module, names: &[String]) -> Vec<String> {
-    let Some(metadata) = &module.pal else { return Vec::new() };
-    let layout = Layout::new(module.target.processor);
-    let view = metadata.view(module.target, &layout);
-    view.stages().filter(|&(stage, _)| view.is_picked(stage, names)).map(|(stage, _)| stage.key().to_owned()).collect()
 }
 
 pub fn listing(module: &Module) -> Listing {

@@ -55,15 +55,16 @@ pub fn parse_value(text: &str) -> Result<Node, String> {
 }
 
 impl PalMetadata {
-    /// The names that pick a shader: each stage's key, with and without its dot, each entry point and each function.
-    pub(crate) fn shader_names(&self, target: Target) -> Vec<String> {
+    /// The names that pick a shader, each with its stage's key or its function's name.
+    pub(crate) fn shader_names(&self, target: Target) -> Vec<(String, String)> {
         let layout = Layout::new(target.processor);
         let view = self.view(target, &layout);
-        let stages = view.stages().flat_map(|(stage, _)| view.names(stage));
-        stages.chain(self.functions().map(|(name, _)| name.to_owned())).collect()
+        let names = |stage: PalStage| [stage.to_string(), stage.key()[1..].to_owned(), view.entry_point(stage).0];
+        let stages = view.stages().flat_map(|(stage, _)| names(stage).map(|name| (name, stage.to_string())));
+        stages.chain(self.functions().map(|(name, _)| (name.to_owned(), name.to_owned()))).collect()
     }
 
-    /// `picked` has some of [`shader_names`](Self::shader_names). With none, a shader's key changes in every stage.
+    /// `picked` has keys of stages and names of functions. With none, a shader's key changes in every stage.
     pub(crate) fn assign(
         &mut self,
         subject: &Subject,
@@ -90,7 +91,7 @@ struct Editor<'a> {
 impl Editor<'_> {
     fn shader_key(&mut self, key: &str, value: &Node, picked: &[String]) -> Result<(), PalError> {
         let view = self.metadata.view(self.target, self.layout);
-        let is_picked = |stage| view.is_picked(stage, picked);
+        let is_picked = |stage: PalStage| picked.is_empty() || picked.iter().any(|name| name == stage.key());
         let mut paths: Vec<_> =
             view.stages().filter(|&(stage, _)| is_picked(stage)).map(|(stage, _)| stage.path(key)).collect();
         // A field that only some stages have, such as WGP mode, is not forced on the others.

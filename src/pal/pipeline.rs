@@ -91,16 +91,6 @@ impl<'a> Pipeline<'a> {
         named.next().unwrap_or_else(|| (stage.standard_entry(), None))
     }
 
-    /// What a stage can be picked by: its key, with and without the dot, and its entry point.
-    pub fn names(&self, stage: PalStage) -> [String; 3] {
-        [stage.key().to_owned(), stage.key()[1..].to_owned(), self.entry_point(stage).0]
-    }
-
-    /// No names at all pick every stage.
-    pub fn is_picked(&self, stage: PalStage, names: &[String]) -> bool {
-        names.is_empty() || self.names(stage).iter().any(|name| names.contains(name))
-    }
-
     /// Whether 3.x keys can say all that a register's value does.
     pub fn keys_can_hold(&self, register: u32) -> bool {
         let Some(&(word, _)) = self.registers.get(&register) else { return true };

@@ -173,3 +173,27 @@ fn a_printf_list_stays_in_the_note_that_has_it() {
     sandbox.line("check one.hsaco --deny warnings").succeeds();
     assert!(sandbox.line("check two.hsaco --deny warnings").exits(1).text().contains("second with a `printf` list"));
 }
+
+#[test]
+fn a_kernel_is_picked_by_its_symbol_or_else_by_the_name_in_its_entry() {
+    let sandbox = fixtures();
+    sandbox.line("patch pair.hsaco --in-place --kernel first --set .name=saxpy").succeeds();
+    sandbox.line("patch pair.hsaco --in-place --kernel second --set .name=first").succeeds();
+    let lds = |file: &str| {
+        [0, 1].map(|at| {
+            sandbox.inspected(file)[0]["kernels"][at]["directives"][".amdhsa_group_segment_fixed_size"].clone()
+        })
+    };
+    for name in ["saxpy", "first"] {
+        sandbox
+            .line(&format!("patch pair.hsaco -o new.co --kernel {name} --set group_segment_fixed_size=8"))
+            .succeeds();
+        assert_eq!(lds("new.co"), [8, 0], "{name}");
+        assert!(sandbox.line(&format!("diff pair.hsaco new.co --kernel {name}")).exits(1).text().starts_with("first:"));
+        assert_eq!(sandbox.inspected(&format!("new.co --kernel {name}"))[0]["kernels"].as_array().unwrap().len(), 1);
+        let change = "group_segment_fixed_size=8".parse().unwrap();
+        assert!(amdhsa::patch(&sandbox.read("pair.hsaco"), name, &[change]).unwrap() == sandbox.read("new.co"));
+    }
+    sandbox.line("patch new.co --in-place --kernel saxpy --from pair.s --allow duplicate-kernel-name").succeeds();
+    assert_eq!(lds("new.co"), [4096, 0]);
+}
