@@ -5,7 +5,7 @@ use crate::diagnostic::{Edit, Fix, nearest};
 use crate::metadata::{self, Entry, Node, Value};
 use crate::module::Module;
 use crate::source::{SourceId, Sources, Span};
-use crate::spec::metadata::{Scope, Type};
+use crate::spec::metadata::{Key, Scope, Type};
 
 /// Gives a written scalar another value.
 pub fn set_value(node: &Node, value: impl Into<Value>) -> Fix {
@@ -28,9 +28,12 @@ pub fn write_out(node: &Node, number: Value, sources: &Sources) -> Fix {
     Fix { safe: true, ..fix }
 }
 
-/// Writes down all that completion derived, so that llvm-mc gives the note that `assemble` does.
+/// Writes down what completion derived, so that llvm-mc gives the note that `assemble` does.
 pub fn complete_metadata(module: &Module, sources: &Sources) -> Option<Fix> {
-    let (text, documents) = (module.text.as_ref()?, module.documents());
+    let (text, mut documents) = (module.text.as_ref()?, module.documents());
+    if documents.first()?.list(Key::Kernels).iter().any(|entry| entry.get(Key::Args).is_some_and(Node::is_derived)) {
+        remove_derived_arguments(&mut documents.to_mut()[0]);
+    }
     // The derived values are written down only once they are right, and not into a macro that several kernels share.
     let is_settled = module.kernels.iter().all(|kernel| kernel.descriptor.is_some());
     let is_shared = module.kernels.len() > 1 && text.blocks.iter().any(|block| sources.is_expanded(block.opener));
@@ -48,6 +51,15 @@ pub fn complete_metadata(module: &Module, sources: &Sources) -> Option<Fix> {
     }
     let title = if text.blocks.is_empty() { "write the metadata block" } else { "complete the metadata block" };
     Some(Fix { title: title.to_owned(), safe: true, edits: writer.edits })
+}
+
+/// They are a guess. Written down, they would pass for the kernel's own, and end the warning that asks for those.
+fn remove_derived_arguments(document: &mut Node) {
+    for kernel in document.get_mut(Key::Kernels).map(Node::items_mut).unwrap_or_default() {
+        if let Value::Map(entries) = &mut kernel.value {
+            entries.retain(|entry| !entry.key.is_derived() || entry.key_in(Scope::Kernel) != Some(Key::Args));
+        }
+    }
 }
 
 struct Writer<'a> {

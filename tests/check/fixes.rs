@@ -267,3 +267,17 @@ fn a_count_below_the_accum_offset_is_raised() {
     let result = fixed_text(&kernel("gfx942", "s_endpgm", ".amdhsa_accum_offset 32", ""));
     assert!(result.contains(".amdhsa_next_free_vgpr 32"), "{result}");
 }
+
+#[test]
+fn no_fix_ends_the_warning_that_asks_for_arguments() {
+    let block = ".amdhsa_kernel k\n.amdhsa_kernarg_size 24\n.amdhsa_next_free_vgpr 8\n.amdhsa_next_free_sgpr 8\n.end_amdhsa_kernel\n";
+    for kernels in [None, Some("[]"), Some("[{.name: k}]"), Some("\n  - .name: k")] {
+        let metadata = kernels.map(|list| format!(".amdgpu_metadata\namdhsa.kernels: {list}\n.end_amdgpu_metadata\n"));
+        let (sandbox, source) = (Sandbox::new(), format!("{TARGET}{block}{}", metadata.unwrap_or_default()));
+        let left = sandbox.write("k.s", &source).findings(FIX_ALL);
+        assert_eq!(left.iter().map(|finding| &finding["rule"]).collect::<Vec<_>>(), ["undeclared-arguments"]);
+        let result = sandbox.text("k.s");
+        assert!(result.contains(".kernarg_segment_size: 24") && !result.contains(".args"), "{result}");
+        assert!(output(result.as_bytes()) == output(source.as_bytes()), "{result}");
+    }
+}

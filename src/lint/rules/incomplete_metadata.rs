@@ -15,7 +15,7 @@ pub static RULE: Rule = Rule {
 
 llvm-mc refuses a block that lacks a required key. It accepts a kernel with no entry, or a file with no block, but HIP
 then cannot find the kernel. `check` and the language server report this, since most sources are built with llvm-mc.
-A project that builds with `amdhsa assemble` can allow the rule. The fix writes down everything that is derived,
+A project that builds with `amdhsa assemble` can allow the rule. The fix writes down all that is derived but `.args`,
 once every entry has its kernel and the wave size fits the code.",
     check,
 };

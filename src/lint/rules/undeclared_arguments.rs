@@ -11,7 +11,7 @@ pub static RULE: Rule = Rule {
 
 HIP copies only the bytes that `.args` describes, so without it the kernel gets none. A completed note has one
 `by_value` argument over the whole segment instead. That suits a launch with one struct or one packed buffer, but not
-one with a pointer to each argument.",
+one with a pointer to each argument, so no fix writes that argument into the source.",
     check,
 };
 
