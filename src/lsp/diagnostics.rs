@@ -6,10 +6,11 @@ use std::path::Path;
 use serde_json::{Value, json};
 
 use super::client::{Client, UNNECESSARY};
+use super::locator::Locator;
 use super::root::Buffers;
 use super::rule_pages::page_of;
 use super::text::Range;
-use super::workspace::{Locator, Workspace};
+use super::workspace::Workspace;
 use crate::config::ConfigError;
 use crate::diagnostic::{Diagnostic, Severity};
 use crate::ide::{Place, Unit};

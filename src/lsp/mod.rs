@@ -8,6 +8,7 @@ mod client;
 mod diagnostics;
 mod inbox;
 mod includers;
+mod locator;
 mod requests;
 mod root;
 mod rule_pages;
@@ -81,7 +82,7 @@ impl<W: Write> Server<W> {
             let has_work = self.phase == Phase::Running && self.workspace.is_stale();
             match self.inbox.next(if has_work { Duration::ZERO } else { DISK_INTERVAL }) {
                 None if has_work => self.refresh(Job::Diagnostics)?,
-                None => self.workspace.notice_disk_changes(),
+                None => self.workspace.poll(),
                 Some(Incoming::Closed) => return Ok(()),
                 Some(Incoming::Malformed(id, refusal)) => self.respond(id, Err(refusal))?,
                 Some(Incoming::Message(Message::Request(request))) => self.request(request)?,
@@ -135,8 +136,10 @@ impl<W: Write> Server<W> {
                 self.workspace.change(uri?, version, changes, self.client.encoding);
             }
             "textDocument/didClose" => self.workspace.close(uri?),
-            "textDocument/didSave" | "workspace/didChangeWatchedFiles" | "workspace/didChangeConfiguration" => {
+            "textDocument/didSave" | "workspace/didChangeConfiguration" => self.workspace.notice_disk_changes(),
+            "workspace/didChangeWatchedFiles" => {
                 self.workspace.notice_disk_changes();
+                self.workspace.notice_new_includers();
             }
             "workspace/didChangeWorkspaceFolders" => {
                 let removed = client::paths(&params["event"]["removed"]);

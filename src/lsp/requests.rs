@@ -9,8 +9,9 @@ use serde_json::{Value, json};
 
 use super::Refusal;
 use super::client::Client;
+use super::locator::Locator;
 use super::text::{Position, Range, Text};
-use super::workspace::{Locator, Workspace};
+use super::workspace::Workspace;
 use crate::ide::{Completion, CompletionKind, Item, ItemKind, View};
 
 /// Deeper symbols are listed flat, since writing JSON recurses.

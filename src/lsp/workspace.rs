@@ -4,18 +4,20 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
-
-use serde_json::{Value, json};
+use std::time::Instant;
 
 use super::includers::includers;
+use super::locator::Locator;
 use super::root::Root;
 use super::text::{self, Change, Encoding, Text};
 use crate::config;
-use crate::ide::{Place, View};
+use crate::ide::View;
 use crate::source::File;
 
 /// How many of the files that seem to include a document are analysed to find one that does.
 const MOST_CANDIDATES: usize = 16;
+/// A search for includers reads the whole workspace, so an idle server rests this many times as long as it took.
+const REST_PER_SEARCH: u32 = 100;
 
 /// By [`identity`]. A file that is open under a second name as well has a key of its own for that one.
 pub type Documents = BTreeMap<PathBuf, Document>;
@@ -26,6 +28,8 @@ pub struct Document {
     pub file: Arc<File>,
     /// The path of its root. `None` until one is chosen.
     home: Option<PathBuf>,
+    /// The files that seemed to include it, if none of them served. A new one may.
+    tried: Option<Vec<PathBuf>>,
 }
 
 pub struct Workspace {
@@ -35,6 +39,7 @@ pub struct Workspace {
     pub roots: BTreeMap<PathBuf, Root>,
     is_stale: bool,
     has_side_effects: bool,
+    next_search: Instant,
     cancel: Arc<AtomicBool>,
 }
 
@@ -60,7 +65,15 @@ impl Document {
 impl Workspace {
     pub fn new(cancel: Arc<AtomicBool>) -> Self {
         let (folders, documents, roots) = Default::default();
-        Self { folders, documents, roots, is_stale: false, has_side_effects: false, cancel }
+        Self {
+            folders,
+            documents,
+            roots,
+            is_stale: false,
+            has_side_effects: false,
+            next_search: Instant::now(),
+            cancel,
+        }
     }
 
     pub fn open(&mut self, uri: &str, version: Option<i64>, text: String) {
@@ -70,7 +83,7 @@ impl Workspace {
         while self.documents.get(&key).is_some_and(|other| other.file.path() != file.path()) {
             key.push("again");
         }
-        self.documents.insert(key, Document { uri: uri.to_owned(), version, file, home: None });
+        self.documents.insert(key, Document { uri: uri.to_owned(), version, file, home: None, tried: None });
     }
 
     pub fn change(&mut self, uri: &str, version: Option<i64>, changes: Vec<Change>, encoding: Encoding) {
@@ -107,6 +120,26 @@ impl Workspace {
             (self.is_stale, self.has_side_effects) = (true, true);
             // Another configuration may make another file the one to go through.
             self.documents.values_mut().for_each(|document| _ = document.home.take_if(|home| *home == path));
+        }
+    }
+
+    /// Searches again for the documents that found no file to go through, and still need one.
+    pub fn notice_new_includers(&mut self) {
+        let start = Instant::now();
+        for Document { file, home, tried, .. } in self.documents.values_mut() {
+            let is_served = home.as_ref().and_then(|home| self.roots.get(home)).is_some_and(Root::stands_alone);
+            if !is_served && tried.as_ref().is_some_and(|tried| *tried != includers(file.path(), &self.folders)) {
+                (*home, self.is_stale, self.has_side_effects) = (None, true, true);
+            }
+        }
+        self.next_search = Instant::now() + start.elapsed() * REST_PER_SEARCH;
+    }
+
+    /// Looks for what the editor may not have reported.
+    pub fn poll(&mut self) {
+        self.notice_disk_changes();
+        if Instant::now() >= self.next_search {
+            self.notice_new_includers();
         }
     }
 
@@ -171,18 +204,20 @@ impl Workspace {
 
     /// A file on disk that includes a document, for choice one with a target. Failing that, the document itself.
     fn search(&mut self, key: &Path, path: PathBuf) -> Option<PathBuf> {
+        self.documents.get_mut(key)?.tried = None;
         if self.root(&path)?.stands_alone() {
             return Some(path);
         }
-        let mut fallback = None;
-        for candidate in includers(&path, &self.folders).into_iter().take(MOST_CANDIDATES) {
-            let root = self.root(&candidate)?;
+        let (candidates, mut fallback) = (includers(&path, &self.folders), None);
+        for candidate in candidates.iter().take(MOST_CANDIDATES) {
+            let root = self.root(candidate)?;
             match (root.view(key).is_some(), root.has_target()) {
-                (true, true) => return Some(candidate),
-                (true, false) => _ = fallback.get_or_insert(candidate),
+                (true, true) => return Some(candidate.clone()),
+                (true, false) => _ = fallback.get_or_insert(candidate.clone()),
                 (false, _) => {}
             }
         }
+        self.documents.get_mut(key)?.tried = Some(candidates);
         Some(fallback.unwrap_or(path))
     }
 
@@ -192,31 +227,5 @@ impl Workspace {
             (!self.cancel.load(Ordering::Relaxed)).then(|| self.roots.insert(path.to_owned(), root))?;
         }
         self.roots.get(path)
-    }
-}
-
-/// Names the files and places of one root as the client does.
-#[derive(Clone, Copy)]
-pub struct Locator<'a> {
-    pub documents: &'a Documents,
-    pub root: &'a Root,
-    pub encoding: Encoding,
-}
-
-impl<'a> Locator<'a> {
-    pub fn document(&self, path: &Path) -> Option<&'a Document> {
-        self.documents.get(self.root.identity(path)?)
-    }
-
-    pub fn uri(&self, path: &Path) -> String {
-        self.document(path).map_or_else(|| text::uri_of(path), |document| document.uri.clone())
-    }
-
-    pub fn text<'f>(&self, file: &'f File) -> Text<'f> {
-        Text { file, encoding: self.encoding, is_buffer: self.document(file.path()).is_some() }
-    }
-
-    pub fn location(&self, place: &Place) -> Value {
-        json!({"uri": self.uri(place.file.path()), "range": self.text(place.file).range(&place.range)})
     }
 }

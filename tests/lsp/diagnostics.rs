@@ -110,6 +110,24 @@ fn an_include_that_is_opened_alone_goes_through_a_file_on_disk() {
 }
 
 #[test]
+fn a_new_file_that_includes_an_open_one_is_noticed_whether_or_not_the_editor_reports_it() {
+    for is_reported in [true, false] {
+        let mut editor = Editor::new();
+        editor.open("sizes.inc", ".if WAVES\n.set THREADS, WAVES * 32\n.endif\n");
+        assert_eq!(editor.rules("sizes.inc"), ["unknown-value"]);
+
+        editor.disk.write("k.s", format!("WAVES = 8\n{}", including("sizes.inc")));
+        if is_reported {
+            let changes = json!({"changes": [{"uri": editor.uri("k.s"), "type": 1}]});
+            editor.notify("workspace/didChangeWatchedFiles", changes);
+        } else {
+            editor.wait_for(|message| message["params"]["diagnostics"] == json!([]));
+        }
+        assert_eq!(editor.rules("sizes.inc"), CLEAN);
+    }
+}
+
+#[test]
 fn a_finding_in_an_include_also_shows_where_it_is_included() {
     let mut editor = Editor::new();
     editor.disk.write("sizes.inc", ".set THREADS, 256\n.long (\n");
