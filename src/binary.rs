@@ -107,7 +107,11 @@ pub fn patch(code_object: &[u8], kernel: &str, changes: &[Change]) -> Result<Vec
 
 /// Reads a patched code object back, with only the findings that the patch brought in.
 pub fn review(path: &Path, before: &[u8], after: &[u8], options: &Options) -> Analysis {
-    let [before, mut after] = [before, after].map(|file| checked(path, file, options));
+    let mut after = checked(path, after, options);
+    if after.diagnostics.is_empty() {
+        return after;
+    }
+    let before = checked(path, before, options);
     let identity = |finding: &Diagnostic| (finding.rule, finding.message.clone());
     let mut known = FxHashMap::<_, usize>::default();
     before.diagnostics.iter().for_each(|finding| *known.entry(identity(finding)).or_default() += 1);

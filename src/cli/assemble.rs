@@ -244,7 +244,7 @@ impl Job<'_> {
                     .descriptors
                     .iter()
                     .map(|(kernel, descriptor)| KernelJson::new(&kernel.name, &kernel.settings, descriptor));
-                crate::output::json::pretty(&ModuleJson::new(self.module, kernels, &[]))
+                ModuleJson::new(self.module, kernels, &[]).text()
             }
             Kind::Metadata => self.module.metadata_yaml().into(),
             Kind::Asm => asm::completed_source(self.module, &self.analysis.sources, self.options, &Disk)?,

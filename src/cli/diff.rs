@@ -1,5 +1,6 @@
 //! `amdhsa diff`
 
+use std::mem::ManuallyDrop;
 use std::path::PathBuf;
 
 use clap::{Args, ValueEnum};
@@ -45,13 +46,14 @@ enum Format {
 pub fn run(arguments: &Arguments) -> Outcome {
     let configs = Configs::default();
     let load = |path| Ok(Input::open(path)?.load(&arguments.source.options(path, &configs)?, Detail::Full));
-    let (old, new) = (load(&arguments.old)?, load(&arguments.new)?);
-    old.iter().chain(&new).for_each(|analysis| human::to_stderr(&analysis.diagnostics, &analysis.sources));
-    if old.iter().chain(&new).any(Analysis::has_errors) {
+    // The process ends with this command, and freeing large modules takes longer than comparing them.
+    let sides = ManuallyDrop::new([load(&arguments.old)?, load(&arguments.new)?]);
+    sides.iter().flatten().for_each(|analysis| human::to_stderr(&analysis.diagnostics, &analysis.sources));
+    if sides.iter().flatten().any(Analysis::has_errors) {
         return Ok(Verdict::InputHasErrors);
     }
     let [mut old, mut new]: [Vec<&Module>; 2] =
-        [&old, &new].map(|side| side.iter().flat_map(|it| &it.module).collect());
+        sides.each_ref().map(|side| side.iter().flat_map(|it| &it.module).collect());
     arguments.target.require_among(&old.iter().chain(&new).map(|module| module.target).collect::<Vec<_>>())?;
     [&mut old, &mut new].into_iter().for_each(|side| side.retain(|module| arguments.target.picks(&module.target)));
     let (modules, wanted) = (|| old.iter().chain(&new), &arguments.kernel);

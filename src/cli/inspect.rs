@@ -15,7 +15,7 @@ use crate::module::Module;
 use crate::object::Detail;
 use crate::options::Options;
 use crate::output::details::details;
-use crate::output::json::{self, KernelJson, ModuleJson};
+use crate::output::json::{KernelJson, ModuleJson};
 use crate::output::listing::listing;
 use crate::output::summary::{Summary, summaries};
 use crate::output::{pal, table};
@@ -187,5 +187,5 @@ fn as_json(file: &str, module: &Module, kernels: &[Summary], picked: &[String]) 
     });
     let mut json = ModuleJson::new(module, kernels, picked);
     json.file = Some(file.to_owned());
-    String::from_utf8(json::pretty(&json)).expect("JSON is UTF-8")
+    String::from_utf8(json.text()).expect("JSON is UTF-8")
 }

@@ -109,6 +109,8 @@ impl Arguments {
             None => files::edit_all([&fix::Change { path: name, old: bytes, new: patched }])?,
         }
         _ = std::io::stderr().write_all(super::diff::render(&diff(&[module], &[changed])).as_bytes());
+        // The process ends here, and freeing large modules takes longer than patching them.
+        std::mem::forget((before, after));
         Ok(())
     }
 

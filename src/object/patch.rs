@@ -218,9 +218,10 @@ impl<'a> Patch<'a> {
         let pairs = records.into_iter().zip(self.module.metadata.iter().zip(&self.documents));
         let edits = pairs.filter(|(_, (old, new))| old != new).map(|(record, (old, new))| {
             // LLVM's narrowest encoding is the one to have, unless only the old widths leave all else in place.
-            let [narrow, wide] = [false, true].map(|keep| metadata::rewrite_note(Some(old), new, self.file, keep));
-            let fits = |bytes: &[u8]| bytes.len() as u64 == record.whole.end - record.whole.start;
-            (record.whole.clone(), if !fits(&narrow) && fits(&wide) { wide } else { narrow })
+            let encoded = |keep_widths| metadata::rewrite_note(Some(old), new, self.file, keep_widths);
+            let (narrow, size) = (encoded(false), (record.whole.end - record.whole.start) as usize);
+            let wide = (narrow.len() < size).then(|| encoded(true)).filter(|wide| wide.len() == size);
+            (record.whole, wide.unwrap_or(narrow))
         });
         note_space::replace(&elf, file, edits.collect())
     }

@@ -1,13 +1,16 @@
 //! What differs between two sets of modules, by meaning: encodings, addresses and the order of things do not count.
 
+use std::hash::Hash;
+
 use indexmap::IndexMap;
+use rustc_hash::{FxBuildHasher, FxHashMap};
 use serde::Serialize;
 
+use super::facts::Facts;
+use super::pal_facts;
 use super::summary::{Summary, summaries};
-use crate::diagnostic::list;
-use crate::metadata::{self, Node, Value, mirrored};
+use crate::metadata::Node;
 use crate::module::{Form, Module};
-use crate::spec::directive::Directive;
 use crate::spec::metadata::Key;
 use crate::spec::target::Os;
 
@@ -28,18 +31,13 @@ pub struct Difference {
 /// A target if there are several, a kernel's name, and how many of that name came before.
 type Subject = (Option<String>, Option<String>, usize);
 
+/// What one side has for a subject.
 #[derive(Default)]
-struct Facts {
-    values: IndexMap<String, Fact>,
+struct Content<'a> {
+    facts: Facts,
+    /// A kernel's facts wait for the other side.
+    kernel: Option<Summary<'a>>,
     is_source: bool,
-    /// Names whose values depend on how a source is built, and so equal any.
-    unstated: Vec<&'static str>,
-}
-
-struct Fact {
-    text: String,
-    /// Completion added it, so an object that llvm-mc made of the same source lacks it.
-    is_derived: bool,
 }
 
 pub fn diff(old: &[&Module], new: &[&Module]) -> Vec<Difference> {
@@ -61,11 +59,14 @@ pub fn diff(old: &[&Module], new: &[&Module]) -> Vec<Difference> {
                 continue;
             }
         };
+        let has_one_source = old.is_source != new.is_source;
+        let kernels = old.kernel.as_ref().zip(new.kernel.as_ref()).map(|(old, new)| Facts::of_kernels(old, new));
+        let [old, new] = kernels.as_ref().map_or([&old.facts, &new.facts], <[_; 2]>::each_ref);
         for name in keys(&old.values, &new.values) {
             match (old.values.get(name), new.values.get(name)) {
                 _ if [old, new].iter().any(|side| side.unstated.contains(&name.as_str())) => {}
                 (Some(old), Some(new)) if old.text == new.text => {}
-                (Some(fact), None) | (None, Some(fact)) if fact.is_derived && old.is_source != new.is_source => {}
+                (Some(fact), None) | (None, Some(fact)) if fact.is_derived && has_one_source => {}
                 (old, new) => report(name, old.map(|fact| &*fact.text), new.map(|fact| &*fact.text)),
             }
         }
@@ -81,20 +82,26 @@ fn states_version(module: &Module) -> bool {
     }
 }
 
-fn keys<'a, K: std::hash::Hash + Eq, V>(
-    old: &'a IndexMap<K, V>,
-    new: &'a IndexMap<K, V>,
+fn keys<'a, K: Hash + Eq, V>(
+    old: &'a IndexMap<K, V, FxBuildHasher>,
+    new: &'a IndexMap<K, V, FxBuildHasher>,
 ) -> impl Iterator<Item = &'a K> {
     old.keys().chain(new.keys().filter(|key| !old.contains_key(*key)))
 }
 
-fn subjects(modules: &[&Module], by_target: bool, with_version: bool) -> IndexMap<Subject, Facts> {
-    let mut subjects = IndexMap::<Subject, Facts>::new();
-    let mut seen = rustc_hash::FxHashMap::<_, usize>::default();
+fn subjects<'a>(
+    modules: &[&'a Module],
+    by_target: bool,
+    with_version: bool,
+) -> IndexMap<Subject, Content<'a>, FxBuildHasher> {
+    let kernels = modules.iter().map(|module| module.kernels.len()).sum::<usize>();
+    let mut subjects = IndexMap::<Subject, Content, _>::with_capacity_and_hasher(kernels + 1, FxBuildHasher);
+    let mut seen = FxHashMap::<_, usize>::default();
     for module in modules {
-        let target = by_target.then(|| module.target.to_string());
-        let root = subjects.entry((target.clone(), None, 0)).or_default();
-        root.is_source = module.text.is_some();
+        let (target, is_source) = (by_target.then(|| module.target.to_string()), module.text.is_some());
+        let whole = subjects.entry((target.clone(), None, 0)).or_default();
+        whole.is_source = is_source;
+        let root = &mut whole.facts;
         root.add("target", module.target);
         if with_version && module.target.os == Os::Hsa {
             root.add("code object version", module.version);
@@ -107,72 +114,16 @@ fn subjects(modules: &[&Module], by_target: bool, with_version: bool) -> IndexMa
                 root.add_tree(entry.key.value.to_string(), &entry.value, false);
             }
         }
-        for (shader, name, text) in
-            module.pal.iter().flat_map(|metadata| super::pal_facts::facts(metadata, module.target))
-        {
-            subjects.entry((target.clone(), shader, 0)).or_default().add(&name, text);
+        for (shader, name, text) in module.pal.iter().flat_map(|metadata| pal_facts::facts(metadata, module.target)) {
+            subjects.entry((target.clone(), shader, 0)).or_default().facts.add(&name, text);
         }
         for kernel in summaries(module) {
-            let name = Some(kernel.name.to_owned());
-            let count = seen.entry((target.clone(), name.clone())).and_modify(|count| *count += 1).or_default();
-            subjects.insert((target.clone(), name, *count), Facts::of_kernel(kernel, module));
+            let count = seen.entry((target.clone(), kernel.name)).and_modify(|count| *count += 1).or_default();
+            let subject = (target.clone(), Some(kernel.name.to_owned()), *count);
+            subjects.insert(subject, Content { kernel: Some(kernel), is_source, facts: Facts::default() });
         }
     }
     subjects
-}
-
-impl Facts {
-    /// Source is taken through its bytes too, so that it equals the object that is made of it.
-    fn of_kernel(mut kernel: Summary, module: &Module) -> Self {
-        let mut facts = Self { is_source: module.text.is_some(), ..Self::default() };
-        kernel.packed = kernel.packed.map(|(descriptor, _)| (descriptor, descriptor.unpack(module.target)));
-        let unpacked = kernel.packed.clone();
-        kernel.sharpen_counts();
-        if let (Some((descriptor, settings)), Some(occupancy)) = (&unpacked, kernel.occupancy()) {
-            facts.add("occupancy", occupancy.waves_per_simd);
-            facts.add("occupancy limited by", occupancy.limited_by.name());
-            settings.iter().for_each(|(directive, value)| facts.add(directive.name(), value));
-            if let stray @ [_, ..] = &descriptor.stray_bits(module.target)[..] {
-                facts.add("bits of no directive", list(stray, "and"));
-            }
-        }
-        for entry in kernel.entry.iter().flat_map(|entry| entry.entries()) {
-            let name = entry.key.value.to_string();
-            // Runtimes need neither flag, so one that only repeats the descriptor says nothing.
-            let repeats =
-                [Directive::UsesDynamicStack, Directive::WorkgroupProcessorMode].into_iter().any(|directive| {
-                    let stated = kernel.settings().map(|settings| mirrored(directive, settings).into());
-                    directive.row().key.is_some_and(|key| key.name() == name) && entry.value.as_number() == stated
-                });
-            if !repeats {
-                facts.add_tree(name, &entry.value, false);
-            }
-        }
-        facts
-    }
-
-    fn add(&mut self, name: &str, value: impl ToString) {
-        self.values.insert(name.to_owned(), Fact { text: value.to_string(), is_derived: false });
-    }
-
-    /// Each leaf becomes a fact, with a name such as `.args[2].size`.
-    fn add_tree(&mut self, name: String, node: &Node, is_derived: bool) {
-        let is_derived = is_derived || node.is_derived();
-        match &node.value {
-            Value::Map(entries) => entries.iter().for_each(|entry| {
-                let key = entry.key.value.to_string();
-                self.add_tree(format!("{name}.{}", key.trim_start_matches('.')), &entry.value, is_derived)
-            }),
-            Value::List(items) if items.iter().all(|item| matches!(item.value, Value::Map(_))) => {
-                (0..).zip(items).for_each(|(index, item)| self.add_tree(format!("{name}[{index}]"), item, is_derived))
-            }
-            _ => {
-                let mut text = String::new();
-                metadata::write_inline(node, None, &mut text);
-                self.values.insert(name, Fact { text, is_derived });
-            }
-        }
-    }
 }
 
 /// One line for each difference, under a line for its kernel.

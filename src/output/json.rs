@@ -1,5 +1,8 @@
 //! A module as JSON.
 
+use std::borrow::Cow;
+
+use serde::ser::SerializeMap;
 use serde::{Serialize, Serializer};
 
 use super::pal::PalJson;
@@ -16,11 +19,8 @@ pub struct ModuleJson<'a> {
     kernels: Vec<KernelJson<'a>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pal: Option<PalJson>,
-    /// The first note's document.
-    metadata: Option<Node>,
-    /// Those of any further notes.
-    #[serde(skip_serializing_if = "Vec::is_empty")]
-    further_metadata: Vec<Node>,
+    #[serde(flatten, serialize_with = "documents")]
+    documents: Cow<'a, [Node]>,
     note: Option<String>,
 }
 
@@ -39,24 +39,32 @@ pub struct KernelJson<'a> {
 impl<'a> ModuleJson<'a> {
     /// `picked` narrows a PAL pipeline to some of its shaders.
     pub fn new(module: &'a Module, kernels: impl IntoIterator<Item = KernelJson<'a>>, picked: &[String]) -> Self {
-        let mut documents =
-            module.documents().into_owned().into_iter().chain(module.pal.iter().map(|pal| pal.document.clone()));
+        let mut documents = module.documents();
+        if let Some(pal) = &module.pal {
+            documents.to_mut().push(pal.document.clone());
+        }
         Self {
             file: None,
             target: module.target.to_string(),
             code_object_version: module.version as u8,
             kernels: kernels.into_iter().collect(),
             pal: module.pal.as_ref().map(|pal| PalJson::new(pal, module.target, picked)),
-            metadata: documents.next(),
-            further_metadata: documents.collect(),
-            note: (!module.metadata.is_empty() || module.pal.is_some()).then(|| hex::encode(module.note())),
+            note: (!documents.is_empty()).then(|| hexadecimal(&module.note())),
+            documents,
         }
+    }
+
+    /// As [`pretty`], with room made for all of it at once. A large module gives tens of megabytes.
+    pub fn text(&self) -> Vec<u8> {
+        const BYTES_PER_KERNEL: usize = 2500;
+        let room = BYTES_PER_KERNEL * self.kernels.len() + 3 * self.note.as_ref().map_or(0, String::len);
+        pretty_in(Vec::with_capacity(room), self)
     }
 }
 
 impl<'a> KernelJson<'a> {
     pub fn new(name: &'a str, directives: &'a Settings, descriptor: &Descriptor) -> Self {
-        Self { name, descriptor: hex::encode(descriptor.bytes()), directives, occupancy: None, code_size: None }
+        Self { name, descriptor: hexadecimal(descriptor.bytes()), directives, occupancy: None, code_size: None }
     }
 }
 
@@ -66,13 +74,34 @@ impl Serialize for Occupancy {
     }
 }
 
+/// Several times as fast as `hex::encode`, which adds one character at a time.
+fn hexadecimal(bytes: &[u8]) -> String {
+    let mut digits = vec![0; 2 * bytes.len()];
+    hex::encode_to_slice(bytes, &mut digits).expect("there are two digits for each byte");
+    String::from_utf8(digits).expect("digits are UTF-8")
+}
+
+/// The first note's document, and those of any further notes.
+fn documents<S: Serializer>(documents: &[Node], out: S) -> Result<S::Ok, S::Error> {
+    let mut map = out.serialize_map(None)?;
+    map.serialize_entry("metadata", &documents.first())?;
+    if documents.len() > 1 {
+        map.serialize_entry("further_metadata", &documents[1..])?;
+    }
+    map.end()
+}
+
 fn directives<S: Serializer>(settings: &Settings, out: S) -> Result<S::Ok, S::Error> {
     out.collect_map(settings.iter().map(|(directive, value)| (directive.name(), value)))
 }
 
 /// Indented, with a final newline.
 pub fn pretty(value: &impl Serialize) -> Vec<u8> {
-    let mut text = serde_json::to_vec_pretty(value).expect("every key is a string, and memory takes any write");
+    pretty_in(Vec::new(), value)
+}
+
+fn pretty_in(mut text: Vec<u8>, value: &impl Serialize) -> Vec<u8> {
+    serde_json::to_writer_pretty(&mut text, value).expect("every key is a string, and memory takes any write");
     text.push(b'\n');
     text
 }

@@ -4,6 +4,7 @@ pub mod asm;
 pub mod depfile;
 pub mod details;
 pub mod diff;
+mod facts;
 pub mod json;
 pub mod listing;
 pub mod pal;

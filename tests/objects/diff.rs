@@ -59,3 +59,11 @@ fn a_version_that_is_not_stated_is_no_difference() {
     assert!(sandbox.line("diff k5.s k.o").exits(1).text().contains("amdhsa.version: [1, 2] -> [1, 1]"));
     assert!(!sandbox.line("diff k.note k.o").exits(1).text().contains("code object version"));
 }
+
+#[test]
+fn a_change_of_the_entry_alone_can_change_the_occupancy() {
+    let sandbox = fixtures();
+    sandbox.line("patch pair.hsaco -o new.hsaco --kernel first --set .max_flat_workgroup_size=64").succeeds();
+    let run = sandbox.line("diff pair.hsaco new.hsaco").exits(1);
+    assert!(run.text().contains("occupancy: 10 -> 4") && !run.text().contains(".amdhsa_"), "{}", run.text());
+}
