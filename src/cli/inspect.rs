@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use clap::{Args, ValueEnum};
 
-use super::check::discover::{self, Candidate};
+use super::discover::{self, Candidate};
 use super::human::{self, printable};
 use super::input::{Input, TargetChoice, has_object_extension};
 use super::source_args::SourceArguments;

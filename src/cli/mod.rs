@@ -3,6 +3,7 @@
 mod assemble;
 mod check;
 mod diff;
+mod discover;
 mod excerpt;
 mod explain;
 mod files;

@@ -11,6 +11,7 @@ mod hints;
 mod hover;
 mod kernel;
 mod markdown;
+mod metadata;
 mod navigation;
 mod outline;
 mod pal;

@@ -1,6 +1,5 @@
 //! `amdhsa check`
 
-pub mod discover;
 mod finding;
 mod fixing;
 mod format;
@@ -12,11 +11,11 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use clap::Args;
-use discover::Candidate;
 use finding::Finding;
 use fixing::Changes;
 use format::Format;
 
+use super::discover::{self, Candidate};
 use super::input::Input;
 use super::source_args::SourceArguments;
 use super::{Failure, Outcome, Verdict, files, human, parallel};

@@ -1,9 +1,9 @@
-//! Which files a check covers.
+//! Which files `check` and `inspect` cover.
 
 use std::path::PathBuf;
 
-use crate::cli::Failure;
-use crate::cli::input::has_object_extension;
+use super::Failure;
+use super::input::has_object_extension;
 use crate::config::{Configs, normalized};
 use crate::recognize::is_source;
 use crate::source::Disk;
