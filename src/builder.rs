@@ -3,7 +3,6 @@
 use std::path::Path;
 
 use rustc_hash::FxHashSet;
-
 use thin_vec::ThinVec;
 
 use crate::binary;
@@ -17,7 +16,7 @@ use crate::options::Options;
 use crate::source::Span;
 use crate::spec::directive::Directive;
 use crate::spec::field::{ENTRY_ALIGNMENT, SYMBOL_SUFFIX};
-use crate::spec::metadata::{BY_VALUE, Key, ValueKind};
+use crate::spec::metadata::{BY_VALUE, GLOBAL_BUFFER, Key, ValueKind};
 use crate::spec::target::{Os, Target};
 use crate::spec::version::CodeObjectVersion;
 
@@ -76,7 +75,7 @@ impl Argument {
     pub fn pointer(name: &str) -> Self {
         Self(vec![
             (Key::ArgName, name.into()),
-            (Key::ValueKind, "global_buffer".into()),
+            (Key::ValueKind, GLOBAL_BUFFER.into()),
             (Key::AddressSpace, "global".into()),
         ])
     }

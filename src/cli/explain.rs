@@ -5,6 +5,7 @@ use clap::Args;
 use super::{Failure, Outcome, Verdict, files};
 use crate::diagnostic::{nearest, quoted};
 use crate::explain::{self, Topic};
+use crate::spec::directive::PREFIX;
 use crate::spec::target::Target;
 
 #[derive(Args)]
@@ -31,7 +32,7 @@ pub fn run(Arguments { name, mcpu }: &Arguments) -> Outcome {
         }
         let names: Vec<&str> = Topic::all().map(Topic::name).collect();
         let near =
-            ["", ".", ".amdhsa_"].iter().find_map(|prefix| nearest(&format!("{prefix}{name}"), names.iter().copied()));
+            ["", ".", PREFIX].iter().find_map(|prefix| nearest(&format!("{prefix}{name}"), names.iter().copied()));
         let remedy = near.map_or("`amdhsa explain` lists them".to_owned(), |near| format!("did you mean `{near}`?"));
         return Err(Failure(format!("{} is no rule, directive, metadata key or processor; {remedy}", quoted(name))));
     }

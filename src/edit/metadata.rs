@@ -5,7 +5,12 @@ use crate::diagnostic::{Edit, Fix, nearest};
 use crate::metadata::{self, Entry, Node, Value};
 use crate::module::Module;
 use crate::source::{SourceId, Sources, Span};
-use crate::spec::metadata::{Key, Scope, Type};
+use crate::spec::metadata::{CLOSER, Key, OPENER, Scope, Type};
+
+/// The directives around a document's YAML, with no final newline.
+pub fn metadata_block(yaml: &str) -> String {
+    format!("{OPENER}\n{yaml}{CLOSER}")
+}
 
 /// Gives a written scalar another value.
 pub fn set_value(node: &Node, value: impl Into<Value>) -> Fix {
@@ -69,7 +74,7 @@ struct Writer<'a> {
 
 impl Writer<'_> {
     fn new_block(&mut self, document: &Node, end_directive: Option<Span>) {
-        let block = format!("\n.amdgpu_metadata\n{}.end_amdgpu_metadata", metadata::to_yaml(document));
+        let block = format!("\n{}", metadata_block(&metadata::to_yaml(document)));
         let root = self.sources.root().bytes();
         self.edits.push(match end_directive {
             Some(end) => Line::of(end, self.sources).insert_before("", &block),

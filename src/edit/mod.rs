@@ -4,7 +4,7 @@ mod block;
 mod metadata;
 
 pub use block::{move_to_rodata, remove_directive, rename_directive, set_directive};
-pub use metadata::{complete_metadata, set_text, set_value, write_out};
+pub use metadata::{complete_metadata, metadata_block, set_text, set_value, write_out};
 
 use bstr::ByteSlice;
 

@@ -7,10 +7,12 @@ pub mod pal;
 mod processor;
 mod statement;
 
+pub use statement::statement;
+
 use crate::diagnostic::Fault;
 use crate::lint::{GROUPS, RULES, Rule};
-use crate::spec::directive::Directive;
-use crate::spec::metadata::{Demand, Key, Scope};
+use crate::spec::directive::{Directive, PREFIX};
+use crate::spec::metadata::{Demand, Key};
 use crate::spec::pal::{Key as PalKey, register_name};
 use crate::spec::processor::Processor;
 use crate::spec::target::Target;
@@ -36,7 +38,7 @@ impl Topic {
             .chain(Fault::ALL.iter().copied().map(Self::Fault))
             .chain(statement::STATEMENTS.map(|(name, text)| Self::Statement(name, text)))
             .chain(Directive::ALL.iter().copied().map(Self::Directive))
-            .chain(keys().map(Self::Key))
+            .chain(Key::all().map(Self::Key))
             .chain(pal_keys().map(Self::PalKey))
             .chain(Processor::all().iter().map(Self::Processor))
     }
@@ -47,7 +49,7 @@ impl Topic {
         let register = pal::register_and_value(name).map(|(number, value)| Self::PalRegister(number, value));
         let named = Self::all().filter(move |topic| match topic {
             Self::Processor(candidate) => processor == Some(candidate),
-            _ => topic.name().strip_suffix(name).is_some_and(|prefix| matches!(prefix, "" | "." | ".amdhsa_")),
+            _ => topic.name().strip_suffix(name).is_some_and(|prefix| matches!(prefix, "" | "." | PREFIX)),
         });
         let is_path = name.trim_start_matches('.').contains(['.', '[']);
         named.chain(register).chain(pal::key_at(name).filter(|_| is_path).map(Self::PalKey))
@@ -92,10 +94,6 @@ impl Topic {
             Self::PalRegister(number, value) => pal::register_markdown(number, value, target, None),
         }
     }
-}
-
-fn keys() -> impl Iterator<Item = Key> {
-    [Scope::Root, Scope::Kernel, Scope::Argument].into_iter().flat_map(Scope::keys).copied()
 }
 
 /// A key that means the same in several maps comes once.

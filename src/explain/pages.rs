@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use super::{Topic, directive, keys, pal, processor};
+use super::{Topic, directive, pal, processor};
 use crate::diagnostic::Fault;
 use crate::lint::GROUPS;
 use crate::spec::directive::{Deadline, Directive};
@@ -63,8 +63,8 @@ fn metadata_keys() -> String {
     let mut page = format!(
         "{GENERATED}\n\n# Metadata keys\n\nllvm-mc requires the keys in bold. [Metadata](metadata.md) says which ones `amdhsa assemble` derives.\n"
     );
-    for scope in [Scope::Root, Scope::Kernel, Scope::Argument] {
-        let rows = keys().map(|key| key.row()).filter(|row| row.scope == scope).map(|row| {
+    for scope in Scope::ALL {
+        let rows = scope.keys().iter().map(|key| key.row()).map(|row| {
             let bold = if row.demand == Demand::Required { "**" } else { "" };
             [format!("{bold}`{}`{bold}", row.name), row.doc.to_owned(), row.value.to_string(), row.since.to_string()]
         });

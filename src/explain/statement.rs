@@ -1,7 +1,7 @@
 //! The directives that stand outside an `.amdhsa_kernel` block.
 
 /// Each name with its text.
-pub const STATEMENTS: [(&str, &str); 6] = [
+pub const STATEMENTS: [(&str, &str); 7] = [
     (
         ".amdgcn_target",
         "Names the triple, processor and target id settings, as in `.amdgcn_target \"amdgcn-amd-amdhsa--gfx90a:xnack+\"`. \
@@ -31,4 +31,11 @@ pub const STATEMENTS: [(&str, &str); 6] = [
         "Gives legacy PAL metadata as pairs of a register and its value, as in `.amd_amdgpu_pal_metadata 0x2e12, 0x2f0005`. \
          The values of a repeated register are ORed. `--pal-version` converts it to a form that PAL still reads.",
     ),
+    (".amdgpu_lds", "Declares a variable in LDS by name, size and alignment, and leaves its place to the linker."),
 ];
+
+/// The text of one of these, or of the one whose block a directive ends.
+pub fn statement(name: &str) -> Option<&'static str> {
+    let name = name.replacen(".end_", ".", 1);
+    STATEMENTS.iter().find(|(known, _)| *known == name).map(|&(_, text)| text)
+}

@@ -14,6 +14,7 @@ use crate::spec::field::SYMBOL_SUFFIX;
 use crate::spec::processor::Processor;
 use crate::spec::target::Target;
 use crate::spec::version::CodeObjectVersion;
+use crate::spec::{metadata, pal};
 use crate::syntax::Kind;
 use crate::syntax::keyword::Keyword;
 
@@ -52,6 +53,11 @@ impl Completion {
         Self::new(CompletionKind::Value, label)
     }
 
+    /// With the type of a key's value, which is shown as plain text.
+    pub(super) fn typed(self, value: impl ToString, doc: &'static str) -> Self {
+        Self { detail: Some(value.to_string().replace('`', "")), doc: Some(doc), ..self }
+    }
+
     pub(super) fn detail(self, detail: Option<impl ToString>) -> Self {
         Self { detail: detail.map(|detail| detail.to_string()), ..self }
     }
@@ -68,7 +74,7 @@ impl View<'_> {
         if let Some(block) = self.block_at(offset, ItemKind::Metadata).filter(|block| offset > block.body.start) {
             let (range, mut candidates) = self.in_metadata(block, word, offset);
             if block.closed_at.is_none() && cursor.before.is_empty() {
-                let end = if self.is_pal(block) { ".end_amdgpu_pal_metadata" } else { ".end_amdgpu_metadata" };
+                let end = if self.is_pal(block) { pal::CLOSER } else { metadata::CLOSER };
                 candidates.push(Completion::new(CompletionKind::Directive, end));
             }
             return (range, candidates);

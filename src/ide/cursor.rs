@@ -44,8 +44,9 @@ impl View<'_> {
         cursor
     }
 
+    /// The innermost block of a kind whose body holds an offset.
     pub(super) fn block_at(&self, offset: usize, kind: ItemKind) -> Option<&Item> {
-        self.outline().around(offset, kind).next()
+        self.items().iter().rfind(|item| item.kind == kind && touches(&item.body, offset))
     }
 
     pub(super) fn pairs(&self, block: &Item) -> Vec<Pair> {

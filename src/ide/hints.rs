@@ -29,9 +29,8 @@ impl View<'_> {
         let mut converted = Vec::new();
         for document in self
             .unit
-            .analysis
-            .module
-            .iter()
+            .module()
+            .into_iter()
             .flat_map(|module| module.metadata.iter().chain(module.pal.iter().map(|pal| &pal.document)))
         {
             expressions(document, &mut converted);

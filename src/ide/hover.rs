@@ -8,13 +8,12 @@ use super::markdown::{self, code, paragraphs};
 use super::statements::keyword;
 use super::{Item, View, touches};
 use crate::expand::Values;
-use crate::explain::Topic;
+use crate::explain::{self, Topic};
 use crate::metadata::{Node, mirrored};
 use crate::source::File;
 use crate::spec::directive::{Directive, PREFIX};
 use crate::spec::metadata::{Key, Type};
 use crate::spec::target::Target;
-use crate::syntax::keyword::Keyword;
 
 /// How many lines of comment above a definition are shown with it.
 const MOST_COMMENT_LINES: usize = 20;
@@ -37,7 +36,7 @@ impl View<'_> {
         let word = self.text(&name).to_str_lossy();
         let text = match Directive::named(&word).filter(|_| word.starts_with(PREFIX)) {
             Some(directive) => self.about_directive(directive, offset),
-            None if let Some(meaning) = keyword(word.as_bytes()).and_then(meaning) => {
+            None if let Some(meaning) = explain::statement(&word) => {
                 format!("{}\n\n{meaning}", code(&word))
             }
             None if let Some(kernel) = self.kernel_named(&name) => self.kernel_summary(kernel),
@@ -66,7 +65,7 @@ impl View<'_> {
     }
 
     fn about_key(&self, key: Key, offset: usize) -> String {
-        let mut described = self.unit.analysis.module.iter().flat_map(|module| module.described());
+        let mut described = self.unit.module().into_iter().flat_map(|module| module.described());
         let is_here = |entry: &Node| entry.entry(key.name()).is_some_and(|pair| self.is_at(pair.key.span, offset));
         let kernel = described.find(|(entry, _)| is_here(entry)).and_then(|(_, kernel)| kernel);
         let expected = Directive::mirrored_by(key).zip(kernel).map(|(directive, kernel)| {
@@ -76,7 +75,7 @@ impl View<'_> {
     }
 
     fn explained(&self, topic: Topic) -> String {
-        topic.markdown(self.unit.analysis.module.as_ref().map(|module| &module.target))
+        topic.markdown(self.unit.module().map(|module| &module.target))
     }
 
     /// A symbol's value here and its definition, or a macro's. Mnemonics and registers have neither.
@@ -98,30 +97,6 @@ impl View<'_> {
         let definition = item.map(|(file, item)| markdown::source(&file.bytes()[with_comments(file, item)]));
         (value.is_some() || definition.is_some()).then(|| paragraphs([value, definition]))
     }
-}
-
-/// Of the directives outside blocks, only those of AMDGPU. The others are for a general assembly server.
-fn meaning(keyword: Keyword) -> Option<&'static str> {
-    Some(match keyword {
-        Keyword::Target => {
-            "Names the processor and its settings, which decide what directives exist, their ranges and their defaults."
-        }
-        Keyword::CodeObjectVersion => {
-            "Sets the code object version, which decides the metadata's version and keys, and the hidden arguments."
-        }
-        Keyword::Kernel | Keyword::EndKernel => {
-            "The block of `.amdhsa_` directives from which a kernel's 64-byte descriptor, `NAME.kd`, is packed."
-        }
-        Keyword::Metadata | Keyword::EndMetadata => {
-            "The block of YAML that becomes the note from which a runtime learns each kernel's arguments and resources."
-        }
-        Keyword::PalMetadata => {
-            "The block of YAML that becomes the note from which PAL learns a pipeline's stages and registers."
-        }
-        Keyword::LegacyPalMetadata => "PAL metadata in its older form, as pairs of a register and its value.",
-        Keyword::Lds => "Declares a variable in LDS by name, size and alignment, and leaves its place to the linker.",
-        _ => return None,
-    })
 }
 
 /// The line that opens an item, and the comments just above it.

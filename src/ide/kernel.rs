@@ -24,7 +24,7 @@ impl<'a> View<'a> {
         let stem = text.strip_suffix(SYMBOL_SUFFIX.as_bytes()).unwrap_or(text);
         let is_here = |span: Span| self.range_of(span).as_ref() == Some(name);
         let by_entry = || {
-            let mut described = self.unit.analysis.module.as_ref()?.described();
+            let mut described = self.unit.module()?.described();
             described.find(|(entry, _)| entry.get(Key::Name).is_some_and(|name| is_here(name.span)))?.1
         };
         let by_place = |kernel: &&Kernel| is_here(kernel.span) || label_of(kernel).is_some_and(is_here);
@@ -34,7 +34,7 @@ impl<'a> View<'a> {
 
     /// The entry that is written for a kernel, with what completion added.
     pub(super) fn entry_of(&self, kernel: &Kernel) -> Option<&'a Node> {
-        let mut described = self.unit.analysis.module.as_ref()?.described();
+        let mut described = self.unit.module()?.described();
         described.find(|(_, owner)| owner.is_some_and(|owner| std::ptr::eq(owner, kernel))).map(|(entry, _)| entry)
     }
 
@@ -42,13 +42,13 @@ impl<'a> View<'a> {
     pub(super) fn settings_at(&self, offset: usize) -> Option<Settings> {
         match self.unit.kernels().iter().find(|kernel| self.is_at(kernel.span, offset)) {
             Some(kernel) => Some(kernel.settings.clone()),
-            None => self.unit.analysis.module.as_ref().map(|module| Settings::new(module.target)),
+            None => self.unit.module().map(|module| Settings::new(module.target)),
         }
     }
 
     /// The fix that writes or completes the metadata, from a kernel's code or block, or from the metadata itself.
     pub fn metadata_fix(&self, offset: usize) -> Option<Fix> {
-        let (module, sources) = (self.unit.analysis.module.as_ref()?, &self.unit.analysis.sources);
+        let (module, sources) = (self.unit.module()?, &self.unit.analysis.sources);
         let is_about_kernel = |item: &Item| match item.kind {
             ItemKind::Kernel | ItemKind::Metadata => true,
             kind => kind == ItemKind::Label && self.kernel_named(&item.name).is_some(),

@@ -34,22 +34,24 @@ impl View<'_> {
                 pair.key.is_some_and(|key| matches!(key.row().value, Type::Integer | Type::Integers(_)));
             return (if is_expression { word } else { pair.value.clone() }, self.key_values(pair, siblings()));
         }
-        let version = self.unit.analysis.module.as_ref().map(|module| module.version);
+        let version = self.unit.module().map(|module| module.version);
         let keys = pair.scope.iter().flat_map(|scope| scope.keys());
         let keys = keys.filter(|key| version.is_none_or(|version| key.row().since <= version));
         let mut keys: Vec<_> = keys.filter(|&&key| siblings().all(|other| other.key != Some(key))).collect();
         keys.sort_by_key(|key| key.row().demand != Demand::Required);
-        let colon = if self.file.bytes().get(pair.name.end) == Some(&b':') { "" } else { ": " };
-        let keys = keys.into_iter().map(|key| {
-            let completion =
-                Completion::new(CompletionKind::Key, key).detail(Some(key.row().value.to_string().replace('`', "")));
-            Completion { text: format!("{key}{colon}"), doc: Some(key.row().doc), ..completion }
-        });
+        let keys =
+            keys.into_iter().map(|key| self.key_completion(pair, key.name()).typed(key.row().value, key.row().doc));
         (pair.name.clone(), keys.collect())
     }
 
+    /// A key in place of a pair's, with the colon if that is missing.
+    pub(super) fn key_completion(&self, pair: &Pair, name: &str) -> Completion {
+        let colon = if self.file.bytes().get(pair.name.end) == Some(&b':') { "" } else { ": " };
+        Completion { text: format!("{name}{colon}"), ..Completion::new(CompletionKind::Key, name) }
+    }
+
     fn key_values<'p>(&self, pair: &Pair, mut siblings: impl Iterator<Item = &'p Pair>) -> Vec<Completion> {
-        let (Some(key), module) = (pair.key, self.unit.analysis.module.as_ref()) else { return Vec::new() };
+        let (Some(key), module) = (pair.key, self.unit.module()) else { return Vec::new() };
         let names = self.unit.kernels().iter().map(|kernel| &kernel.name);
         let kernel = siblings.find(|other| matches!(other.key, Some(Key::Name | Key::Symbol)));
         let kernel = kernel.and_then(|name| self.kernel_named(&name.value));

@@ -1,6 +1,6 @@
 //! What an editor asks about a source, answered in byte offsets and plain structs.
 //!
-//! Answers draw on the analysis, on the [`Index`] of values, and on an [`Outline`] of the text alone. The outline also
+//! Answers draw on the analysis, on the [`Index`] of values, and on an [`outline`] of the text alone. The outline also
 //! covers what the assembler never reads: half-typed blocks, inactive branches and macros that nothing calls.
 
 mod completion;
@@ -28,12 +28,10 @@ use std::path::Path;
 
 use rustc_hash::FxHashSet;
 
-use outline::Outline;
-
 use crate::analyze::{Analysis, analyze};
 use crate::diagnostic::{Diagnostic, Fault};
 use crate::expand::Index;
-use crate::module::Kernel;
+use crate::module::{Kernel, Module};
 use crate::options::Options;
 use crate::recognize;
 use crate::source::{File, Loader, Location, Memory, Span};
@@ -53,7 +51,7 @@ pub struct Unit {
 pub struct View<'a> {
     pub unit: &'a Unit,
     pub file: &'a File,
-    outline: OnceCell<Outline>,
+    outline: OnceCell<Vec<Item>>,
 }
 
 /// A range of bytes in a file.
@@ -110,19 +108,19 @@ impl Unit {
         })
     }
 
+    pub fn module(&self) -> Option<&Module> {
+        self.analysis.module.as_ref()
+    }
+
     fn kernels(&self) -> &[Kernel] {
-        self.analysis.module.as_ref().map_or(&[], |module| &module.kernels)
+        self.module().map_or(&[], |module| &module.kernels)
     }
 }
 
 impl<'a> View<'a> {
-    fn outline(&self) -> &Outline {
-        self.outline.get_or_init(|| Outline::of(self.file))
-    }
-
     /// The blocks and definitions, in the order that they start.
     pub fn items(&self) -> &[Item] {
-        &self.outline().0
+        self.outline.get_or_init(|| outline::of(self.file))
     }
 
     fn text(&self, range: &Range<usize>) -> &'a [u8] {

@@ -40,8 +40,6 @@ impl Item {
     }
 }
 
-pub struct Outline(pub Vec<Item>);
-
 #[derive(Default)]
 struct Builder {
     items: Vec<Item>,
@@ -51,18 +49,11 @@ struct Builder {
     label: Option<(usize, usize)>,
 }
 
-impl Outline {
-    pub fn of(file: &File) -> Self {
-        let (mut builder, end) = (Builder::default(), file.bytes().len());
-        statements::each(file, 0..end, |statement| builder.statement(statement));
-        builder.open.iter().for_each(|&index| builder.items[index].body.end = end);
-        Self(builder.items)
-    }
-
-    /// The blocks of a kind whose bodies hold an offset, innermost first.
-    pub fn around(&self, offset: usize, kind: ItemKind) -> impl Iterator<Item = &Item> {
-        self.0.iter().rev().filter(move |item| item.kind == kind && super::touches(&item.body, offset))
-    }
+pub fn of(file: &File) -> Vec<Item> {
+    let (mut builder, end) = (Builder::default(), file.bytes().len());
+    statements::each(file, 0..end, |statement| builder.statement(statement));
+    builder.open.iter().for_each(|&index| builder.items[index].body.end = end);
+    builder.items
 }
 
 impl Builder {

@@ -7,7 +7,7 @@ use bstr::ByteSlice;
 use super::markdown::{code, paragraphs};
 use super::statements::keyword;
 use super::yaml::Pair;
-use super::{Completion, CompletionKind, Item, ItemKind, View, touches};
+use super::{Completion, Item, ItemKind, View, touches};
 use crate::explain::pal as explain;
 use crate::pal::{Subject, register_entries};
 use crate::spec::pal::{self, Kind, register_key, register_name};
@@ -25,16 +25,15 @@ impl View<'_> {
         let (on_name, name) = (touches(&pair.name, offset), self.text(&pair.name).to_str_lossy());
         if !matches!(pair.pal_map?, Kind::Registers) {
             let key = pair.pal_map?.key(&name).filter(|_| on_name)?;
-            let target = self.unit.analysis.module.as_ref().map(|module| &module.target);
+            let target = self.unit.module().map(|module| &module.target);
             return Some((pair.name, paragraphs([Some(code(&key.name)), Some(explain::key_markdown(key, target))])));
         }
         let Subject::Register(number) = Subject::named(&name)? else { return None };
         let literal = explain::literal(&self.text(&pair.value).to_str_lossy());
         let mut entries = self
             .unit
-            .analysis
-            .module
-            .iter()
+            .module()
+            .into_iter()
             .flat_map(|module| &module.pal)
             .flat_map(|it| register_entries(it.pipeline()));
         let evaluated =
@@ -59,7 +58,7 @@ impl View<'_> {
     }
 
     fn about_register(&self, number: u32, value: Option<u32>) -> String {
-        let module = self.unit.analysis.module.as_ref();
+        let module = self.unit.module();
         let table = explain::register_markdown(
             number,
             value,
@@ -72,23 +71,16 @@ impl View<'_> {
     /// The keys that a pair's map lacks.
     pub(super) fn pal_keys<'p>(&self, pair: &Pair, siblings: impl Iterator<Item = &'p Pair>) -> Vec<Completion> {
         let written: Vec<_> = siblings.map(|other| self.text(&other.name).to_str_lossy()).collect();
-        let colon = if self.file.bytes().get(pair.name.end) == Some(&b':') { "" } else { ": " };
-        let completion =
-            |name: &str| Completion { text: format!("{name}{colon}"), ..Completion::new(CompletionKind::Key, name) };
         match pair.pal_map {
             Some(Kind::Registers) => {
                 let written: Vec<_> = written.iter().filter_map(|name| Subject::named(name)).collect();
                 let lacking = pal::registers().filter(|&(number, _)| !written.contains(&Subject::Register(number)));
-                lacking.map(|(number, _)| completion(&register_key(number))).collect()
+                lacking.map(|(number, _)| self.key_completion(pair, &register_key(number))).collect()
             }
             map => {
                 let lacking =
                     map.into_iter().flat_map(Kind::keys).filter(|key| !written.iter().any(|name| *name == key.name));
-                let described = |key: &'static pal::Key| {
-                    Completion { doc: Some(&key.doc), ..completion(&key.name) }
-                        .detail(Some(key.kind.to_string().replace('`', "")))
-                };
-                lacking.map(described).collect()
+                lacking.map(|key| self.key_completion(pair, &key.name).typed(&key.kind, &key.doc)).collect()
             }
         }
     }

@@ -1,13 +1,13 @@
 //! The text of a whole new kernel.
 
+use super::Unit;
 use crate::analyze::analyze;
+use crate::edit::metadata_block;
 use crate::options::Options;
 use crate::source::Memory;
 use crate::spec::directive::Directive;
 use crate::spec::target::Target;
 use crate::spec::version::CodeObjectVersion;
-
-use super::Unit;
 
 /// It stands wherever the kernel's name does, and nowhere else.
 pub const NAME: &str = "my_kernel";
@@ -15,7 +15,7 @@ const EXAMPLE_TARGET: &str = "gfx1100";
 
 /// A kernel that llvm-mc assembles and no lint objects to. The lines that the source has already are left out.
 pub fn kernel(unit: &Unit) -> Option<String> {
-    let module = unit.analysis.module.as_ref();
+    let module = unit.module();
     let source = module.and_then(|module| module.text.as_ref());
     let target = module.map(|module| module.target).or_else(|| EXAMPLE_TARGET.parse().ok())?;
     let version = module.map_or(target.default_version(), |module| module.version);
@@ -64,7 +64,7 @@ fn code(target: Target) -> String {
 
 /// The block that completion makes of the kernel's name and its one argument.
 fn metadata(code: &str, target: Target, version: CodeObjectVersion) -> Option<String> {
-    let block = |yaml: &str| format!("\n.amdgpu_metadata\n{yaml}.end_amdgpu_metadata\n");
+    let block = |yaml: &str| format!("\n{}\n", metadata_block(yaml));
     let argument = "{ .name: data, .value_kind: global_buffer, .address_space: global }";
     let entry = format!("amdhsa.kernels: [{{ .name: {NAME}, .max_flat_workgroup_size: 256, .args: [{argument}] }}]\n");
     let options = Options { target: Some(target), version: Some(version), ..Options::default() };

@@ -95,12 +95,12 @@ impl Root {
     }
 
     pub fn has_target(&self) -> bool {
-        self.unit.as_ref().is_ok_and(|unit| unit.analysis.module.is_some())
+        self.unit.as_ref().is_ok_and(|unit| unit.module().is_some())
     }
 
     /// Whether the file makes a kernel with no help from another.
     pub fn stands_alone(&self) -> bool {
-        let has_kernel = |unit: &Unit| unit.analysis.module.as_ref().is_some_and(|module| !module.kernels.is_empty());
+        let has_kernel = |unit: &Unit| unit.module().is_some_and(|module| !module.kernels.is_empty());
         self.unit.as_ref().is_ok_and(|unit| has_kernel(unit) && !unit.analysis.has_errors())
     }
 }

@@ -6,9 +6,10 @@ use object::LittleEndian;
 use object::elf::{NoteHeader64, PT_NOTE, SHT_NOTE};
 
 use super::elf::{Budget, Elf, LE};
-use super::view::{Read, View};
+use super::view::{ObjectError, Read, View};
+use crate::metadata::{self, Node};
 use crate::spec::elf::NOTE_ALIGNMENT;
-use crate::spec::metadata::{NOTE_OWNER, NOTE_TYPE};
+use crate::spec::metadata::{Key, NOTE_OWNER, NOTE_TYPE};
 
 type NoteHeader = NoteHeader64<LittleEndian>;
 const HEADER_SIZE: u64 = size_of::<NoteHeader>() as u64;
@@ -26,6 +27,12 @@ pub struct Record {
 impl Record {
     pub fn is_metadata(&self) -> bool {
         self.owner == NOTE_OWNER && self.kind == NOTE_TYPE
+    }
+
+    /// `payload` has the bytes of its range. The values of the key `skipped` are left out.
+    pub fn decode(&self, payload: &[u8], skipped: Option<Key>) -> Read<Node> {
+        metadata::decode(payload, self.payload.start as usize, skipped)
+            .map_err(|(at, why)| ObjectError::new(at as u64, format!("the metadata {why}")))
     }
 }
 

@@ -32,8 +32,7 @@ pub fn are_only_pal(documents: &[Node], records: &[Record]) -> bool {
 /// Fills in a module for PAL from a file's notes.
 pub fn module(empty: Module, view: View, records: &[Record], form: Form, symbols: Option<Vec<String>>) -> Read<Module> {
     let (pal, record) = find(view, records, true)?.unzip();
-    let note =
-        record.as_ref().map(|record| view.bytes(record.start, record.end - record.start, "a note")).transpose()?;
+    let note = record.as_ref().map(|record| view.range(record, "a note")).transpose()?;
     let (note, place) = (note.unwrap_or_default().into_owned(), record.map(|record| PalNote { record, symbols }));
     let binary = Some(Binary { form, note, placements: Vec::new(), pal: place });
     Ok(Module { target: Target { os: Os::Pal, ..empty.target }, pal, binary, ..empty })
@@ -49,11 +48,9 @@ fn is_pal_document(document: &Node) -> bool {
 
 /// The metadata that counts, and its record: the last in MessagePack, or else the last legacy one.
 fn find(view: View, records: &[Record], is_pal_object: bool) -> Read<Option<(PalMetadata, Range<u64>)>> {
-    let payload =
-        |record: &Record| view.bytes(record.payload.start, record.payload.end - record.payload.start, "a note");
+    let payload = |record: &Record| view.range(&record.payload, "a note");
     for record in records.iter().rev().filter(|record| record.is_metadata()) {
-        let document = metadata::decode(&payload(record)?, record.payload.start as usize, None)
-            .map_err(|(at, why)| ObjectError::new(at as u64, format!("the metadata {why}")))?;
+        let document = record.decode(&payload(record)?, None)?;
         if is_pal_object || is_pal_document(&document) {
             return Ok(Some((PalMetadata { document, is_legacy: false }, record.whole.clone())));
         }

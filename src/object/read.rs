@@ -7,7 +7,7 @@ use super::note::{self, Record};
 use super::view::{ObjectError, Read, View};
 use super::{pal, symbols};
 use crate::descriptor::Descriptor;
-use crate::metadata::{self, Node};
+use crate::metadata::Node;
 use crate::module::{Binary, Form, Kernel, Module};
 use crate::options::Options;
 use crate::source::{SourceId, Span};
@@ -107,11 +107,10 @@ fn kernel(name: String, offset: u64, descriptor: Descriptor, target: Target) -> 
 /// The document of each metadata note, and the bytes of those notes.
 fn documents(view: View, records: &[Record], detail: Detail) -> Read<(Vec<Node>, Vec<u8>)> {
     let (mut documents, mut note) = (Vec::new(), Vec::new());
-    for Record { whole, payload, .. } in records.iter().filter(|record| record.is_metadata()) {
-        let bytes = view.bytes(whole.start, whole.end - whole.start, "a note")?;
+    for record @ Record { whole, payload, .. } in records.iter().filter(|record| record.is_metadata()) {
+        let bytes = view.range(whole, "a note")?;
         let text = &bytes[(payload.start - whole.start) as usize..(payload.end - whole.start) as usize];
-        let document = metadata::decode(text, payload.start as usize, (detail == Detail::Summary).then_some(Key::Args));
-        documents.push(document.map_err(|(at, why)| ObjectError::new(at as u64, format!("the metadata {why}")))?);
+        documents.push(record.decode(text, (detail == Detail::Summary).then_some(Key::Args))?);
         if detail == Detail::Full {
             note.extend_from_slice(&bytes);
         }

@@ -82,6 +82,10 @@ impl<'a> View<'a> {
             .map_err(|error| ObjectError::new(offset, format!("cannot read {what}: {error}")))
     }
 
+    pub fn range(self, range: &Range<u64>, what: &str) -> Read<Cow<'a, [u8]>> {
+        self.bytes(range.start, range.end - range.start, what)
+    }
+
     /// Up to `size` bytes, and none if they cannot be read.
     pub fn peek(self, offset: u64, size: usize) -> Cow<'a, [u8]> {
         self.bytes(offset, self.size.saturating_sub(offset).min(size as u64), "").unwrap_or_default()

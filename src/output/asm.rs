@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use crate::analyze::analyze;
 use crate::diagnostic::{Diagnostic, Fault};
+use crate::edit::metadata_block;
 use crate::metadata::{self, Origin};
 use crate::module::{Module, SourceText};
 use crate::options::{MetadataMode, Options};
@@ -43,7 +44,7 @@ pub fn completed_source(
     let is_as_written = documents.len() == text.blocks.len()
         && !documents.iter().any(|document| document.any(&|node| node.origin != Origin::Written));
     let hsa = documents.first().filter(|_| !is_as_written).map(|document| {
-        let block = format!(".amdgpu_metadata\n{}.end_amdgpu_metadata", metadata::to_yaml(document));
+        let block = metadata_block(&metadata::to_yaml(document));
         (block, text.blocks.iter().map(|old| old.span).collect())
     });
     let is_evaluated = |pal: &PalMetadata| pal.document.any(&|node| node.origin == Origin::Converted);

@@ -5,6 +5,7 @@ use std::fmt::Write;
 use super::summary::Summary;
 use crate::descriptor::{Descriptor, Settings};
 use crate::diagnostic::{Report, quoted};
+use crate::edit::metadata_block;
 use crate::metadata::{self, Checker, Node, Value};
 use crate::module::Module;
 use crate::spec::directive::Directive;
@@ -102,7 +103,7 @@ impl Listing {
         if report.errors() > 0 {
             self.lose("llvm-mc will refuse this metadata; `amdhsa check` says why".to_owned());
         }
-        _ = writeln!(self.text, ".amdgpu_metadata\n{}.end_amdgpu_metadata", metadata::to_yaml(document));
+        _ = writeln!(self.text, "{}", metadata_block(&metadata::to_yaml(document)));
     }
 }
 

@@ -39,7 +39,7 @@ struct Figures {
 
 impl Figures {
     fn new(entry_point: String, figure: impl Fn(&str) -> Option<u64>) -> Self {
-        let [vgprs, agprs, sgprs, lds] = [VGPR_COUNT, ".agpr_count", SGPR_COUNT, LDS_SIZE].map(&figure);
+        let [vgprs, agprs, sgprs, lds] = [VGPR_COUNT, AGPR_COUNT, SGPR_COUNT, LDS_SIZE].map(&figure);
         let scratch = figure(SCRATCH_SIZE).or(figure(STACK_FRAME_SIZE));
         Self { stage: None, entry_point, vgprs, agprs, sgprs, lds, scratch, wavefront_size: None, occupancy: None }
     }

@@ -4,7 +4,7 @@ use thin_vec::ThinVec;
 
 use crate::metadata::{Entry, Node, Value};
 use crate::source::Span;
-use crate::spec::pal::{Kind, PIPELINE, Step, UNMAPPED, USER_DATA};
+use crate::spec::pal::{Kind, PIPELINE, Step, UNMAPPED, USER_DATA, USER_DATA_ITEMS};
 
 pub fn map(span: Span) -> Node {
     Node::derived(Value::Map(ThinVec::new()), span)
@@ -45,7 +45,6 @@ pub fn items(node: &mut Node, length: usize, filler: Node) -> &mut [Node] {
 
 /// Sets a value in a pipeline. A list that is made on the way gets its whole length, in items that say nothing.
 pub fn put<'s>(pipeline: &mut Node, path: impl IntoIterator<Item = Step<'s>>, value: Node) {
-    const USER_DATA_ITEMS: usize = 32;
     let (mut node, mut kind, mut last, span) = (pipeline, Some(&*PIPELINE), None, value.span);
     for step in path {
         node = match (step, kind) {

@@ -7,6 +7,9 @@ use super::version::CodeObjectVersion::{self, V3, V4, V5, V6};
 pub const NOTE_OWNER: &[u8] = b"AMDGPU\0";
 pub const NOTE_TYPE: u32 = 32;
 
+pub const OPENER: &str = ".amdgpu_metadata";
+pub const CLOSER: &str = ".end_amdgpu_metadata";
+
 /// The map that a key belongs in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Scope {
@@ -16,6 +19,8 @@ pub enum Scope {
 }
 
 impl Scope {
+    pub const ALL: [Self; 3] = [Self::Root, Self::Kernel, Self::Argument];
+
     pub fn noun(self) -> &'static str {
         match self {
             Self::Root => "the top level",
@@ -166,6 +171,10 @@ keys! {
 const ACCESSES: &[&str] = &["read_only", "write_only", "read_write"];
 
 impl Key {
+    pub fn all() -> impl Iterator<Item = Self> {
+        Scope::ALL.into_iter().flat_map(Scope::keys).copied()
+    }
+
     /// The first key with this name, in any scope.
     pub fn spelt(name: &str) -> Option<Self> {
         // Most strings are names of kernels and values of choices, which this tells apart at once.
@@ -207,6 +216,7 @@ pub struct ValueKind {
 
 const HIDDEN_PREFIX: &str = "hidden_";
 pub const BY_VALUE: &str = "by_value";
+pub const GLOBAL_BUFFER: &str = "global_buffer";
 /// The block of hidden arguments starts at a multiple of this.
 pub const HIDDEN_ALIGNMENT: u64 = 8;
 /// The kernarg segment's size and alignment are multiples of this.
@@ -280,7 +290,7 @@ mod tests {
 
     #[test]
     fn a_name_leads_to_its_spelling() {
-        for &key in [Scope::Root, Scope::Kernel, Scope::Argument].into_iter().flat_map(Scope::keys) {
+        for key in Key::all() {
             assert_eq!(Key::spelt(key.name()), Some(key.spelling()));
         }
     }

@@ -43,11 +43,11 @@ bitflags::bitflags! {
         /// XNACK is on, and no target id says so.
         const ALWAYS_XNACK = 1 << 25;
         /// Work-group ids arrive in trap temporaries, and take no SGPRs.
-        const TTMP_WORKGROUP_IDS = 1 << 30;
+        const TTMP_WORKGROUP_IDS = 1 << 26;
         /// Firmware that preloads arguments enters a kernel 256 bytes in, and older firmware at its start.
-        const PRELOAD_PROLOGUE = 1 << 29;
+        const PRELOAD_PROLOGUE = 1 << 27;
         /// The offset of a scalar load counts dwords, not bytes.
-        const DWORD_LOAD_OFFSETS = 1 << 31;
+        const DWORD_LOAD_OFFSETS = 1 << 28;
     }
 }
 
@@ -91,6 +91,10 @@ macro_rules! features {
 pub(super) use features;
 
 impl Family {
+    pub fn scratch_per_lane(&self, wave_size: u32) -> u32 {
+        self.scratch_per_wave / wave_size
+    }
+
     const fn with(mut self, features: Features) -> Self {
         self.features = self.features.union(features);
         self

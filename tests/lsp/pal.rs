@@ -52,3 +52,11 @@ fn completion_offers_the_keys_and_registers_that_a_map_lacks() {
     let registers = completions(&mut editor, "0x2e1|\n");
     assert!(has(&registers, "0x2e13 (COMPUTE_PGM_RSRC2)") && !has(&registers, "0x2e12 (COMPUTE_PGM_RSRC1)"));
 }
+
+#[test]
+fn the_end_of_a_block_is_described_as_its_start_is() {
+    let mut editor = Editor::on(COMPUTE);
+    for marked in [".amdgpu_pal|_metadata", ".end_amdgpu_pal|_metadata"] {
+        assert_has(&hover(&mut editor, marked), &["describes a pipeline to PAL"]);
+    }
+}

@@ -66,16 +66,8 @@ fn annotation(finding: &Finding) -> String {
 }
 
 fn counted(count: usize, noun: &str) -> String {
-    format!(
-        "{count} {noun}{}",
-        if count == 1 {
-            ""
-        } else if noun.ends_with('x') {
-            "es"
-        } else {
-            "s"
-        }
-    )
+    let plural = if noun.ends_with('x') { "es" } else { "s" };
+    format!("{count} {noun}{}", if count == 1 { "" } else { plural })
 }
 
 /// One line on the whole run.

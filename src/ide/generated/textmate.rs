@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use serde_json::{Value, json};
 
 use crate::spec::directive::{Directive, PREFIX};
-use crate::spec::metadata::{Scope, Type};
+use crate::spec::metadata::{Key, Type};
 use crate::syntax::keyword::Keyword;
 use crate::syntax::register::FAMILIES;
 
@@ -80,7 +80,7 @@ fn metadata() -> Value {
 
 /// An editor's own YAML grammar knows neither assembler comments nor parameters, and may run past the block's end.
 fn yaml() -> Vec<Value> {
-    let rows = || [Scope::Root, Scope::Kernel, Scope::Argument].into_iter().flat_map(Scope::keys).map(|key| key.row());
+    let rows = || Key::all().map(Key::row);
     let choices = rows().flat_map(|row| if let Type::Choice(choices) = row.value { choices } else { &[] });
     let rules = [
         rule("comment.line", r"(?<=\s)#.*"),

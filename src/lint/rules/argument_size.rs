@@ -1,7 +1,7 @@
 use crate::diagnostic::Severity;
 use crate::lint::{Context, Findings, Rule};
 use crate::metadata::Argument;
-use crate::spec::metadata::Key;
+use crate::spec::metadata::{GLOBAL_BUFFER, Key};
 
 pub static RULE: Rule = Rule {
     name: "argument-size",
@@ -21,8 +21,8 @@ fn check(context: &Context, findings: &mut Findings) {
     {
         let Some(expected) = argument.kind.size.filter(|&expected| expected != argument.size) else { continue };
         let severity = match (argument.kind.name, argument.node.text(Key::AddressSpace)) {
-            ("global_buffer", Some("global" | "constant" | "generic")) => Severity::Error,
-            ("global_buffer", None) if argument.size < expected && !context.is_compiled() => Severity::Warning,
+            (GLOBAL_BUFFER, Some("global" | "constant" | "generic")) => Severity::Error,
+            (GLOBAL_BUFFER, None) if argument.size < expected && !context.is_compiled() => Severity::Warning,
             _ if argument.kind.is_hidden() && argument.size < expected => Severity::Error,
             ("dynamic_shared_pointer", _) if argument.size < expected => Severity::Error,
             _ => continue,

@@ -98,17 +98,13 @@ fn reconcile(context: &Context, kernel: &Kernel, directive: Directive, node: &No
     let marks_wave = |mask| kernel.code().is_some_and(|code| code.usage.first(mask).is_some());
     let code_agrees = marks_wave(if actual == 32 { Marks::NARROW_MASK } else { Marks::WIDE_MASK });
     let code_differs = marks_wave(if actual == 32 { Marks::WIDE_MASK } else { Marks::NARROW_MASK });
+    let (larger, family) = (stated.unwrap_or(0).max(actual), &context.processor().family);
     let for_directive = match (directive, stated) {
         // The rules on lane masks change the directive.
         (Directive::WavefrontSize32, _) if code_differs => return None,
         (Directive::WavefrontSize32, _) if code_agrees => None,
-        (Directive::GroupSegmentFixedSize, _) if stated.unwrap_or(0).max(actual) > context.processor().family.lds => {
-            return None;
-        }
-        (Directive::PrivateSegmentFixedSize, _)
-            if stated.unwrap_or(0).max(actual)
-                > context.processor().family.scratch_per_wave / kernel.settings.wave_size() =>
-        {
+        (Directive::GroupSegmentFixedSize, _) if larger > family.lds => return None,
+        (Directive::PrivateSegmentFixedSize, _) if larger > family.scratch_per_lane(kernel.settings.wave_size()) => {
             return None;
         }
         (Directive::WavefrontSize32, Some(size @ (32 | 64))) => {

@@ -1,4 +1,4 @@
-use crate::diagnostic::{Edit, Fix, Severity, quoted};
+use crate::diagnostic::{Severity, quoted};
 use crate::lint::{Context, Findings, Rule};
 
 pub static RULE: Rule = Rule {
@@ -16,13 +16,6 @@ fn check(context: &Context, findings: &mut Findings) {
         let word = quoted(context.sources.locate(span).text());
         findings
             .add(span, format_args!("{word} is no directive, so its branch is never taken"))
-            .help("did you mean `.elseif`?")
-            .fix(|| {
-                Some(Fix {
-                    title: "write `.elseif`".to_owned(),
-                    safe: false,
-                    edits: vec![Edit { span, text: ".elseif".to_owned() }],
-                })
-            });
+            .suggest(Some(".elseif"));
     }
 }

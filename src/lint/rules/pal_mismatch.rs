@@ -2,7 +2,7 @@ use crate::diagnostic::Severity;
 use crate::lint::{Context, Findings, Rule};
 use crate::metadata::Value;
 use crate::pal;
-use crate::spec::pal::SCRATCH_SIZE;
+use crate::spec::pal::{SCRATCH_ENABLE, SCRATCH_SIZE};
 
 pub static RULE: Rule = Rule {
     name: "pal-mismatch",
@@ -25,7 +25,7 @@ fn check(context: &Context, findings: &mut Findings) {
     for (stage, _) in pipeline.stages() {
         let size = pipeline.key(stage, SCRATCH_SIZE).filter(|size| size.as_number() > Some(0));
         if let Some((size, enable)) =
-            size.zip(pipeline.effective(stage, ".scratch_en")).filter(|(_, it)| it.value == Value::Boolean(false))
+            size.zip(pipeline.effective(stage, SCRATCH_ENABLE)).filter(|(_, it)| it.value == Value::Boolean(false))
         {
             findings
                 .add(

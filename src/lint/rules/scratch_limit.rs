@@ -15,7 +15,7 @@ fn check(context: &Context, findings: &mut Findings) {
     let processor = context.processor();
     for (kernel, entry) in context.kernels_and_entries() {
         let (span, size) = kernel.larger_copy(Directive::PrivateSegmentFixedSize, entry);
-        let limit = processor.family.scratch_per_wave / kernel.settings.wave_size();
+        let limit = processor.family.scratch_per_lane(kernel.settings.wave_size());
         if size > limit.into() {
             let name = quoted(&kernel.name);
             findings.add(

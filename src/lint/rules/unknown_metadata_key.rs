@@ -25,7 +25,7 @@ fn check(context: &Context, findings: &mut Findings) {
             return;
         };
         let (span, word) = (entry.key.span, quoted(name));
-        let home = [Scope::Root, Scope::Kernel, Scope::Argument].into_iter().find(|scope| scope.key(name).is_some());
+        let home = Scope::ALL.into_iter().find(|scope| scope.key(name).is_some());
         if lacking.0 != place.map.span {
             lacking = (
                 place.map.span,

@@ -175,7 +175,7 @@ fn stage() -> Kind {
         ENTRY_SYMBOL Text, "The symbol at which the stage starts.";
         VGPR_COUNT NUMBER, "VGPRs per lane. Under 3.x the allocation follows from it; under 2.x RSRC1 decides.";
         SGPR_COUNT NUMBER, "SGPRs per wave, with the reserved ones. From gfx10 every wave gets all of them.";
-        ".agpr_count" NUMBER, "AGPRs per lane.";
+        AGPR_COUNT NUMBER, "AGPRs per lane.";
         ".vgpr_limit" NUMBER, "The most VGPRs that the compiler was allowed to use.";
         ".sgpr_limit" NUMBER, "The most SGPRs that the compiler was allowed to use.";
         ".dynamic_vgpr_saved_count" NUMBER, "How many dynamically allocated VGPRs the trap handler may save to scratch memory.";
@@ -198,7 +198,7 @@ fn stage() -> Kind {
         ".forward_progress" Boolean, "Whether every wave gets turns, instead of the oldest going first.";
         ".wg_round_robin" Boolean, "Whether the waves of a work-group take turns in a fixed round.";
         ".debug_mode" Boolean, "Whether waves start in single-step mode.";
-        ".scratch_en" Boolean, "Whether waves get scratch memory.";
+        SCRATCH_ENABLE Boolean, "Whether waves get scratch memory.";
         ".trap_present" Boolean, "Whether a trap handler is installed.";
         ".excp_en" NUMBER, "A mask of the nine exceptions that trap.";
         ".offchip_lds_en" Boolean, "Whether the stage gets the offset of the off-chip tessellation buffer.";

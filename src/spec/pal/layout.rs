@@ -6,10 +6,9 @@ use super::stage::{NUM_THREAD_X, PalStage, RESOURCE_LIMITS, StageRegisters};
 use super::*;
 use crate::spec::directive::{Directive, PREFIX};
 use crate::spec::field::Word;
-use crate::spec::processor::{Features, Processor, SGPR_ENCODING_GRANULE};
+use crate::spec::processor::{Features, Processor, SGPR_ENCODING_GRANULE, SHARED_VGPR_BLOCK};
 
 const GRAPHICS_LDS_GRANULE: u32 = 512;
-const SHARED_VGPR_GRANULE: u32 = 8;
 /// The graphics stages have their fields in these places from gfx10 on.
 const MODERN: Features = Features::FIXED_SGPRS;
 
@@ -132,7 +131,7 @@ impl StageBuilder<'_> {
         self.like("DX10_CLAMP", [Dx10Clamp], Unit::Keyless(1));
         self.like(".wg_round_robin", [RoundRobinScheduling], Unit::Flag);
         self.like(".ieee_mode", [IeeeMode], Unit::Flag);
-        self.like(".scratch_en", [EnablePrivateSegment, SystemSgprPrivateSegmentWavefrontOffset], Unit::Flag);
+        self.like(SCRATCH_ENABLE, [EnablePrivateSegment, SystemSgprPrivateSegmentWavefrontOffset], Unit::Flag);
         self.add("PRIORITY", rsrc1, [mask(10, 2), 0], Unit::Keyless(0));
         self.add("PRIV", rsrc1, [mask(20, 1), 0], Unit::Keyless(0));
         self.plain("", rsrc1, &[(".debug_mode", 22, 1)]);
@@ -156,7 +155,7 @@ impl StageBuilder<'_> {
         self.like(".mem_ordered", [MemoryOrdered], Unit::Flag);
         self.like(".forward_progress", [ForwardProgress], Unit::Flag);
         self.like(".user_sgprs", [UserSgprCount], Unit::Number);
-        self.like(".shared_vgpr_cnt", [SharedVgprCount], Unit::Blocks(SHARED_VGPR_GRANULE));
+        self.like(".shared_vgpr_cnt", [SharedVgprCount], Unit::Blocks(SHARED_VGPR_BLOCK));
         for (key, directive, unit) in [
             (".tgid_x_en", SystemSgprWorkgroupIdX, Unit::Flag),
             (".tgid_y_en", SystemSgprWorkgroupIdY, Unit::Flag),

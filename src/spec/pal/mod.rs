@@ -41,6 +41,8 @@ pub const ENTRY_POINT: &str = ".entry_point";
 pub const ENTRY_SYMBOL: &str = ".entry_point_symbol";
 pub const VGPR_COUNT: &str = ".vgpr_count";
 pub const SGPR_COUNT: &str = ".sgpr_count";
+pub const AGPR_COUNT: &str = ".agpr_count";
+pub const SCRATCH_ENABLE: &str = ".scratch_en";
 pub const SCRATCH_SIZE: &str = ".scratch_memory_size";
 pub const STACK_FRAME_SIZE: &str = ".stack_frame_size_in_bytes";
 pub const LDS_SIZE: &str = ".lds_size";
@@ -53,6 +55,8 @@ pub const USER_DATA: &str = ".user_data_reg_map";
 pub const GENERATIONAL_KEYS: [&str; 6] =
     [WGP_MODE, DYNAMIC_VGPRS, ".ieee_mode", ".wg_round_robin", ".fp16_overflow", ".shared_vgpr_cnt"];
 
+/// The length of `.user_data_reg_map`, whatever the stage.
+pub const USER_DATA_ITEMS: usize = 32;
 /// An item of `.user_data_reg_map` whose register is not set.
 pub const UNMAPPED: u32 = u32::MAX;
 
