@@ -150,7 +150,7 @@ macro_rules! directives {
             }
 
             /// What the directive means.
-            pub fn doc(self) -> &'static str {
+            pub(crate) fn doc(self) -> &'static str {
                 match self { $(Self::$variant => $doc),* }
             }
 

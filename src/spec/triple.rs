@@ -10,8 +10,7 @@ use crate::diagnostic::quoted;
 /// A triple, as `--triple` gives it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Triple {
-    /// The runtime.
-    pub os: Os,
+    pub(crate) os: Os,
     architecture: String,
     names_environment: bool,
 }

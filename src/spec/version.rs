@@ -18,7 +18,7 @@ pub enum CodeObjectVersion {
 
 impl CodeObjectVersion {
     /// The version with this number, if source can be assembled for it.
-    pub fn new(number: i64) -> Option<Self> {
+    pub(crate) fn new(number: i64) -> Option<Self> {
         [Self::V4, Self::V5, Self::V6].into_iter().find(|&version| version as i64 == number)
     }
 

@@ -55,7 +55,7 @@ impl PalStage {
     }
 
     /// The stage with this key, which may leave out the dot.
-    pub fn named(name: &str) -> Option<Self> {
+    pub(crate) fn named(name: &str) -> Option<Self> {
         Self::ALL.into_iter().find(|stage| stage.key()[1..] == *name.strip_prefix('.').unwrap_or(name))
     }
 
