@@ -2,6 +2,8 @@
 
 use std::path::PathBuf;
 
+use rustc_hash::FxHashSet;
+
 use super::Failure;
 use super::input::has_object_extension;
 use crate::config::{Configs, normalized};
@@ -32,7 +34,14 @@ pub fn candidates(paths: &[PathBuf], configs: &Configs) -> (Vec<Candidate>, Vec<
             source.map(|source| candidates.extend(source)).unwrap_or_else(|problem| failures.push(Failure(problem)));
         }
     }
-    let mut seen = rustc_hash::FxHashSet::default();
+    let mut seen = FxHashSet::default();
     candidates.retain(|candidate| seen.insert(normalized(&candidate.path)));
     (candidates, failures)
+}
+
+/// A mistake in an `amdhsa.toml` fails every file under it, and is said once.
+pub fn distinct(mut failures: Vec<Failure>) -> Vec<Failure> {
+    let mut seen = FxHashSet::default();
+    failures.retain(|failure| seen.insert(failure.0.clone()));
+    failures
 }

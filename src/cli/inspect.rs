@@ -101,7 +101,7 @@ pub fn run(arguments: &Arguments) -> Outcome {
         _ => parts.join("\n"),
     };
     files::print(text.as_bytes())?;
-    Failure::end_with(failures)?;
+    Failure::end_with(discover::distinct(failures))?;
     Ok(if has_errors { Verdict::InputHasErrors } else { Verdict::Done })
 }
 

@@ -174,3 +174,9 @@ fn a_search_that_finds_nothing_says_so() {
     let sandbox = Sandbox::new();
     sandbox.write("dir/notes.txt", "").line("inspect dir").succeeds().says("no code object was found");
 }
+
+#[test]
+fn a_broken_configuration_is_reported_once_for_a_directory() {
+    let run = fixtures().write("amdhsa.toml", "mcpu = \"gfx1\"\n").line("inspect .").exits(2);
+    assert_eq!(run.stderr.matches("unknown processor").count(), 1);
+}

@@ -89,9 +89,7 @@ pub fn run(arguments: &Arguments) -> Outcome {
         _ = writeln!(std::io::stderr(), "{}", format::summary(&checked, passed_over, changes.fixes, arguments.diff));
     }
 
-    let mut seen = HashSet::new();
-    failures.retain(|failure| seen.insert(failure.0.clone()));
-    Failure::end_with(failures)?;
+    Failure::end_with(discover::distinct(failures))?;
     Ok(if findings().any(|finding| finding.severity == Severity::Error) {
         Verdict::InputHasErrors
     } else {
