@@ -102,6 +102,9 @@ impl Expander<'_> {
         if self.counters.contains(&id) {
             self.counted = Counted::default();
         }
+        if self.recording.is_some() {
+            self.record_assignment(id, input);
+        }
         Ok(())
     }
 

@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use super::alias::Assignment;
 use super::engine::Expander;
 use super::interrupt::Step;
 use super::symbols::{Binding, Definition, Linkage, SymbolId};
@@ -69,6 +70,7 @@ pub struct Recording {
     access: FxHashMap<usize, Access>,
     late_values: Vec<LateValue>,
     pub kinds: FxHashMap<SymbolId, SymbolKind>,
+    pub assignments: FxHashMap<SymbolId, Assignment>,
     /// The first thing that no object of ours can hold.
     obstacle: Option<Diagnostic>,
 }
@@ -230,23 +232,21 @@ impl Expander<'_> {
 
     /// Labels, and constants that are made visible.
     fn image_symbols(&mut self, recording: &mut Recording) -> Vec<ImageSymbol> {
-        let mut symbols = Vec::new();
-        let kernels: FxHashSet<&[u8]> = self.found.kernels.iter().map(|block| block.name.as_bytes()).collect();
+        let (mut symbols, mut known) = (Vec::new(), FxHashMap::default());
+        let kernels: FxHashSet<SymbolId> = self.found.kernels.iter().map(|block| block.symbol).collect();
         for id in self.symbols.ids() {
             let linkage = self.symbols[id].linkage;
             let is_local = linkage.binding == Binding::Local;
             let is_temporary = is_local && self.symbols.name(id).starts_with(b".L");
             let site = match self.symbols.resolve_symbol(id) {
-                _ if is_temporary && !kernels.contains(self.symbols.name(id)) => continue,
+                _ if is_temporary && !kernels.contains(&id) => continue,
                 Ok(Value::Address(address)) => Site::In(address.section as usize, address.offset as u64),
                 Ok(Value::Integer(value) | Value::Distance(value)) if !is_local => Site::Absolute(value as u64),
                 _ => continue,
             };
-            let size =
-                self.declared_sizes.get(&id).cloned().and_then(|size| self.symbols.resolve(size).ok()?.integer().ok());
-            let kind = recording.kinds.get(&id).copied().unwrap_or_default();
+            let (kind, size) = self.kind_and_size(id, recording, &mut known);
             let name = self.symbols.name(id).to_vec();
-            symbols.push(ImageSymbol { name, site, size: size.unwrap_or(0) as u64, kind, linkage });
+            symbols.push(ImageSymbol { name, site, size, kind, linkage });
         }
         symbols
     }

@@ -3,6 +3,7 @@
 //! [`engine`] has the loop and the state. Each other file adds one kind of statement to it, or owns one part of
 //! the state. What comes out is plain data, with no knowledge of bit layouts or YAML.
 
+mod alias;
 mod arguments;
 mod code_size;
 mod conditional;

@@ -143,3 +143,30 @@ fn less_than_a_word_is_no_code() {
     sandbox.write("k.s", format!(".globl k\n.p2align 8\nk: .short 0xbf81\n.rodata\n.p2align 6\n{block}"));
     sandbox.line("assemble k.s --mcpu gfx906 --emit hsaco").exits(1).says("has no code");
 }
+
+#[test]
+fn an_alias_takes_over_the_type_and_the_size() {
+    use object::SymbolKind::{Data, Text, Unknown};
+    // As llvm-mc 22 writes them.
+    let cases = [
+        ("early", "", Text, 16),
+        ("plain", ".set plain, f", Text, 16),
+        ("inside", "inside = 4 + plain", Text, 16),
+        ("short", ".set short, f\n.size short, 4", Text, 4),
+        ("chained", ".set chained, short", Text, 4),
+        ("moved", ".set moved, short + 4", Text, 16),
+        ("typed", ".type typed,@object\n.set typed, f", Text, 16),
+        ("data", ".set data, v", Data, 4),
+        ("called", ".type called,@function\n.set called, v", Text, 4),
+        ("bare", ".set bare, label", Unknown, 0),
+    ];
+    let labels = ".set early, f\n.type f,@function\nf: label: .long 1, 2, 3, 4\n.size f, 16\n.type v,@object\nv: .long 0\n.size v, 4\n";
+    let aliases: String = cases.iter().map(|(name, lines, ..)| format!(".globl {name}\n{lines}\n")).collect();
+    let sandbox = Sandbox::new();
+    sandbox.write("k.s", format!("{labels}{aliases}")).line("assemble k.s --mcpu gfx1100 --emit object").succeeds();
+    let file = sandbox.read("k.o");
+    let elf = object::File::parse(&file[..]).unwrap();
+    for (name, _, kind, size) in cases {
+        assert_eq!(elf.symbol_by_name(name).map(|it| (it.kind(), it.size())), Some((kind, size)), "{name}");
+    }
+}
