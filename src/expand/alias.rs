@@ -27,12 +27,12 @@ impl Expander<'_> {
     #[cold]
     pub fn record_assignment(&mut self, id: SymbolId, value: Input) {
         let Some(recording) = &mut self.recording else { return };
-        let names = value.tokens.iter().filter(|token| matches!(token.kind, Kind::Name | Kind::String));
+        let names = value.tokens().iter().filter(|token| matches!(token.kind, Kind::Name | Kind::String));
         let names = names.map(|&token| value.slice(token)).map(|name| match name {
             [b'"', name @ .., b'"'] | name => name,
         });
         let mut named: Vec<_> = names.filter_map(|name| self.symbols.find(name)).collect();
-        let is_plain = value.tokens.iter().all(|token| {
+        let is_plain = value.tokens().iter().all(|token| {
             matches!(token.kind, Kind::Name | Kind::String | Kind::OpenParen | Kind::CloseParen | Kind::End)
         });
         // A symbol that is moved on from itself keeps its base.

@@ -40,7 +40,7 @@ impl Arguments {
 /// What stands between a token and the next.
 #[inline]
 fn gap_after<'t>(input: Input<'t>) -> &'t [u8] {
-    &input.text[input.tokens[0].end as usize..input.tokens[1].start as usize]
+    &input.text[input.peek().end as usize..input.skip(1).peek().start as usize]
 }
 
 /// A space next to one of these does not end an argument.
@@ -76,7 +76,7 @@ impl Expander<'_> {
             let variadic = callee.is_some_and(|callee| callee.parameters[position].qualifier == Qualifier::Variadic);
             let start = arguments.text.len();
             let rest = self.argument(input, variadic, &mut arguments.text)?;
-            if rest.tokens.len() < input.tokens.len() {
+            if rest.tokens().len() < input.tokens().len() {
                 arguments.set(index, start);
                 position += usize::from(has_phantom_argument(input, rest));
             }
@@ -200,7 +200,7 @@ fn angle_string<'t>(input: Input<'t>, text: &mut Vec<u8>) -> Option<Input<'t>> {
             (_, b'!') => contents.push(letters.next()?.1),
             (close, b'>') => {
                 text.append(&mut contents);
-                return Some(input.skip(input.tokens.partition_point(|token| token.start <= close)));
+                return Some(input.skip(input.tokens().partition_point(|token| token.start <= close)));
             }
             (_, letter) => contents.push(letter),
         }

@@ -119,7 +119,7 @@ impl Expander<'_> {
             Test::Blank => (input.exhausted(), input.is(Kind::End)),
             Test::SameText => {
                 let comma = input.skip(
-                    input.tokens.iter().take_while(|token| !matches!(token.kind, Kind::Comma | Kind::End)).count(),
+                    input.tokens().iter().take_while(|token| !matches!(token.kind, Kind::Comma | Kind::End)).count(),
                 );
                 let (second, _) = self.parse(comma, operands::comma)?;
                 // A `/* */` comment after the text is part of it.

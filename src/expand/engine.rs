@@ -26,7 +26,7 @@ use crate::spec::processor::Features;
 use crate::spec::target::Target;
 use crate::syntax::expression::{Reference, Term};
 use crate::syntax::keyword::Keyword;
-use crate::syntax::{Input, Kind, Memo, Reader, Slot, Token, operands};
+use crate::syntax::{Input, Kind, Memo, Reader, Slot, Statement, Token, operands};
 
 /// What earlier readings of the source have found out.
 #[derive(Clone, Copy, Debug)]
@@ -202,7 +202,8 @@ impl<'a> Expander<'a> {
             if !self.memo.read(&mut slot, reader, tokens, is_skipped && self.index.is_none()) {
                 return Ok(());
             }
-            let input = Input { text: reader.text(), tokens };
+            let statement = Statement::new(reader.text(), tokens);
+            let input = statement.start();
             let outcome = match is_skipped {
                 _ if tokens.len() > Reader::MAX_TOKENS => Err(self.too_long(input)),
                 _ if self.index.is_some() => self.indexed_statement(input, reader),

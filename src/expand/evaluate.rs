@@ -11,7 +11,7 @@ use super::value::{Unknown, Value};
 use crate::diagnostic::{Diagnostic, Fault, nearest, quoted};
 use crate::source::Span;
 use crate::syntax::expression::expression;
-use crate::syntax::{Input, Kind, Reader};
+use crate::syntax::{Input, Kind, Reader, Statement};
 
 /// What a kept formula is charged for each of its terms, with the symbol that the term may add.
 const TERM_COST: usize = 64;
@@ -135,7 +135,8 @@ impl Symbols {
         let (mut tokens, mut terms) = (Vec::new(), Vec::new());
         let mut reader = Reader::new(text.as_bytes(), 0);
         reader.read(&mut tokens);
-        let parsed = expression(Input { text: text.as_bytes(), tokens: &tokens }, &mut terms, NESTING);
+        let statement = Statement::new(text.as_bytes(), &tokens);
+        let parsed = expression(statement.start(), &mut terms, NESTING);
         if !parsed.is_ok_and(|(rest, ())| rest.peek().start as usize == text.trim_end().len()) {
             let message = format!("expected an integer or an assembler expression, found {}", quoted(text));
             return Err(Some(Box::new(Fault::Schema.at(span, message))));

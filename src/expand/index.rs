@@ -178,7 +178,7 @@ impl Expander<'_> {
     #[inline]
     pub fn index_operands(&mut self, statement: Input) {
         if self.index.is_some() {
-            for &token in statement.tokens.iter().skip(1).filter(|token| token.kind == Kind::Name) {
+            for &token in statement.tokens().iter().skip(1).filter(|token| token.kind == Kind::Name) {
                 self.index_name(statement.text, token);
             }
         }

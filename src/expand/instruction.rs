@@ -84,7 +84,7 @@ impl Expander<'_> {
                     Kind::String | Kind::Character | Kind::Hash | Kind::Other | Kind::Invalid | Kind::UnclosedComment,
                     _,
                 ) => {
-                    self.check_tokens(Input { tokens: &input.tokens[..1], ..input })?;
+                    self.bad_token(input, token).map_or(Ok(()), Err)?;
                     (input.skip(1), Position::AfterValue)
                 }
                 _ => (input.skip(1), Position::InExpression),
@@ -223,7 +223,7 @@ fn commas(mut input: Input) -> usize {
 
 /// Image instructions have a modifier named `a16`, which follows their other operands with no comma.
 fn is_image_modifier(marks: Marks, statement: Input, operand: Input) -> bool {
-    let before = &statement.tokens[1..statement.tokens.len() - operand.tokens.len()];
+    let before = &statement.tokens()[1..statement.tokens().len() - operand.tokens().len()];
     marks.contains(Marks::IMAGE) && before.last().is_some_and(|token| token.kind != Kind::Comma)
 }
 

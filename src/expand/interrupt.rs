@@ -73,7 +73,8 @@ impl Expander<'_> {
     }
 
     /// The error for a token that no statement can hold.
-    fn bad_token(&self, input: Input, token: Token) -> Option<Diagnostic> {
+    #[cold]
+    pub fn bad_token(&self, input: Input, token: Token) -> Option<Diagnostic> {
         let (text, start) = (input.slice(token), token.start as usize);
         let opening = |length| self.span(start..start + length);
         Some(match token.kind {
@@ -108,7 +109,7 @@ impl Expander<'_> {
 
     /// Passes over operands that are not parsed, unless one is no token at all.
     pub fn check_tokens(&self, input: Input) -> Step {
-        input.tokens.iter().find_map(|&token| self.bad_token(input, token)).map_or(Ok(()), |fault| Err(fault.into()))
+        input.tokens().iter().find_map(|&token| self.bad_token(input, token)).map_or(Ok(()), |fault| Err(fault.into()))
     }
 
     /// Reports a statement's error, or passes on what must end the text too.
@@ -120,7 +121,7 @@ impl Expander<'_> {
             other => return Err(other),
         };
         // A stray quote takes in the lines after it. They are read again, so that it causes just one error.
-        let runaway = input.tokens.iter().filter(|token| matches!(token.kind, Kind::String | Kind::Character));
+        let runaway = input.tokens().iter().filter(|token| matches!(token.kind, Kind::String | Kind::Character));
         let runaway = runaway.filter_map(|&token| Some((token, input.slice(token).find_byteset(b"\r\n")?))).next();
         if let Some((token, line_end)) =
             runaway.filter(|_| fault.rule == Fault::Syntax.name() || fault.rule == Fault::Unclosed.name())
@@ -132,7 +133,7 @@ impl Expander<'_> {
             self.spend(reader.position() - start, token.range())?;
             reader.seek(start + line_end);
         }
-        self.found.outline.has_gaps |= input.tokens.iter().any(|token| token.kind == Kind::UnclosedComment);
+        self.found.outline.has_gaps |= input.tokens().iter().any(|token| token.kind == Kind::UnclosedComment);
         self.push_error(fault)
     }
 

@@ -14,7 +14,7 @@ use crate::diagnostic::{Fault, nearest, quoted};
 use crate::source::Span;
 use crate::spec::directive::{Deadline, Directive, PREFIX};
 use crate::spec::field::{DESCRIPTOR_SIZE, SYMBOL_SUFFIX};
-use crate::syntax::{Input, Kind, Reader, Slot, Token, operands};
+use crate::syntax::{Input, Kind, Reader, Slot, Statement, Token, operands};
 
 const KERNEL_COST: usize = 2048;
 const SHORTEST_KERNEL: usize = 128;
@@ -137,7 +137,7 @@ impl Expander<'_> {
         let late_before = self.late_settings.len();
         let first_line = named.map_or(statement.exhausted(), |(rest, _)| rest);
         let mut tokens = self.spare_tokens.pop().unwrap_or_default();
-        first_line.tokens.clone_into(&mut tokens);
+        first_line.tokens().clone_into(&mut tokens);
         let closed = self.block_body(&mut block, &mut tokens, reader);
         self.spare_tokens.push(tokens);
         let declared = closed.and_then(|()| match named {
@@ -159,7 +159,8 @@ impl Expander<'_> {
     fn block_body(&mut self, block: &mut KernelBlock, tokens: &mut Vec<Token>, reader: &mut Reader) -> Step {
         let mut slot = Slot::first(0, self.found.kernels.len() as u64);
         loop {
-            let mut input = Input { text: reader.text(), tokens };
+            let line = Statement::new(reader.text(), tokens);
+            let mut input = line.start();
             self.index_operands(input);
             while !input.is(Kind::End) {
                 let (word, start) = (input.slice(input.peek()), input.peek().start as usize);

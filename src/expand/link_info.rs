@@ -4,7 +4,7 @@
 use super::engine::Expander;
 use super::interrupt::Step;
 use crate::diagnostic::Fault;
-use crate::syntax::{Input, Kind, Reader, operands};
+use crate::syntax::{Input, Kind, Reader, Statement, operands};
 
 const END: &[u8] = b".end_amdgpu_info";
 
@@ -15,7 +15,8 @@ impl Expander<'_> {
         self.attempt(name)?;
         let mut tokens = Vec::new();
         while reader.read(&mut tokens) {
-            let line = Input { text: reader.text(), tokens: &tokens };
+            let line = Statement::new(reader.text(), &tokens);
+            let line = line.start();
             let word = line.slice(line.peek());
             let checked = match line.peek().kind {
                 Kind::End => continue,

@@ -14,7 +14,7 @@ use crate::diagnostic::{Fault, quoted};
 use crate::source::{Derivation, Derived, SourceId, Span};
 use crate::syntax::keyword::Keyword;
 use crate::syntax::operands::{self, Qualifier};
-use crate::syntax::{Input, Kind, Reader, Slot, Token};
+use crate::syntax::{Input, Kind, Reader, Slot, Statement, Token};
 
 /// What every expansion is charged, so that empty ones reach the limit too.
 pub const EXPANSION_COST: usize = 32;
@@ -113,7 +113,8 @@ impl Expander<'_> {
     ) -> Step<Range<usize>> {
         let (start, mut depth, mut tokens) = (reader.position(), 0, Vec::new());
         while reader.skim(&mut tokens) {
-            let statement = Input { text: reader.text(), tokens: &tokens };
+            let line = Statement::new(reader.text(), &tokens);
+            let statement = line.start();
             let word = statement.slice(statement.peek());
             match self.words.keyword(word) {
                 // llvm-mc takes `.MACRO`, but does not see it nest.
@@ -179,7 +180,7 @@ impl Expander<'_> {
         let counts = Counts { calls: self.macros.calls, round: callee.calls.replace(callee.calls.get() + 1) };
         self.macros.calls += 1;
         // The caller's tokens stay in memory for as long as the call lasts.
-        self.spend((statement.tokens.len() + callee.parameters.len()) * size_of::<Token>() / 4, statement.range())?;
+        self.spend((statement.tokens().len() + callee.parameters.len()) * size_of::<Token>() / 4, statement.range())?;
         let argument = |index| arguments.get(index).unwrap_or(&callee.parameters[index].default);
         let text = self.fill(template, &callee.body, argument, counts, statement.range())?;
         self.macros.spare_arguments = arguments;

@@ -10,7 +10,7 @@ use super::symbols::Snapshot;
 use super::template::word_end;
 use crate::diagnostic::{Diagnostic, Fault};
 use crate::source::{Derivation, Derived, Span, Splice};
-use crate::syntax::{Input, Kind, Reader, Token};
+use crate::syntax::{Input, Kind, Reader, Statement, Token};
 
 const BLOCK_COST: usize = 1024;
 /// The tree that YAML becomes is several times the size of its text.
@@ -60,16 +60,16 @@ impl Expander<'_> {
         let (source, opener) = (statement.text, self.span(statement.peek().range()));
         let start = opener.end as usize;
         let (mut yaml, mut tight_comments, mut runaway) = (Yaml::default(), Vec::new(), None);
-        let (mut tokens, mut copied, mut line) = (statement.skip(1).tokens.to_vec(), start, start);
+        let (mut tokens, mut copied, mut line) = (statement.skip(1).tokens().to_vec(), start, start);
         let closer = loop {
             let (first, end) = (tokens[0], tokens[tokens.len() - 1]);
             if &source[first.range()] == end_name.as_bytes() {
                 break first;
             }
             if tokens.len() > Reader::MAX_TOKENS {
-                return Err(self.too_long(Input { text: source, tokens: &tokens }));
+                return Err(self.too_long(Statement::new(source, &tokens).start()));
             }
-            self.index_operands(Input { text: source, tokens: &tokens });
+            self.index_operands(Statement::new(source, &tokens).start());
             // A `/* */` comment counts as one only in a line's indentation. Anywhere else it is YAML.
             let lead = &source[line..first.start as usize];
             if matches!(lead, [b' ' | b'\t', ..]) && lead.contains(&b'/') {

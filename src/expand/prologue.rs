@@ -204,7 +204,7 @@ impl Expander<'_> {
     }
 
     fn load_offset(&mut self, rest: Input) -> Option<u64> {
-        match rest.tokens {
+        match rest.tokens() {
             _ if rest.is(Kind::End) => Some(0),
             [_, register, name, _, ..] if rest.slice(*register) == b"null" && rest.slice(*name) == b"offset" => {
                 self.known(rest.skip(4)).map(|(_, offset)| offset)
@@ -251,11 +251,11 @@ fn id_at_bit(bit: u64) -> Option<u32> {
 }
 
 fn after<'t>(operand: &Operand, statement: Input<'t>) -> Input<'t> {
-    statement.skip(statement.tokens.partition_point(|token| (token.start as usize) < operand.range.end))
+    statement.skip(statement.tokens().partition_point(|token| (token.start as usize) < operand.range.end))
 }
 
 /// Whether an operand comes straight after a mnemonic, of which a dual instruction has two.
 fn is_destination(operand: &Operand, statement: Input) -> bool {
-    let before = statement.tokens.partition_point(|token| (token.start as usize) < operand.range.start) - 1;
-    before == 0 || statement.slice(statement.tokens[before]).starts_with(b"v_dual_")
+    let before = statement.tokens().partition_point(|token| (token.start as usize) < operand.range.start) - 1;
+    before == 0 || statement.slice(statement.tokens()[before]).starts_with(b"v_dual_")
 }

@@ -48,7 +48,7 @@ impl Expander<'_> {
         let (rest, subsection) = if rest.is(Kind::Number) { self.constant(rest)? } else { (rest, 0) };
         let rest = rest.skip(usize::from(rest.is(Kind::Comma)));
         let words: Vec<&[u8]> =
-            rest.tokens.iter().filter(|token| token.kind != Kind::End).map(|&token| rest.slice(token)).collect();
+            rest.tokens().iter().filter(|token| token.kind != Kind::End).map(|&token| rest.slice(token)).collect();
         let flags = if rest.is(Kind::End) || rest.is(Kind::Hash) { b"" } else { self.section_flags(rest)? };
         let executable = flags.contains(&b'x') || words.contains(&&b"execinstr"[..]);
         let distinct = flags.contains(&b'G') || words.contains(&&b"unique"[..]);

@@ -30,15 +30,15 @@ impl View<'_> {
                 return;
             }
             let is_word = |token: &Token| matches!(token.kind, Kind::Name | Kind::Number | Kind::Float | Kind::String);
-            let at = statement.tokens.iter().position(|token| is_word(token) && touches(&token.range(), offset));
+            let at = statement.tokens().iter().position(|token| is_word(token) && touches(&token.range(), offset));
             let word = at.map(|at| statement.skip(at));
             let start = word.map_or(offset, |word| word.peek().start as usize);
-            let tokens = split_labels(statement).1.tokens.iter().copied();
+            let tokens = split_labels(statement).1.tokens().iter().copied();
             let is_comment = |token: &Token| matches!(token.kind, Kind::End | Kind::UnclosedComment);
             cursor = Cursor {
                 before: tokens.take_while(|token| (token.start as usize) < start).collect(),
                 word: word.map(|word| word.peek()),
-                in_comment: statement.tokens.iter().any(|token| is_comment(token) && (token.start as usize) < offset),
+                in_comment: statement.tokens().iter().any(|token| is_comment(token) && (token.start as usize) < offset),
             };
         });
         cursor
@@ -70,7 +70,7 @@ impl View<'_> {
     /// The names in a range of statements or operands.
     pub(super) fn each_name(&self, range: Range<usize>, mut visit: impl FnMut(Range<usize>)) {
         statements::each(self.file, range, |statement| {
-            statement.tokens.iter().filter_map(|&token| symbol(statement.text, token)).for_each(&mut visit)
+            statement.tokens().iter().filter_map(|&token| symbol(statement.text, token)).for_each(&mut visit)
         });
     }
 

@@ -106,7 +106,7 @@ impl<'a> View<'a> {
         let spelt = steps.iter().find_map(|step| {
             let mut found = None;
             statements::each(step.file, step.range(), |statement| {
-                found = statement.tokens.iter().find(|&&token| statement.slice(token) == self.text(name)).copied();
+                found = statement.tokens().iter().find(|&&token| statement.slice(token) == self.text(name)).copied();
             });
             Some((step.file.path(), found?.range()))
         });
@@ -153,7 +153,7 @@ impl<'a> View<'a> {
                     Some(Keyword::Repeat) => (0, 0),
                     _ => (0, 1),
                 };
-                let pairs = head.tokens.windows(2).skip(skipped);
+                let pairs = head.tokens().windows(2).skip(skipped);
                 let names = pairs
                     .filter(|pair| pair[1].kind == Kind::Name && !matches!(pair[0].kind, Kind::Colon | Kind::Assign));
                 parameters.extend(names.take(most).map(|pair| (pair[1].range(), block)));
@@ -188,7 +188,7 @@ impl<'a> View<'a> {
                 count += 1;
                 mentions.push((count, Mention { place: self.place(label.range()), is_definition: true }));
             }
-            for &token in rest.tokens {
+            for &token in rest.tokens() {
                 let meant = match statement.slice(token).strip_prefix(number) {
                     Some(b"b") => count,
                     Some(b"f") => count + 1,

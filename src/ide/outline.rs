@@ -69,7 +69,7 @@ impl Builder {
             self.add(ItemKind::Label, name.clone(), name);
         }
         let (first, head) = (input.peek(), input.range());
-        let operand = || symbol(input.text, *input.tokens.get(1)?);
+        let operand = || symbol(input.text, *input.tokens().get(1)?);
         let name = || operand().unwrap_or(first.range());
         match keyword(input.slice(first)) {
             _ if input.second() == Kind::Assign => self.add(ItemKind::Variable, first.range(), head.clone()),

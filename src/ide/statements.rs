@@ -9,7 +9,7 @@ use rustc_hash::FxHashMap;
 use crate::source::File;
 use crate::syntax::keyword::Keyword;
 use crate::syntax::register::is_mnemonic;
-use crate::syntax::{Input, Kind, Reader, Token};
+use crate::syntax::{Input, Kind, Reader, Statement, Token};
 
 /// Visits each statement in a range. A quote ends with its line, and `v_\name\()_lo` is one name.
 pub fn each(file: &File, range: Range<usize>, mut visit: impl FnMut(Input)) {
@@ -27,7 +27,7 @@ pub fn each(file: &File, range: Range<usize>, mut visit: impl FnMut(Input)) {
             reader.seek(end as usize);
         }
         join_pasted(text, &mut tokens);
-        visit(Input { text, tokens: &tokens });
+        visit(Statement::new(text, &tokens).start());
     }
 }
 
@@ -60,8 +60,8 @@ pub fn has_instruction(file: &File) -> bool {
 
 /// A statement's labels, and what follows them.
 pub fn split_labels(statement: Input<'_>) -> (impl Iterator<Item = Token>, Input<'_>) {
-    let count = statement.tokens.chunks_exact(2).take_while(|pair| pair[1].kind == Kind::Colon).count();
-    (statement.tokens.iter().step_by(2).take(count).copied(), statement.skip(2 * count))
+    let count = statement.tokens().chunks_exact(2).take_while(|pair| pair[1].kind == Kind::Colon).count();
+    (statement.tokens().iter().step_by(2).take(count).copied(), statement.skip(2 * count))
 }
 
 pub fn keyword(word: &[u8]) -> Option<Keyword> {

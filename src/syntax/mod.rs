@@ -11,6 +11,6 @@ pub mod register;
 mod token;
 
 pub use memo::{Memo, Slot};
-pub use parser::{Input, Parsed, Problem, SyntaxError};
+pub use parser::{Input, Parsed, Problem, Statement, SyntaxError};
 pub use reader::Reader;
 pub use token::{Kind, Token};

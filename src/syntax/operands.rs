@@ -74,7 +74,7 @@ pub fn section_name<'a>(input: Input<'a>) -> Parsed<'a, &'a [u8]> {
         _ => {
             let joined =
                 |pair: &&[Token]| pair[0].end == pair[1].start && !matches!(pair[1].kind, Kind::Comma | Kind::End);
-            let rest = input.skip(1 + input.tokens.windows(2).take_while(joined).count());
+            let rest = input.skip(1 + input.tokens().windows(2).take_while(joined).count());
             Ok((rest, &input.text[input.up_to(rest)]))
         }
     }

@@ -1,18 +1,27 @@
 //! What lets nom parse a statement's tokens.
 
 use std::iter::{Copied, Enumerate};
-use std::ops::Range;
+use std::ops::{Deref, Range};
 use std::slice::Iter;
 
 use nom::Needed;
 
 use super::{Kind, Token};
 
-/// The unread tokens of a statement, with the text that they point into. Parsers never take the final [`Kind::End`].
+/// A statement's tokens, with the text that they point into.
+#[derive(Debug)]
+pub struct Statement<'a> {
+    pub text: &'a [u8],
+    all: &'a [Token],
+}
+
+/// A place in a statement. Parsers never take the final [`Kind::End`].
+///
+/// It is two words, so that it stays in registers. Twice that went through memory, and stalled the processor.
 #[derive(Clone, Copy, Debug)]
 pub struct Input<'a> {
-    pub text: &'a [u8],
-    pub tokens: &'a [Token],
+    statement: &'a Statement<'a>,
+    at: usize,
 }
 
 pub type Parsed<'a, T> = nom::IResult<Input<'a>, T, SyntaxError>;
@@ -32,10 +41,34 @@ pub enum Problem {
     TooDeep,
 }
 
+impl<'a> Statement<'a> {
+    pub fn new(text: &'a [u8], tokens: &'a [Token]) -> Self {
+        Self { text, all: tokens }
+    }
+
+    pub fn start(&'a self) -> Input<'a> {
+        Input { statement: self, at: 0 }
+    }
+}
+
+impl<'a> Deref for Input<'a> {
+    type Target = Statement<'a>;
+
+    fn deref(&self) -> &Statement<'a> {
+        self.statement
+    }
+}
+
 impl<'a> Input<'a> {
+    /// Those that are still unread.
+    #[inline]
+    pub fn tokens(self) -> &'a [Token] {
+        &self.all[self.at..]
+    }
+
     #[inline]
     pub fn peek(self) -> Token {
-        self.tokens[0]
+        self.all[self.at]
     }
 
     #[inline]
@@ -46,17 +79,17 @@ impl<'a> Input<'a> {
     /// The kind of the token after the next.
     #[inline]
     pub fn second(self) -> Kind {
-        self.tokens.get(1).map_or(Kind::End, |token| token.kind)
+        self.all.get(self.at + 1).map_or(Kind::End, |token| token.kind)
     }
 
     #[inline]
     pub fn skip(self, count: usize) -> Self {
-        Self { tokens: &self.tokens[count..], ..self }
+        Self { at: self.at + count, ..self }
     }
 
     /// Only the statement's end.
     pub fn exhausted(self) -> Self {
-        self.skip(self.tokens.len() - 1)
+        Self { at: self.all.len() - 1, ..self }
     }
 
     #[inline]
@@ -68,7 +101,7 @@ impl<'a> Input<'a> {
     #[inline]
     pub fn up_to(self, rest: Self) -> Range<usize> {
         let start = self.peek().start as usize;
-        start..self.tokens[..self.tokens.len() - rest.tokens.len()].last().map_or(start, |last| last.end as usize)
+        start..if rest.at > self.at { self.all[rest.at - 1].end as usize } else { start }
     }
 
     /// The bytes of all the tokens left.
@@ -109,11 +142,11 @@ impl<'a> nom::Input for Input<'a> {
     type IterIndices = Enumerate<Self::Iter>;
 
     fn input_len(&self) -> usize {
-        self.tokens.len()
+        self.tokens().len()
     }
 
-    fn take(&self, index: usize) -> Self {
-        Self { tokens: &self.tokens[..index], ..*self }
+    fn take(&self, _: usize) -> Self {
+        unreachable!("a place has no end of its own, so parsers use `up_to` for what they have read")
     }
 
     fn take_from(&self, index: usize) -> Self {
@@ -129,7 +162,7 @@ impl<'a> nom::Input for Input<'a> {
     }
 
     fn iter_elements(&self) -> Self::Iter {
-        self.tokens.iter().copied()
+        self.tokens().iter().copied()
     }
 
     fn iter_indices(&self) -> Self::IterIndices {
@@ -137,6 +170,6 @@ impl<'a> nom::Input for Input<'a> {
     }
 
     fn slice_index(&self, count: usize) -> Result<usize, Needed> {
-        if count <= self.tokens.len() { Ok(count) } else { Err(Needed::new(count - self.tokens.len())) }
+        if count <= self.tokens().len() { Ok(count) } else { Err(Needed::new(count - self.tokens().len())) }
     }
 }

@@ -50,7 +50,9 @@ impl<'a> Reader<'a> {
                 return true;
             }
             // The lexer would take as long over this one space as over a token.
-            self.lexer.bump(is_spaced.into());
+            if is_spaced {
+                self.lexer.bump(1);
+            }
         }
     }
 
