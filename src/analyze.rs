@@ -81,9 +81,6 @@ fn passes(file: &Arc<File>, options: &Options, loader: &dyn Loader) -> Analysis 
         return Analysis { module: None, diagnostics: report.finish(&sources), sources, printed };
     };
 
-    let count = found.kernels.len();
-    let kernels = parallel::map(found.kernels, count, |block| kernel::pack(block, target));
-    kernels.iter().for_each(|kernel| kernel::report_refusals(kernel, &sources, &mut report));
     let errors_before = report.errors();
     let documents = found
         .metadata
@@ -92,6 +89,11 @@ fn passes(file: &Arc<File>, options: &Options, loader: &dyn Loader) -> Analysis 
         .collect();
     let metadata_has_gaps = report.errors() > errors_before;
     let (pal, pal_text) = pal::read(found.pal, &mut symbols, options.metadata == MetadataMode::Complete, &mut report);
+    // The kernels can then take over its memory.
+    drop(symbols);
+    let count = found.kernels.len();
+    let kernels = parallel::map(found.kernels, count, |block| kernel::pack(block, target));
+    kernels.iter().for_each(|kernel| kernel::report_refusals(kernel, &sources, &mut report));
     let text = SourceText {
         outline: found.outline,
         blocks: found.metadata,

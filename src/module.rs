@@ -148,7 +148,12 @@ impl Module {
         let mut records = Vec::new();
         let (more, completion): (Vec<&Kernel>, _) = (self.undescribed_kernels().collect(), self.completion());
         for document in &self.metadata {
-            metadata::write_completed_note(document, &more, |kernel| completion.pairs(kernel.declared()), &mut records);
+            metadata::write_completed_note(
+                document,
+                &more,
+                |kernel, pairs| completion.pairs(kernel.declared(), pairs),
+                &mut records,
+            );
         }
         records.extend(self.pal.iter().flat_map(PalMetadata::to_note));
         records
@@ -240,8 +245,8 @@ impl Kernel {
     }
 
     /// The line of the block that sets a directive.
-    pub(crate) fn setting(&self, directive: Directive) -> Option<&Setting> {
-        self.block.as_ref()?.setting(directive)
+    pub(crate) fn setting(&self, directive: Directive) -> Option<Setting> {
+        self.block.as_ref()?.settings.get(directive)
     }
 
     /// A directive's value or, where it is left to its default, the kernel's name. In a binary, the word that holds it.

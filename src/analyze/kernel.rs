@@ -15,15 +15,17 @@ pub fn pack(block: Box<KernelBlock>, target: Target) -> Kernel {
     for (directive, value) in values(&block) {
         if directive.exists_on(target.processor) {
             settings.set(directive, value.try_into().unwrap_or(0));
-        } else if let Some(twin) = directive.twin_on(target.processor).filter(|&twin| block.setting(twin).is_none()) {
+        } else if let Some(twin) =
+            directive.twin_on(target.processor).filter(|&twin| block.settings.get(twin).is_none())
+        {
             // A directive that a port renames still says what the author wants.
             settings.set(twin, (value != 0).into());
         }
     }
     let errors = refusals(&block, &settings);
-    let is_whole = !block.has_gaps && values(&block).count() == block.settings.len();
+    let is_whole = !block.has_gaps && values(&block).count() == block.settings.iter().len();
     // The prefetch may wait for a size that is not known, and no other value depends on it.
-    let is_settled = |setting: &Setting| setting.value().is_some() || setting.directive == Directive::InstPrefSize;
+    let is_settled = |setting: Setting| setting.value().is_some() || setting.directive == Directive::InstPrefSize;
     let is_sound = !block.has_gaps && block.settings.iter().all(is_settled) && errors.iter().all(comes_from_porting);
     let descriptor = (is_whole && errors.is_empty()).then(|| settings.pack_valid());
     Kernel { name: block.name.clone(), settings, descriptor, span: block.span, is_sound, block: Some(block) }
@@ -46,7 +48,7 @@ fn values(block: &KernelBlock) -> impl Iterator<Item = (Directive, i64)> {
 fn refusals(block: &KernelBlock, settings: &Settings) -> Vec<PackError> {
     let mut errors: Vec<_> =
         values(block).filter_map(|(directive, value)| settings.admit(directive, value).err()).collect();
-    errors.extend(settings.missing().filter(|error| !block.has_gaps && block.setting(error.directive).is_none()));
+    errors.extend(settings.missing().filter(|error| !block.has_gaps && block.settings.get(error.directive).is_none()));
     errors
 }
 
@@ -59,7 +61,7 @@ fn comes_from_porting(error: &PackError) -> bool {
 }
 
 fn locate(PackError { directive, refusal, message }: PackError, block: &KernelBlock) -> Diagnostic {
-    let Some(setting) = block.setting(directive) else {
+    let Some(setting) = block.settings.get(directive) else {
         return Fault::MissingDirective.at(block.span, message).help(directive.doc());
     };
     let (name_span, value_span, value) = (setting.name_span(), setting.value_span, setting.value());
@@ -68,7 +70,7 @@ fn locate(PackError { directive, refusal, message }: PackError, block: &KernelBl
             .at(name_span, message)
             .help("without it, the user and system SGPRs after it move down"),
         Refusal::Unavailable => Fault::UnavailableDirective.at(name_span, message),
-        Refusal::Contradicts(other) if let Some(other) = block.setting(other) => Fault::OutOfRange
+        Refusal::Contradicts(other) if let Some(other) = block.settings.get(other) => Fault::OutOfRange
             .at(value_span, message)
             .label(other.value_span, format!("this is {}", other.value().unwrap_or(0))),
         _ if value == Some(-1) => {
@@ -83,9 +85,9 @@ fn port(error: &PackError, block: &KernelBlock, settings: &Settings, sources: &S
     let processor = settings.target().processor;
     let set =
         |value| (!sources.is_expanded(block.end)).then(|| edit::set_directive(block, error.directive, value, sources));
-    match (error.directive, error.refusal, block.setting(error.directive)) {
+    match (error.directive, error.refusal, block.settings.get(error.directive)) {
         (directive, Refusal::Unavailable, Some(setting)) => match directive.twin_on(processor) {
-            Some(twin) if block.setting(twin).is_none() => Some(edit::rename_directive(setting, twin)),
+            Some(twin) if block.settings.get(twin).is_none() => Some(edit::rename_directive(setting, twin)),
             // Dropping a user SGPR that is in use moves the others.
             _ => Some(edit::remove_directive(
                 setting,
@@ -109,7 +111,7 @@ fn port(error: &PackError, block: &KernelBlock, settings: &Settings, sources: &S
         (Directive::AccumOffset, Refusal::Contradicts(count @ Directive::NextFreeVgpr), Some(setting))
             if !sources.is_expanded(block.end) =>
         {
-            let is_number = sources.locate(block.setting(count)?.value_span).text().iter().all(u8::is_ascii_digit);
+            let is_number = sources.locate(block.settings.get(count)?.value_span).text().iter().all(u8::is_ascii_digit);
             Some(edit::set_directive(block, count, setting.value()?.try_into().ok().filter(|_| is_number)?, sources))
         }
         (Directive::UserSgprCount, Refusal::OutOfRange, Some(setting))

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use clap::{Args, ValueEnum};
 
 use super::source_args::SourceArguments;
-use super::{Failure, Outcome, Verdict, files, human};
+use super::{Failure, Outcome, Verdict, files, human, kernels};
 use crate::analyze::{Analysis, analyze};
 use crate::config::Configs;
 use crate::descriptor::Descriptor;
@@ -16,7 +16,9 @@ use crate::object::{self, Output};
 use crate::options::{MetadataMode, Options};
 use crate::output::json::{KernelJson, ModuleJson};
 use crate::output::{asm, depfile};
+use crate::selection;
 use crate::source::{Disk, File};
+use crate::spec::field::DESCRIPTOR_SIZE;
 use crate::spec::pal::PalVersion;
 use crate::spec::target::Os;
 
@@ -135,7 +137,13 @@ pub fn run(arguments: &Arguments) -> Outcome {
         }
     }
 
-    let job = Job { analysis: &analysis, module, options: &options, descriptors: arguments.descriptors(module)? };
+    let job = Job {
+        analysis: &analysis,
+        module,
+        options: &options,
+        kernels: arguments.kernels(module)?,
+        entry_offset: arguments.entry_offset,
+    };
     let mut outputs = Vec::new();
     for (kind, path) in destinations {
         match job.render(kind) {
@@ -196,17 +204,11 @@ impl Arguments {
         }
     }
 
-    /// The chosen kernels in source order, with their descriptors as they are to be written.
-    fn descriptors<'a>(&self, module: &'a Module) -> Outcome<Vec<(&'a Kernel, Descriptor)>> {
-        let names = || module.kernels.iter().map(|kernel| &*kernel.name);
-        if let Some(unknown) = self.kernel.iter().find(|wanted| !names().any(|name| name == *wanted)) {
-            return Err(super::input::no_such_kernel(unknown, names()));
-        }
-        let chosen =
-            module.kernels.iter().filter(|kernel| self.kernel.is_empty() || self.kernel.contains(&kernel.name));
-        Ok(chosen
-            .filter_map(|kernel| Some((kernel, kernel.descriptor?.with_entry_offset(self.entry_offset))))
-            .collect())
+    /// The chosen kernels, in source order.
+    fn kernels<'a>(&self, module: &'a Module) -> Outcome<Vec<&'a Kernel>> {
+        kernels::require(&self.kernel, &kernels::known(module, &self.kernel))?;
+        let picked = selection::picked(module, &self.kernel);
+        Ok(module.kernels.iter().filter(|kernel| self.kernel.is_empty() || picked.contains(&kernel.name)).collect())
     }
 
     fn write(&self, mut outputs: Vec<(PathBuf, Vec<u8>)>, analysis: &Analysis) -> Outcome<()> {
@@ -229,21 +231,30 @@ struct Job<'a> {
     analysis: &'a Analysis,
     module: &'a Module,
     options: &'a Options,
-    descriptors: Vec<(&'a Kernel, Descriptor)>,
+    kernels: Vec<&'a Kernel>,
+    entry_offset: i64,
 }
 
 impl Job<'_> {
+    /// The chosen kernels, with their descriptors as they are to be written.
+    fn descriptors(&self) -> impl Iterator<Item = (&Kernel, Descriptor)> {
+        self.kernels
+            .iter()
+            .filter_map(|&kernel| Some((kernel, kernel.descriptor?.with_entry_offset(self.entry_offset))))
+    }
+
     fn render(&self, kind: Kind) -> Result<Vec<u8>, Box<Diagnostic>> {
         Ok(match kind {
             Kind::Descriptors => {
-                self.descriptors.iter().map(|(_, descriptor)| *descriptor.bytes()).collect::<Vec<_>>().into_flattened()
+                let mut bytes = Vec::with_capacity(self.kernels.len() * DESCRIPTOR_SIZE);
+                self.descriptors().for_each(|(_, descriptor)| bytes.extend(descriptor.bytes()));
+                bytes
             }
             Kind::Note => self.module.note(),
             Kind::Json => {
                 let kernels = self
-                    .descriptors
-                    .iter()
-                    .map(|(kernel, descriptor)| KernelJson::new(&kernel.name, &kernel.settings, descriptor));
+                    .descriptors()
+                    .map(|(kernel, descriptor)| KernelJson::new(&kernel.name, &kernel.settings, &descriptor));
                 ModuleJson::new(self.module, kernels, &[]).text()
             }
             Kind::Metadata => self.module.metadata_yaml().into(),

@@ -6,12 +6,13 @@
 use std::hint::black_box;
 use std::sync::Once;
 
-const PAGE: usize = 4 << 10;
 const HUGE_PAGE: usize = 2 << 20;
 /// From this size, a file gains more than the preparation costs. Each thread gets at least as much of it.
 const LARGE_FILE: usize = 1 << 20;
 /// The most memory that ordinary source takes for each of its bytes.
 const GROWTH: usize = 6;
+/// A thread that gets no work takes less than this, and so no huge page.
+const IDLE_THREAD: usize = 32 << 10;
 const MOST_FOR_MAIN_THREAD: usize = 1 << 30;
 /// glibc gives the other threads their heaps in pieces of 64 MiB.
 const MOST_FOR_OTHER_THREAD: usize = 60 << 20;
@@ -22,7 +23,7 @@ pub fn prepare_for(file_size: u64) {
     PREPARED.call_once(|| {
         keep_all_in_the_heap();
         let threads = std::thread::available_parallelism().map_or(1, usize::from).min(size / LARGE_FILE);
-        let pool = rayon::ThreadPoolBuilder::new().num_threads(threads);
+        let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).use_current_thread();
         _ = pool.start_handler(|_| grow(MOST_FOR_OTHER_THREAD)).build_global();
         grow(size.saturating_mul(GROWTH).min(MOST_FOR_MAIN_THREAD) + HUGE_PAGE);
     });
@@ -37,7 +38,7 @@ fn grow(size: usize) {
         drop(block);
         // The huge page in which the block started is split already, so what is left of it stays unused.
         let rest = start.next_multiple_of(HUGE_PAGE) - start;
-        std::mem::forget(black_box(Vec::<u8>::with_capacity(rest.saturating_sub(PAGE))));
+        std::mem::forget(black_box(Vec::<u8>::with_capacity(rest.saturating_sub(IDLE_THREAD))));
     }
 }
 

@@ -12,11 +12,10 @@ use indexmap::IndexSet;
 use super::{Failure, Outcome, files};
 use crate::analyze::{Analysis, analyze};
 use crate::binary;
-use crate::diagnostic::{list, nearest, quoted};
+use crate::diagnostic::list;
 use crate::object::{self, Detail, Store, View};
 use crate::options::Options;
 use crate::source::Disk;
-use crate::spec::field::SYMBOL_SUFFIX;
 use crate::spec::target::Target;
 
 /// A code object has its note and descriptors at the start and its tables at the end, with the code between.
@@ -95,26 +94,6 @@ pub fn is_refused_as_source(name: &Path, content: &[u8]) -> bool {
         Failure(format!("`{}` is a binary, not source; {remedy}", name.display())).report();
     }
     is_built
-}
-
-/// The error for a `--kernel` that is not among `names`.
-pub fn no_such_kernel<'a>(wanted: &str, names: impl IntoIterator<Item = &'a str>) -> Failure {
-    const MOST_LISTED: usize = 5;
-    let names: IndexSet<&str> = names.into_iter().collect();
-    // C++ mangles a name, and its descriptor's symbol has a suffix.
-    let stem = wanted.strip_suffix(SYMBOL_SUFFIX).unwrap_or(wanted);
-    let mut likely: Vec<&str> = names.iter().copied().filter(|name| name.contains(stem)).collect();
-    if likely.is_empty() {
-        likely.extend(nearest(wanted, names.iter().copied()));
-    }
-    let spelt = |name: &&str| format!("`{name}`");
-    let hint = match (likely.len(), names.len()) {
-        (1..=MOST_LISTED, _) => format!("; did you mean {}?", list(likely.iter().map(spelt), "or")),
-        (_, 1..=MOST_LISTED) => format!(", only {}", list(names.iter().map(spelt), "and")),
-        (_, 0) => ", nor any other".to_owned(),
-        (_, count) => format!("; `amdhsa inspect` lists all {count}"),
-    };
-    Failure(format!("there is no kernel {}{hint}", quoted(wanted)))
 }
 
 /// The option that picks among the members of a bundle or host program.

@@ -8,10 +8,10 @@ use crate::spec::directive::Directive;
 use crate::spec::field::DESCRIPTOR_ALIGNMENT;
 
 pub fn set_directive(block: &KernelBlock, directive: Directive, value: u32, sources: &Sources) -> Fix {
-    let edit = match block.setting(directive) {
+    let edit = match block.settings.get(directive) {
         Some(setting) => Edit { span: setting.value_span, text: value.to_string() },
         None => {
-            let neighbour = block.settings.first().map(|setting| Line::of(setting.name_span(), sources));
+            let neighbour = block.settings.iter().next().map(|setting| Line::of(setting.name_span(), sources));
             let indent = neighbour
                 .filter(|line| line.before().trim_ascii().is_empty())
                 .map_or("  ".to_owned(), |line| line.indent());
@@ -22,7 +22,7 @@ pub fn set_directive(block: &KernelBlock, directive: Directive, value: u32, sour
 }
 
 /// Takes the whole line, unless a comment or another directive shares it.
-pub fn remove_directive(setting: &Setting, safe: bool, sources: &Sources) -> Fix {
+pub fn remove_directive(setting: Setting, safe: bool, sources: &Sources) -> Fix {
     let line = Line::of(setting.name_span().to(setting.value_span), sources);
     let (range, after) = (line.place.range(), line.after());
     let range = match (line.before().trim_ascii(), after.trim_ascii_start()) {
@@ -36,7 +36,7 @@ pub fn remove_directive(setting: &Setting, safe: bool, sources: &Sources) -> Fix
     }
 }
 
-pub fn rename_directive(setting: &Setting, name: Directive) -> Fix {
+pub fn rename_directive(setting: Setting, name: Directive) -> Fix {
     Fix {
         title: format!("write `{name}`"),
         safe: true,

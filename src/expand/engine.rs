@@ -11,9 +11,9 @@ use super::image::Recording;
 use super::index::Record;
 use super::instruction::Counted;
 use super::interrupt::{Interrupt, Step};
-use super::kernel_block::LateSetting;
 use super::macros::Macros;
 use super::sections::Sections;
+use super::setting::LateSetting;
 use super::size::Mnemonics;
 use super::symbols::{Definition, SymbolId, Symbols};
 use super::usage::Regions;
@@ -26,7 +26,7 @@ use crate::spec::processor::Features;
 use crate::spec::target::Target;
 use crate::syntax::expression::{Reference, Term};
 use crate::syntax::keyword::Keyword;
-use crate::syntax::{Input, Kind, Memo, Reader, Slot, Statement, Token, operands};
+use crate::syntax::{Input, Kind, Reader, Statement, Token, operands};
 
 /// What earlier readings of the source have found out.
 #[derive(Clone, Copy, Debug)]
@@ -70,7 +70,6 @@ pub struct Expander<'a> {
     pub recording: Option<Box<Recording>>,
     /// Only editors ask for one.
     pub index: Option<Box<Record>>,
-    pub memo: Memo,
     pub spare_tokens: Vec<Vec<Token>>,
     depth: usize,
     budget: usize,
@@ -105,7 +104,6 @@ impl<'a> Expander<'a> {
             terms: Vec::new(),
             recording: options.keeps_data.then(Box::default),
             index: None,
-            memo: Memo::default(),
             spare_tokens: Vec::new(),
             depth: 0,
             budget: usize::from(options.limits.expansion_mib) << 20,
@@ -178,7 +176,7 @@ impl<'a> Expander<'a> {
 
     /// Reads on as the text named `source`. `cause` is the statement that asked for it.
     #[inline(always)]
-    pub fn read(&mut self, source: SourceId, reader: &mut Reader, slot: Option<Slot>, cause: Range<usize>) -> Step {
+    pub fn read(&mut self, source: SourceId, reader: &mut Reader, cause: Range<usize>) -> Step {
         if self.depth > self.nesting() {
             return Err(self.too_deep(cause));
         }
@@ -188,7 +186,7 @@ impl<'a> Expander<'a> {
         let outer = std::mem::replace(&mut self.source, source);
         let mut tokens = self.spare_tokens.pop().unwrap_or_default();
         self.depth += 1;
-        let outcome = self.statements(reader, slot, &mut tokens);
+        let outcome = self.statements(reader, &mut tokens);
         self.depth -= 1;
         self.spare_tokens.push(tokens);
         self.source = outer;
@@ -196,10 +194,10 @@ impl<'a> Expander<'a> {
     }
 
     #[inline(never)]
-    fn statements(&mut self, reader: &mut Reader, mut slot: Option<Slot>, tokens: &mut Vec<Token>) -> Step {
+    fn statements(&mut self, reader: &mut Reader, tokens: &mut Vec<Token>) -> Step {
         loop {
             let is_skipped = self.conditions.last().is_some_and(|condition| !condition.is_taken());
-            if !self.memo.read(&mut slot, reader, tokens, is_skipped && self.index.is_none()) {
+            if !(if is_skipped && self.index.is_none() { reader.skim(tokens) } else { reader.read(tokens) }) {
                 return Ok(());
             }
             let statement = Statement::new(reader.text(), tokens);

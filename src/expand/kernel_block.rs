@@ -1,20 +1,22 @@
 //! Reads `.amdhsa_kernel` blocks into values. Whether those make a descriptor is decided later.
 
+use std::borrow::Cow;
+
 use bstr::ByteSlice;
 use rustc_hash::FxHashMap;
 
 use super::engine::Expander;
 use super::interrupt::{Interrupt, Step};
 use super::sections::Place;
-use super::symbols::{Definition, Linkage, SymbolId};
+use super::setting::{Lines, near_directive};
+use super::symbols::{Linkage, SymbolId};
 use super::usage::Usage;
-use super::value::Value;
 use super::words::Meaning;
 use crate::diagnostic::{Fault, nearest, quoted};
 use crate::source::Span;
-use crate::spec::directive::{Deadline, Directive, PREFIX};
+use crate::spec::directive::PREFIX;
 use crate::spec::field::{DESCRIPTOR_SIZE, SYMBOL_SUFFIX};
-use crate::syntax::{Input, Kind, Reader, Slot, Statement, Token, operands};
+use crate::syntax::{Input, Kind, Reader, Statement, Token, operands};
 
 const KERNEL_COST: usize = 2048;
 const SHORTEST_KERNEL: usize = 128;
@@ -27,9 +29,7 @@ pub struct KernelBlock {
     pub span: Span,
     /// `.end_amdhsa_kernel`
     pub end: Span,
-    pub settings: Vec<Setting>,
-    /// One bit for each directive among them.
-    given: u64,
+    pub settings: Lines,
     /// An error may have hidden directives.
     pub has_gaps: bool,
     /// Where the descriptor lies.
@@ -43,46 +43,6 @@ pub struct KernelBlock {
     pub(super) symbol: SymbolId,
 }
 
-impl KernelBlock {
-    #[inline]
-    pub fn setting(&self, directive: Directive) -> Option<&Setting> {
-        (self.given & directive.bit() != 0)
-            .then(|| self.settings.iter().find(|setting| setting.directive == directive))?
-    }
-
-    #[inline]
-    fn add(&mut self, setting: Setting) {
-        self.given |= setting.directive.bit();
-        self.settings.push(setting);
-    }
-}
-
-#[derive(Clone, Copy, Debug)]
-pub struct Setting {
-    pub directive: Directive,
-    /// The directive's name, after an error.
-    pub value_span: Span,
-    // These are packed tightly, since settings take most of a kernel's memory.
-    name_start: u32,
-    value: i64,
-    is_known: bool,
-}
-
-impl Setting {
-    pub fn name_span(&self) -> Span {
-        Span { start: self.name_start, end: self.name_start + self.directive.name().len() as u32, ..self.value_span }
-    }
-
-    /// `None` after an error.
-    pub fn value(&self) -> Option<i64> {
-        self.is_known.then_some(self.value)
-    }
-
-    fn settle(&mut self, value: i64) {
-        (self.value, self.is_known) = (value, true);
-    }
-}
-
 /// A kernel's label and the code after it.
 #[derive(Clone, Debug)]
 pub struct Entry {
@@ -90,13 +50,6 @@ pub struct Entry {
     pub place: Place,
     pub linkage: Linkage,
     pub usage: Usage,
-}
-
-/// A setting whose value waits for the end of the source.
-pub struct LateSetting {
-    kernel: usize,
-    setting: usize,
-    value: Definition,
 }
 
 impl Expander<'_> {
@@ -108,6 +61,7 @@ impl Expander<'_> {
         self.regions.reserve(kernels);
     }
 
+    #[inline(never)]
     pub fn kernel_block(&mut self, statement: Input, reader: &mut Reader) -> Step {
         self.spend(KERNEL_COST, statement.range())?;
         let named = self.parse(statement.skip(1), operands::name);
@@ -116,17 +70,17 @@ impl Expander<'_> {
             Some((_, name)) => (name.bytes, self.span(name.token.range())),
             None => (&b""[..], self.span(statement.range())),
         };
-        if !name.is_utf8() {
+        let text = name.to_str_lossy();
+        if let Cow::Owned(_) = text {
             let fault = Fault::Encoding.at(span, "this name is not UTF-8, so the metadata cannot hold it");
             self.push_error(fault.help("save the file as UTF-8"))?;
         }
         let symbol = self.symbols.intern(name);
         let mut block = KernelBlock {
-            name: name.to_str_lossy().into_owned(),
+            name: text.into_owned(),
             span,
             end: span,
-            settings: Vec::with_capacity(self.found.kernels.last().map_or(0, |last| last.settings.len())),
-            given: 0,
+            settings: Lines::new(self.source, self.found.kernels.last().map_or(0, |last| last.settings.iter().len())),
             has_gaps: false,
             place: self.sections.place(),
             linkage: self.symbols[symbol].linkage,
@@ -157,7 +111,6 @@ impl Expander<'_> {
 
     /// `tokens` hold the rest of the first line.
     fn block_body(&mut self, block: &mut KernelBlock, tokens: &mut Vec<Token>, reader: &mut Reader) -> Step {
-        let mut slot = Slot::first(0, self.found.kernels.len() as u64);
         loop {
             let line = Statement::new(reader.text(), tokens);
             let mut input = line.start();
@@ -187,7 +140,10 @@ impl Expander<'_> {
                 };
             }
             self.comment(input)?;
-            if !self.memo.read(&mut slot, reader, tokens, false) {
+            if let Some(earlier) = self.found.kernels.last() {
+                block.settings.copy_repeated(&earlier.settings, reader);
+            }
+            if !reader.read(tokens) {
                 return self.unclosed_block(block, reader, reader.position());
             }
         }
@@ -229,81 +185,9 @@ impl Expander<'_> {
             .into()
     }
 
-    #[cold]
-    fn unknown_setting(&mut self, block: &mut KernelBlock, input: Input) -> Interrupt {
-        let word = input.slice(input.peek());
-        let near = self.report.suggests().then(|| near_directive(word)).flatten();
-        block.has_gaps = true;
-        Fault::UnknownDirective
-            .at(self.span(input.peek().range()), format!("unknown directive {}", quoted(word)))
-            .suggest(near)
-            .into()
-    }
-
-    #[inline(always)]
-    fn setting<'t>(&mut self, block: &mut KernelBlock, directive: Directive, input: Input<'t>) -> Step<Input<'t>> {
-        let operand = input.skip(1);
-        match self.plain_value(operand) {
-            Some((rest, value)) if rest.is(Kind::End) && block.setting(directive).is_none() => {
-                // The block's own span keeps this text on record.
-                let value_span = Span::new(self.source, operand.up_to(rest));
-                block.add(Setting { directive, value_span, name_start: input.peek().start, value, is_known: true });
-                Ok(rest)
-            }
-            _ => self.any_setting(block, directive, input),
-        }
-    }
-
-    #[inline(never)]
-    fn any_setting<'t>(&mut self, block: &mut KernelBlock, directive: Directive, input: Input<'t>) -> Step<Input<'t>> {
-        let (name_span, operand) = (self.span(input.peek().range()), input.skip(1));
-        match block.setting(directive) {
-            // These are the branches of a condition that was reported.
-            Some(_) if block.end != block.span => return Err(Interrupt::Reported),
-            Some(earlier) => {
-                let fault = Fault::Redefinition.at(name_span, format!("`{directive}` is given twice"));
-                return Err(fault.label(earlier.name_span(), "first given here").into());
-            }
-            None => {}
-        }
-        let mut setting =
-            Setting { directive, value_span: name_span, name_start: name_span.start, value: 0, is_known: false };
-        let value = match directive.row().deadline {
-            Deadline::Block => {
-                self.constant(operand).map(|(rest, value)| (rest, Definition::Known(Value::Integer(value))))
-            }
-            Deadline::EndOfFile => self.expression(operand),
-        };
-        let value =
-            value.and_then(|(rest, value)| match rest.is(Kind::Name) && rest.slice(rest.peek()).starts_with(b".") {
-                true => Ok((rest, value)),
-                false => self.parse(rest, operands::end).map(|_| (rest, value)),
-            });
-        let rest = value.map(|(rest, value)| {
-            setting.value_span = self.span(operand.up_to(rest));
-            match value {
-                Definition::Known(Value::Integer(value)) => setting.settle(value),
-                value => self.late_settings.push(LateSetting {
-                    kernel: self.found.kernels.len(),
-                    setting: block.settings.len(),
-                    value,
-                }),
-            }
-            rest
-        });
-        block.add(setting);
-        rest
-    }
-
     /// Fills in what only the end of the source tells: late values, and each kernel's code.
     pub fn settle_kernels(&mut self) {
-        for late in std::mem::take(&mut self.late_settings) {
-            let span = self.found.kernels[late.kernel].settings[late.setting].value_span;
-            match self.symbols.resolve(late.value).and_then(Value::integer) {
-                Ok(value) => self.found.kernels[late.kernel].settings[late.setting].settle(value),
-                Err(unknown) => self.explain(unknown, span).into_iter().for_each(|fault| self.report.push(fault)),
-            }
-        }
+        self.settle_late_settings();
         self.found.outline.has_code = self.regions.has_code();
         if self.is_pal() {
             return self.settle_pal_code();
@@ -323,20 +207,4 @@ impl Expander<'_> {
 fn end_of_block(text: &[u8], from: usize) -> Option<usize> {
     let end = from + text[from..].find(b"amdhsa_kernel")? + b"amdhsa_kernel".len();
     text[..end].ends_with(END).then_some(end)
-}
-
-fn near_directive(word: &[u8]) -> Option<&'static str> {
-    let word = word.to_str_lossy();
-    let names = || Directive::ALL.iter().map(|directive| directive.name());
-    // Words are often left out or put in, as in `.amdhsa_user_sgpr_kernarg_ptr` and `.amdhsa_kernarg_segment_size`.
-    let within = |short: &str, long: &str| {
-        let mut words = long.split('_');
-        short.matches('_').count() > 1 && short.split('_').all(|word| words.any(|other| other == word))
-    };
-    let exact_without_prefix = Directive::named(word.trim_start_matches('.')).map(Directive::name);
-    exact_without_prefix.or_else(|| nearest(&word, names())).or_else(|| {
-        names()
-            .filter(|name| within(&word, name) || within(name, &word))
-            .min_by_key(|name| name.len().abs_diff(word.len()))
-    })
 }

@@ -10,11 +10,14 @@ use super::symbols::Snapshot;
 use super::template::word_end;
 use crate::diagnostic::{Diagnostic, Fault};
 use crate::source::{Derivation, Derived, Span, Splice};
+use crate::spec::metadata::CLOSER;
 use crate::syntax::{Input, Kind, Reader, Statement, Token};
 
 const BLOCK_COST: usize = 1024;
 /// The tree that YAML becomes is several times the size of its text.
 const COST_PER_BYTE: usize = 2;
+
+const CHUNK: usize = 32;
 
 #[derive(Clone, Debug, Default)]
 pub struct MetadataBlock {
@@ -51,7 +54,7 @@ struct Yaml {
 
 impl Expander<'_> {
     pub fn metadata_block(&mut self, statement: Input, reader: &mut Reader) -> Step {
-        let block = self.yaml_block(statement, reader, ".end_amdgpu_metadata")?;
+        let block = self.yaml_block(statement, reader, CLOSER)?;
         self.found.metadata.push(block);
         Ok(())
     }
@@ -92,6 +95,10 @@ impl Expander<'_> {
             }
             runaway =
                 runaway.or_else(|| tokens.iter().copied().find(|&token| swallows(source, token, end_name.as_bytes())));
+            if self.index.is_none() {
+                line += plain_lines(&source[line..]);
+                reader.seek(line);
+            }
             if !reader.read(&mut tokens) {
                 self.found.outline.has_gaps = true;
                 return Err(self.unclosed_metadata(source, opener, runaway, end_name).into());
@@ -140,6 +147,20 @@ impl Yaml {
         self.splices.push(Splice { new: at..at + new.len() as u32, old });
         self.text.extend_from_slice(new);
     }
+}
+
+/// The length of the lines at the start that need no lexing: they have no comment or quote, and end no block.
+fn plain_lines(text: &[u8]) -> usize {
+    let is_special = |pair: &[u8]| {
+        matches!(pair[0], b';' | b'/' | b'#' | b'"' | b'\'')
+            | (pair[0] == b'\r') & (pair[1] != b'\n')
+            | (pair[0] == b'.') & (pair[1] == b'e')
+    };
+    // Whole chunks are tested with no early exit, which the compiler turns into vector code.
+    let is_plain = |chunk: &[u8; CHUNK + 1]| !chunk.windows(2).fold(false, |found, pair| found | is_special(pair));
+    let chunks =
+        (0..).map_while(|index| text.get(index * CHUNK..)?.first_chunk()).take_while(|chunk| is_plain(chunk)).count();
+    text[..chunks * CHUNK].rfind_byte(b'\n').map_or(0, |newline| newline + 1)
 }
 
 /// The comments in a gap between tokens.

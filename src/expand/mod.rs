@@ -28,6 +28,7 @@ mod pal;
 mod prologue;
 mod section_change;
 mod sections;
+mod setting;
 mod size;
 mod sizing;
 mod stray;
@@ -41,11 +42,12 @@ mod words;
 
 pub use image::{Access, Image, ImageSection, ImageSymbol, Site, SymbolKind};
 pub use index::{Index, Values};
-pub use kernel_block::{Entry, KernelBlock, Setting};
+pub use kernel_block::{Entry, KernelBlock};
 pub use metadata_block::MetadataBlock;
 pub use pal::{Code, PalBlock, PalSource};
 pub use prologue::Load;
 pub use sections::{Place, Section};
+pub use setting::Setting;
 pub use symbols::{Binding, Linkage, Symbols, Visibility};
 pub use usage::{Marks, RegisterUse, Usage};
 

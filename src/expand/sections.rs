@@ -2,6 +2,7 @@
 
 use indexmap::IndexMap;
 use rustc_hash::{FxBuildHasher, FxHashSet};
+use smallvec::SmallVec;
 
 use super::value::{Address, Run, Value};
 
@@ -67,7 +68,7 @@ impl Place {
 /// Sections of one name differ by group and unique id, and are cut into numbered subsections.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct SectionKey {
-    pub name: Box<[u8]>,
+    pub name: SmallVec<[u8; 16]>,
     pub group: Option<Box<[u8]>>,
     pub subsection: i64,
 }
@@ -82,7 +83,7 @@ pub struct Sections {
 impl Sections {
     pub fn new() -> Self {
         let mut sections = Self { all: IndexMap::default(), current: 0, previous: None, pushed: Vec::new() };
-        sections.switch(SectionKey { name: (*b".text").into(), group: None, subsection: 0 }, false);
+        sections.switch(SectionKey { name: b".text"[..].into(), group: None, subsection: 0 }, false);
         Self { previous: None, ..sections }
     }
 
@@ -99,6 +100,11 @@ impl Sections {
     }
 
     pub fn switch(&mut self, key: SectionKey, executable: bool) {
+        // Kernels go back and forth between their code and their descriptors.
+        if self.previous.and_then(|index| self.all.get_index(index)).is_some_and(|(previous, _)| *previous == key) {
+            self.swap();
+            return;
+        }
         let (entry, previous) = (self.all.entry(key), self.current);
         (self.current, self.previous) = (entry.index(), Some(previous));
         let section = self.current as u32;

@@ -121,5 +121,5 @@ impl Expander<'_> {
 }
 
 fn may_be_on(block: &KernelBlock, directive: Directive) -> bool {
-    block.settings.iter().any(|setting| setting.directive == directive && setting.value() != Some(0))
+    block.settings.get(directive).is_some_and(|setting| setting.value() != Some(0))
 }

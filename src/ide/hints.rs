@@ -24,8 +24,9 @@ impl View<'_> {
             add(item.name.end..item.head.end, self.unit.index().values(self.file.path(), item.name.start));
         }
         let blocks = self.unit.kernels().iter().filter_map(|kernel| kernel.block.as_ref());
-        let settings =
-            blocks.flat_map(|block| &block.settings).filter_map(|setting| Some((setting.value_span, setting.value()?)));
+        let settings = blocks
+            .flat_map(|block| block.settings.iter())
+            .filter_map(|setting| Some((setting.value_span, setting.value()?)));
         let mut converted = Vec::new();
         for document in self
             .unit

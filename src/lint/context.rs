@@ -174,7 +174,7 @@ impl<'a> Context<'a> {
                 && kernel.code().is_some_and(|code| code.usage.first(other_size).is_some())
         };
         let is_kept =
-            |directive| block.setting(directive).is_some_and(|setting| !self.is_replaceable(setting.value_span));
+            |directive| block.settings.get(directive).is_some_and(|setting| !self.is_replaceable(setting.value_span));
         if values.iter().any(|&(directive, value)| contradicts(directive, value) || is_kept(directive)) {
             return None;
         }

@@ -111,19 +111,20 @@ impl Completion {
 
     /// The whole entry of a kernel for which none is written.
     pub fn entry(self, kernel: Declared) -> Node {
-        let entries = self.pairs(kernel).into_iter().map(|(key, value)| Entry::derived(key, value, kernel.span));
+        let mut pairs = Pairs::new();
+        self.pairs(kernel, &mut pairs);
+        let entries = pairs.into_iter().map(|(key, value)| Entry::derived(key, value, kernel.span));
         Node::derived(Value::Map(entries.collect()), kernel.span)
     }
 
     /// The keys and values of that entry, which is all that a note needs.
-    pub fn pairs(self, kernel: Declared) -> Pairs {
-        let (nothing, mut pairs) = (Node::derived(Value::Nil, kernel.span), Pairs::new());
+    pub fn pairs(self, kernel: Declared, pairs: &mut Pairs) {
+        let nothing = Node::derived(Value::Nil, kernel.span);
         for key in DERIVED_KEYS {
             if let Some(value) = self.derive(key, &nothing, kernel) {
                 pairs.push((key, value));
             }
         }
-        pairs
     }
 
     fn flag(self, on: bool) -> Value {

@@ -10,7 +10,9 @@ use crate::spec::elf::NOTE_ALIGNMENT;
 use crate::spec::metadata::{Key, NOTE_OWNER, NOTE_TYPE};
 
 /// Kernels are encoded in batches of this many, which threads can share.
-const BATCH: usize = 256;
+const BATCH: usize = 128;
+/// The batches of this many kernels are in memory at once.
+const WAVE: usize = 16 * BATCH;
 
 /// Appends the note record for one document.
 pub fn write_note(document: &Node, notes: &mut Vec<u8>) {
@@ -21,7 +23,7 @@ pub fn write_note(document: &Node, notes: &mut Vec<u8>) {
 pub fn write_completed_note<T: Sync>(
     document: &Node,
     more: &[T],
-    pairs: impl Fn(&T) -> Pairs + Sync,
+    pairs: impl Fn(&T, &mut Pairs) + Sync,
     notes: &mut Vec<u8>,
 ) {
     write_record(NOTE_OWNER, NOTE_TYPE, notes, |out| {
@@ -32,7 +34,15 @@ pub fn write_completed_note<T: Sync>(
                 Value::List(kernels) if key.as_str() == Some(Key::Kernels.name()) => {
                     _ = encode::write_array_len(out, (kernels.len() + more.len()) as u32);
                     write_each(kernels, write, out);
-                    write_each(more, |kernel, out| write_pairs(&pairs(kernel), out), out);
+                    write_each(
+                        more,
+                        |kernel, out| {
+                            let mut entry = Pairs::new();
+                            pairs(kernel, &mut entry);
+                            write_pairs(&entry, out)
+                        },
+                        out,
+                    );
                 }
                 _ => write(value, out),
             }
@@ -41,14 +51,19 @@ pub fn write_completed_note<T: Sync>(
 }
 
 fn write_each<T: Sync>(kernels: &[T], write: impl Fn(&T, &mut ByteBuf) + Sync, out: &mut ByteBuf) {
-    let batches = parallel::map(kernels.chunks(BATCH).collect(), kernels.len(), |batch| {
-        let mut bytes = ByteBuf::new();
-        batch.iter().for_each(|kernel| write(kernel, &mut bytes));
-        bytes.into_vec()
-    });
-    // With room for the keys that follow, so that the note is not moved again.
-    out.as_mut_vec().reserve(batches.iter().map(Vec::len).sum::<usize>() + BATCH);
-    batches.into_iter().for_each(|batch| out.as_mut_vec().extend(batch));
+    for (index, wave) in kernels.chunks(WAVE).enumerate() {
+        let batches = parallel::map(wave.chunks(BATCH).collect(), kernels.len(), |batch| {
+            let mut bytes = ByteBuf::new();
+            batch.iter().for_each(|kernel| write(kernel, &mut bytes));
+            bytes.into_vec()
+        });
+        if index == 0 {
+            // The other waves are likely to be of this size, so the note need not be moved as it grows.
+            let size: usize = batches.iter().map(Vec::len).sum();
+            _ = out.as_mut_vec().try_reserve(size * (kernels.len() / WAVE + 1) + BATCH);
+        }
+        batches.into_iter().for_each(|batch| out.as_mut_vec().extend(batch));
+    }
 }
 
 /// The note record for `new`, which is `old` with some changes. `file` has the bytes that `old` was read from.

@@ -10,13 +10,13 @@ use super::{Node, Value, yaml};
 use crate::expand::MetadataBlock;
 
 /// A thread pays for itself from about this many bytes.
-const SMALLEST_PART: usize = 128 << 10;
+const PART: usize = 128 << 10;
 /// Makes a document of a part that starts in the middle of a list.
 const OPENING: &str = "continued:\n";
 
 pub fn parse(block: &MetadataBlock) -> Option<Node> {
-    let most = block.text.len() / SMALLEST_PART;
-    parse_in(block, (most > 1).then(rayon::current_num_threads)?.min(most))
+    let count = block.text.len() / PART;
+    (count > 1).then(|| parse_in(block, count))?
 }
 
 fn parse_in(block: &MetadataBlock, count: usize) -> Option<Node> {

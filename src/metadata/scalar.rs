@@ -65,6 +65,10 @@ pub fn radix(text: &str) -> Option<(u32, &str)> {
 
 /// What C's `strtod` reads in full. It reads nothing at all as 0, and a NUL ends the text.
 fn float(text: &str) -> Option<f64> {
+    // Keys and most words are told apart by their start.
+    if let [b'.', b'a'..=b'z', ..] | [b'a'..=b'h' | b'j'..=b'm' | b'o'..=b'z' | b'_', ..] = text.as_bytes() {
+        return None;
+    }
     let text = text.split('\0').next()?;
     if text.is_empty() {
         return Some(0.0);

@@ -201,7 +201,7 @@ impl Node {
 
     /// Adds a derived entry to a map, unless it has the key.
     pub fn supply(&mut self, key: Key, value: Node) {
-        let Value::Map(entries) = &mut self.value else { return };
+        let (None, Value::Map(entries)) = (self.get(key).map(drop), &mut self.value) else { return };
         let new = Entry::derived(key, value.value, value.span);
         if let Err(at) = entries.binary_search_by(|entry| entry.key.value.key_order(&new.key.value)) {
             entries.reserve_exact(1);

@@ -3,8 +3,8 @@
 use nom::Parser;
 use nom::branch::alt;
 use nom::combinator::{cut, opt};
-use nom::multi::many0;
 use nom::sequence::preceded;
+use smallvec::SmallVec;
 
 use super::parser::token;
 use super::{Input, Kind, Parsed, Problem, Token, literal};
@@ -53,10 +53,14 @@ pub fn name(input: Input) -> Parsed<Text> {
 }
 
 /// `a, b, c`, to the end of the statement. There may be none.
-pub fn names(input: Input) -> Parsed<Vec<Text>> {
-    let (rest, (first, mut names, ())) = (opt(name), many0(preceded(comma, cut(name))), end).parse(input)?;
-    names.splice(0..0, first);
-    Ok((rest, names))
+pub fn names(input: Input) -> Parsed<SmallVec<[Text; 2]>> {
+    let (mut rest, first) = opt(name).parse(input)?;
+    let mut names = SmallVec::from_iter(first);
+    while let (after, Some(next)) = opt(preceded(comma, cut(name))).parse(rest)? {
+        names.push(next);
+        rest = after;
+    }
+    end(rest).map(|_| (rest, names))
 }
 
 /// A word such as `@function`, which may also be written `%function`, `#function` or `"function"`.

@@ -96,6 +96,7 @@ pub enum Kind {
 }
 
 /// Moves past the end of the current line.
+#[inline(always)]
 pub(super) fn rest_of_line(lexer: &mut Lexer<Kind>) {
     let rest = lexer.remainder();
     lexer.bump(match memchr::memchr2(b'\n', b'\r', rest) {
@@ -105,6 +106,7 @@ pub(super) fn rest_of_line(lexer: &mut Lexer<Kind>) {
     });
 }
 
+#[inline(always)]
 fn string(lexer: &mut Lexer<Kind>) {
     let rest = lexer.remainder();
     let mut at = 0;
@@ -117,6 +119,7 @@ fn string(lexer: &mut Lexer<Kind>) {
     lexer.bump(rest.len());
 }
 
+#[inline(always)]
 fn character(lexer: &mut Lexer<Kind>) {
     let rest = lexer.remainder();
     let mut length = usize::from(rest.starts_with(b"\\"));
@@ -127,6 +130,7 @@ fn character(lexer: &mut Lexer<Kind>) {
     lexer.bump(length.min(rest.len()));
 }
 
+#[inline(always)]
 fn block_comment(lexer: &mut Lexer<Kind>) -> Filter<()> {
     let rest = lexer.remainder();
     let close = memchr::memchr_iter(b'/', rest).find(|&at| at > 0 && rest[at - 1] == b'*');
@@ -144,9 +148,5 @@ pub struct Token {
 impl Token {
     pub fn range(self) -> Range<usize> {
         self.start as usize..self.end as usize
-    }
-
-    pub(super) fn moved(self, distance: u32) -> Self {
-        Self { start: self.start.wrapping_add(distance), end: self.end.wrapping_add(distance), ..self }
     }
 }
