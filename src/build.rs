@@ -1,6 +1,5 @@
-//! The build script. A small kernel takes less time to assemble than shared libraries take to load, so on Linux the
-//! command is linked statically where the C library allows it. `+crt-static` would do that, but a package cannot
-//! ask for it.
+//! The build script. A small kernel takes less time to assemble than the command takes to start, so on Linux the
+//! command is linked to start sooner.
 
 use std::path::Path;
 use std::process::Command;
@@ -13,19 +12,29 @@ const ARCHIVES: &str = "GROUP(libc.a libm.a libdl.a libpthread.a librt.a libutil
 
 fn main() -> io::Result<()> {
     println!("cargo::rerun-if-changed=src/build.rs");
-    let is_native = ["HOST", "TARGET"].iter().all(|name| env::var(name).is_ok_and(|triple| triple == TARGET));
-    // Some distributions keep the archive in a package of its own. Without it, this prints only the name.
-    let archive = Command::new(env::var("RUSTC_LINKER").unwrap_or("cc".into())).arg("-print-file-name=libc.a").output();
-    if let (true, Ok(directory)) =
-        (is_native && archive.is_ok_and(|it| it.stdout.starts_with(b"/")), env::var("OUT_DIR"))
-    {
-        // The linker finds these scripts before the shared libraries of the same names.
+    println!("cargo::rerun-if-changed=src/startup.ld");
+    let variable = |name| env::var(name).unwrap_or_default();
+    // Whoever chooses a linker or its flags gets what they chose. mold, for one, reads no such scripts.
+    let is_chosen = !variable("RUSTC_LINKER").is_empty() || variable("CARGO_ENCODED_RUSTFLAGS").contains("link");
+    if variable("HOST") != TARGET || variable("TARGET") != TARGET || is_chosen {
+        return Ok(());
+    }
+    link_with("-no-pie");
+    link_with(&format!("-T{}/src/startup.ld", variable("CARGO_MANIFEST_DIR")));
+
+    // Some distributions keep the static C library in a package of its own. Without it, this prints only the name.
+    if Command::new("cc").arg("-print-file-name=libc.a").output()?.stdout.starts_with(b"/") {
+        // A package cannot ask for `+crt-static`, but the linker finds these before the shared libraries.
+        let directory = variable("OUT_DIR");
         for name in SHARED {
             fs::write(Path::new(&directory).join(format!("lib{name}.so")), ARCHIVES)?;
         }
-        for argument in ["-no-pie", "-static", &format!("-L{directory}")] {
-            println!("cargo::rustc-link-arg-bins={argument}");
-        }
+        link_with("-static");
+        link_with(&format!("-L{directory}"));
     }
     Ok(())
+}
+
+fn link_with(argument: &str) {
+    println!("cargo::rustc-link-arg-bins={argument}");
 }

@@ -29,7 +29,6 @@ SECTIONS { .text.startup : { *(
 .text*._RNvMsD_NtCs*_4core3numy16from_ascii_radix*
 .text*._RNvMsF_NtCs*_3std2fsNtB5_10DirBuilder7__create*
 .text*._RNvMs_NtNtCs*_3std6thread6threadNtB4_6Thread3new*
-.text*._RNvMsa_NtCs*_4core3fmtNtB5_9Formatter12pad_integral*
 .text*._RNvMsa_NtCs*_4core3fmtNtB5_9Formatter3pad*
 .text*._RNvMsi_NtNtNtCs*_3std3sys2fs4unixNtB5_4File6open_c*
 .text*._RNvMsl_NtCs*_3std2fsNtB5_11OpenOptions5__open*
@@ -53,10 +52,8 @@ SECTIONS { .text.startup : { *(
 .text*._RNvNtNtNtNtNtCs*_3std3sys3pal4unix14stack_overflow11thread_info16set_current_info*
 .text*._RNvNtNtNtNtNtCs*_3std3sys3pal4unix14stack_overflow3imp12drop_handler*
 .text*._RNvNtNtNtNtNtCs*_3std3sys3pal4unix14stack_overflow3imp12make_handler*
-.text*._RNvNvMsa_NtCs*_4core3fmtNtB7_9Formatter12pad_integral12write_prefix*
 .text*._RNvNvNtCs*_5alloc3fmt6format12format_inner*
 .text*._RNvNvNtNtNtNtCs*_3std3sys4args4unix3imp15ARGV_INIT_ARRAY12init_wrapper*
-.text*._RNvXNtNtNtCs*_4core3fmt3num3imphNtB6_7Display3fmt*
 .text*._RNvXs0_NtNtCs*_3std2io5stdioNtB5_9StderrRawNtB7_5Write9write_all*
 .text*._RNvXs1Y_NtCs*_3std4pathNtB6_9ComponentNtNtCs*_4core3cmp9PartialEq2eq*
 .text*._RNvXs1b_NtCs*_3std4pathNtB6_7DisplayNtNtCs*_4core3fmt7Display3fmt*
@@ -66,7 +63,6 @@ SECTIONS { .text.startup : { *(
 .text*._RNvXsZ_NtCs*_5alloc6stringNtB5_6StringNtNtCs*_4core3fmt5Write10write_char*
 .text*._RNvXsZ_NtCs*_5alloc6stringNtB5_6StringNtNtCs*_4core3fmt5Write9write_str*
 .text*._RNvXs_NtNtCs*_4core3str7patternNtB4_12CharSearcherNtB4_8Searcher10next_match*
-.text*._RNvXse_NtNtCs*_4core3fmt3numhNtB7_8LowerHex3fmt*
 .text*._RNvXsi_NtCs*_3std4pathNtB5_10ComponentsNtNtNtNtCs*_4core4iter6traits8iterator8Iterator4next*
 .text*._RNvXsj_NtCs*_3std4pathNtB5_10ComponentsNtNtNtNtCs*_4core4iter6traits12double_ended19DoubleEndedIterator9next_back*
 .text*._RNvXsk_NtCs*_4core3fmtcNtB5_7Display3fmt*
@@ -85,7 +81,6 @@ SECTIONS { .text.startup : { *(
 .text*._ZN115_$LT$core..iter..adapters..filter_map..FilterMap$LT$I$C$F$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$4next17h*
 .text*._ZN115_$LT$core..iter..adapters..filter_map..FilterMap$LT$I$C$F$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$9size_hint17h*
 .text*._ZN116_$LT$core..iter..adapters..flatten..FlattenCompat$LT$I$C$U$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$4next17h*
-.text*._ZN116_$LT$core..iter..adapters..flatten..FlattenCompat$LT$I$C$U$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$8try_fold7flatten28_$u7b$$u7b$closure$u7d$$u7d$17h*
 .text*._ZN129_$LT$clap_builder..builder..value_parser..PathBufValueParser$u20$as$u20$clap_builder..builder..value_parser..TypedValueParser$GT$5parse17h*
 .text*._ZN12clap_builder4util8flat_map18Entry$LT$K$C$V$GT$9or_insert17h*
 .text*._ZN12clap_builder4util8flat_map20FlatMap$LT$K$C$V$GT$12remove_entry17h*
@@ -123,8 +118,6 @@ SECTIONS { .text.startup : { *(
 .text*._ZN12clap_builder7builder7command7Command9_do_parse17h*
 .text*._ZN12clap_builder7mkeymap7MKeyMap4push17h*
 .text*._ZN135_$LT$clap_builder..builder..value_parser..EnumValueParser$LT$E$GT$$u20$as$u20$clap_builder..builder..value_parser..TypedValueParser$GT$9parse_ref17h*
-.text*._ZN136_$LT$std..collections..hash..map..HashMap$LT$K$C$V$C$S$GT$$u20$as$u20$core..iter..traits..collect..FromIterator$LT$$LP$K$C$V$RP$$GT$$GT$9from_iter17h*
-.text*._ZN139_$LT$smallvec..SmallVec$LT$A$GT$$u20$as$u20$core..iter..traits..collect..FromIterator$LT$$LT$A$u20$as$u20$smallvec..Array$GT$..Item$GT$$GT$9from_iter17h*
 .text*._ZN13granit_parser11char_traits18find_non_printable17h*
 .text*._ZN13granit_parser5input3str8StrInput22plain_scalar_chunk_len17h*
 .text*._ZN13granit_parser6parser15Parser$LT$T$GT$10parse_node17h*
@@ -167,7 +160,6 @@ SECTIONS { .text.startup : { *(
 .text*._ZN4core3ptr116drop_in_place$LT$alloc..vec..into_iter..IntoIter$LT$$LP$amdhsa..cli..assemble..Kind$C$std..path..PathBuf$RP$$GT$$GT$17h*
 .text*._ZN4core3ptr126drop_in_place$LT$alloc..vec..into_iter..IntoIter$LT$alloc..boxed..Box$LT$amdhsa..expand..kernel_block..KernelBlock$GT$$GT$$GT$17h*
 .text*._ZN4core3ptr127drop_in_place$LT$core..option..Option$LT$alloc..vec..into_iter..IntoIter$LT$clap_builder..util..any_value..AnyValue$GT$$GT$$GT$17h*
-.text*._ZN4core3ptr138drop_in_place$LT$std..collections..hash..map..HashMap$LT$alloc..boxed..Box$LT$$u5b$u8$u5d$$GT$$C$usize$C$rustc_hash..FxBuildHasher$GT$$GT$17h*
 .text*._ZN4core3ptr168drop_in_place$LT$core..iter..adapters..flatten..Flatten$LT$alloc..vec..into_iter..IntoIter$LT$alloc..vec..Vec$LT$clap_builder..util..any_value..AnyValue$GT$$GT$$GT$$GT$17h*
 .text*._ZN4core3ptr171drop_in_place$LT$$LP$core..option..Option$LT$granit_parser..parser..YamlVersion$GT$$C$alloc..collections..btree..set..BTreeSet$LT$alloc..borrow..Cow$LT$str$GT$$GT$$RP$$GT$17h*
 .text*._ZN4core3ptr173drop_in_place$LT$std..collections..hash..map..HashMap$LT$alloc..string..String$C$core..option..Option$LT$amdhsa..expand..usage..Usage$GT$$C$rustc_hash..FxBuildHasher$GT$$GT$17h*
@@ -194,6 +186,7 @@ SECTIONS { .text.startup : { *(
 .text*._ZN4core3ptr60drop_in_place$LT$clap_builder..builder..command..Command$GT$17h*
 .text*._ZN4core3ptr62drop_in_place$LT$amdhsa..cli..source_args..SourceArguments$GT$17h*
 .text*._ZN4core3ptr62drop_in_place$LT$clap_builder..parser..parser..ParseResult$GT$17h*
+.text*._ZN4core3ptr65drop_in_place$LT$amdhsa..expand..table..Table$LT$$LP$$RP$$GT$$GT$17h*
 .text*._ZN4core3ptr75drop_in_place$LT$clap_builder..parser..matches..arg_matches..ArgMatches$GT$17h*
 .text*._ZN4core3ptr75drop_in_place$LT$clap_builder..parser..matches..matched_arg..MatchedArg$GT$17h*
 .text*._ZN4core3ptr81drop_in_place$LT$alloc..vec..drain..Drain$LT$amdhsa..metadata..tree..Node$GT$$GT$17h*
@@ -212,7 +205,6 @@ SECTIONS { .text.startup : { *(
 .text*._ZN4core4iter6traits8iterator8Iterator8for_each4call28_$u7b$$u7b$closure$u7d$$u7d$17h*
 .text*._ZN4core5error5Error5cause17h*
 .text*._ZN4core5slice4sort6shared9smallsort25insertion_sort_shift_left17h*
-.text*._ZN4core5slice5ascii30_$LT$impl$u20$$u5b$u8$u5d$$GT$27eq_ignore_ascii_case_chunks17h*
 .text*._ZN50_$LT$T$u20$as$u20$core..convert..Into$LT$U$GT$$GT$4into17h*
 .text*._ZN52_$LT$F$u20$as$u20$nom..internal..Parser$LT$I$GT$$GT$7process17h*
 .text*._ZN52_$LT$std..path..Path$u20$as$u20$core..hash..Hash$GT$4hash17h*
@@ -221,7 +213,6 @@ SECTIONS { .text.startup : { *(
 .text*._ZN5alloc2rc15Rc$LT$T$C$A$GT$9drop_slow17h*
 .text*._ZN5alloc3str17join_generic_copy17h*
 .text*._ZN5alloc4sync16Arc$LT$T$C$A$GT$9drop_slow17h*
-.text*._ZN5alloc5boxed16Box$LT$T$C$A$GT$21try_clone_from_ref_in17h*
 .text*._ZN5alloc7raw_vec19RawVec$LT$T$C$A$GT$8grow_one17h*
 .text*._ZN5alloc7raw_vec20RawVecInner$LT$A$GT$11finish_grow17h*
 .text*._ZN5alloc7raw_vec20RawVecInner$LT$A$GT$7reserve21do_reserve_and_handle17h*
@@ -326,6 +317,7 @@ SECTIONS { .text.startup : { *(
 .text*._ZN6amdhsa4spec6target6Target7from_id17h*
 .text*._ZN6amdhsa4spec6triple12Architecture4name17h*
 .text*._ZN6amdhsa4spec6triple6Triple8spelling17h*
+.text*._ZN6amdhsa4spec6triple6Triple9processor17h*
 .text*._ZN6amdhsa4spec8metadata5Scope3key17h*
 .text*._ZN6amdhsa4spec8metadata9ValueKind5named17h*
 .text*._ZN6amdhsa6config10normalized17h*
@@ -344,6 +336,7 @@ SECTIONS { .text.startup : { *(
 .text*._ZN6amdhsa6expand14metadata_block50_$LT$impl$u20$amdhsa..expand..engine..Expander$GT$10yaml_block17h*
 .text*._ZN6amdhsa6expand14section_change50_$LT$impl$u20$amdhsa..expand..engine..Expander$GT$10subsection17h*
 .text*._ZN6amdhsa6expand4data50_$LT$impl$u20$amdhsa..expand..engine..Expander$GT$4data17h*
+.text*._ZN6amdhsa6expand4data50_$LT$impl$u20$amdhsa..expand..engine..Expander$GT$5align17h*
 .text*._ZN6amdhsa6expand4read17h*
 .text*._ZN6amdhsa6expand5loops50_$LT$impl$u20$amdhsa..expand..engine..Expander$GT$6rounds17h*
 .text*._ZN6amdhsa6expand5table14Table$LT$T$GT$3add17h*
@@ -354,7 +347,7 @@ SECTIONS { .text.startup : { *(
 .text*._ZN6amdhsa6expand5words5Words3new17h*
 .text*._ZN6amdhsa6expand5words5Words5entry17h*
 .text*._ZN6amdhsa6expand5words5Words7keyword17h*
-.text*._ZN6amdhsa6expand5words8built_in17h*
+.text*._ZN6amdhsa6expand5words5Words8built_in17h*
 .text*._ZN6amdhsa6expand6engine8Expander10statements17h*
 .text*._ZN6amdhsa6expand6engine8Expander15statement_after17h*
 .text*._ZN6amdhsa6expand6engine8Expander6finish17h*
@@ -393,7 +386,6 @@ SECTIONS { .text.startup : { *(
 .text*._ZN6amdhsa6syntax6reader6Reader4read17h*
 .text*._ZN6amdhsa6syntax6reader6Reader4skim17h*
 .text*._ZN6amdhsa6syntax7literal11any_integer17h*
-.text*._ZN6amdhsa6syntax7literal12wide_integer17h*
 .text*._ZN6amdhsa6syntax7literal5float17h*
 .text*._ZN6amdhsa6syntax8operands10raw_string17h*
 .text*._ZN6amdhsa6syntax8operands6string17h*

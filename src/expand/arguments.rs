@@ -158,8 +158,8 @@ impl Expander<'_> {
 
     fn parameter_named(&self, callee: &Macro, input: Input) -> Step<usize> {
         let name = input.slice(input.peek());
-        callee.positions.get(name).copied().ok_or_else(|| {
-            let known = callee.positions.keys().filter_map(|name| str::from_utf8(name).ok());
+        callee.positions.get(name).map(|(index, ())| index as usize).ok_or_else(|| {
+            let known = callee.positions.iter().filter_map(|(name, ())| str::from_utf8(name).ok());
             Fault::MacroCall
                 .at(
                     self.span(input.peek().range()),

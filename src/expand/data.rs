@@ -26,6 +26,18 @@ impl Expander<'_> {
             _ if self.sections.is_executable() => self.mark(Marks::DATA, statement),
             _ => {}
         }
+        if let (Data::Integers(size), None) = (data, &self.recording) {
+            // Plain values that fit need nothing but their count.
+            while let Some((rest, _)) = self.plain_value(input).filter(|&(_, value)| fits(value, size))
+                && (rest.is(Kind::End) || rest.is(Kind::Comma) && rest.second() != Kind::End)
+            {
+                self.sections.advance(Some(size.into()));
+                if rest.is(Kind::End) {
+                    return Ok(());
+                }
+                input = rest.skip(1);
+            }
+        }
         let is_list =
             !matches!(data, Data::Space(_) | Data::Block(_) | Data::FloatBlock(_) | Data::Fill | Data::IncludeBinary);
         while !(is_list && input.is(Kind::End)) {
@@ -43,6 +55,7 @@ impl Expander<'_> {
         Ok(())
     }
 
+    #[inline(never)]
     fn item<'t>(&mut self, data: Data, input: Input<'t>) -> Sized<'t> {
         match data {
             Data::Integers(size) => self.integer(input, size),
@@ -166,6 +179,7 @@ impl Expander<'_> {
     }
 
     /// `alignment, fill, most`
+    #[inline(never)]
     fn align(&mut self, power: bool, fill_size: u8, input: Input) -> Step {
         if power && input.is(Kind::End) {
             return Ok(());
@@ -227,10 +241,12 @@ impl Expander<'_> {
     }
 }
 
-/// Why a value does not fit in `size` bytes, whether signed or not.
+/// Whether signed or not.
 #[inline]
+fn fits(value: i64, size: u8) -> bool {
+    size >= 8 || (-(1 << (8 * size - 1))..1 << (8 * size)).contains(&value)
+}
+
 pub(super) fn misfit(value: i64, size: u8) -> Option<String> {
-    let bits = 8 * u32::from(size);
-    (!(-(1 << (bits - 1))..1 << bits).contains(&i128::from(value)))
-        .then(|| format!("{value} does not fit in {bits} bits"))
+    (!fits(value, size)).then(|| format!("{value} does not fit in {} bits", 8 * size))
 }

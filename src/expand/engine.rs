@@ -26,7 +26,7 @@ use crate::spec::processor::Features;
 use crate::spec::target::Target;
 use crate::syntax::expression::{Reference, Term};
 use crate::syntax::keyword::Keyword;
-use crate::syntax::{Input, Kind, Reader, Statement, Token, operands};
+use crate::syntax::{Input, Kind, Memo, Reader, Slot, Statement, Token, operands};
 
 /// What earlier readings of the source have found out.
 #[derive(Clone, Copy, Debug)]
@@ -70,6 +70,7 @@ pub struct Expander<'a> {
     pub recording: Option<Box<Recording>>,
     /// Only editors ask for one.
     pub index: Option<Box<Record>>,
+    memo: Memo,
     pub spare_tokens: Vec<Vec<Token>>,
     depth: usize,
     budget: usize,
@@ -104,6 +105,7 @@ impl<'a> Expander<'a> {
             terms: Vec::new(),
             recording: options.keeps_data.then(Box::default),
             index: None,
+            memo: Memo::default(),
             spare_tokens: Vec::new(),
             depth: 0,
             budget: usize::from(options.limits.expansion_mib) << 20,
@@ -176,7 +178,7 @@ impl<'a> Expander<'a> {
 
     /// Reads on as the text named `source`. `cause` is the statement that asked for it.
     #[inline(always)]
-    pub fn read(&mut self, source: SourceId, reader: &mut Reader, cause: Range<usize>) -> Step {
+    pub fn read(&mut self, source: SourceId, reader: &mut Reader, slot: Option<Slot>, cause: Range<usize>) -> Step {
         if self.depth > self.nesting() {
             return Err(self.too_deep(cause));
         }
@@ -186,7 +188,7 @@ impl<'a> Expander<'a> {
         let outer = std::mem::replace(&mut self.source, source);
         let mut tokens = self.spare_tokens.pop().unwrap_or_default();
         self.depth += 1;
-        let outcome = self.statements(reader, &mut tokens);
+        let outcome = self.statements(reader, slot, &mut tokens);
         self.depth -= 1;
         self.spare_tokens.push(tokens);
         self.source = outer;
@@ -194,10 +196,10 @@ impl<'a> Expander<'a> {
     }
 
     #[inline(never)]
-    fn statements(&mut self, reader: &mut Reader, tokens: &mut Vec<Token>) -> Step {
+    fn statements(&mut self, reader: &mut Reader, mut slot: Option<Slot>, tokens: &mut Vec<Token>) -> Step {
         loop {
             let is_skipped = self.conditions.last().is_some_and(|condition| !condition.is_taken());
-            if !(if is_skipped && self.index.is_none() { reader.skim(tokens) } else { reader.read(tokens) }) {
+            if !self.memo.read(&mut slot, reader, tokens, is_skipped && self.index.is_none()) {
                 return Ok(());
             }
             let statement = Statement::new(reader.text(), tokens);
@@ -228,6 +230,7 @@ impl<'a> Expander<'a> {
                 Meaning::Instruction(marks) => self.instruction(input, marks),
                 Meaning::Macro(definition) => self.call(&definition, input),
                 Meaning::Keyword(Keyword::Conditional(conditional)) => self.conditional(conditional, input),
+                Meaning::Keyword(Keyword::Data(data)) => self.data(data, input),
                 Meaning::Keyword(keyword) => self.directive(keyword, input, reader),
                 Meaning::Unknown => Err(self.unknown_word(input, reader)),
             },

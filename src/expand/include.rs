@@ -44,7 +44,7 @@ impl Expander<'_> {
         self.spend(file.bytes().len(), cause.clone())?;
         self.make_room_for_kernels(file.bytes());
         self.open_files.push(file.clone());
-        let outcome = self.read(source, &mut Reader::new(file.bytes(), file.text_start()), cause);
+        let outcome = self.read(source, &mut Reader::new(file.bytes(), file.text_start()), None, cause);
         self.open_files.pop();
         outcome
     }

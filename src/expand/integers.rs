@@ -37,7 +37,7 @@ impl Integers<'_> {
 }
 
 impl Sink for Integers<'_> {
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn take(&mut self, term: Term<Reference>) {
         if self.compute(term).is_none() {
             self.has_failed = true;

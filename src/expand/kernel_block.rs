@@ -76,7 +76,7 @@ impl Expander<'_> {
             self.push_error(fault.help("save the file as UTF-8"))?;
         }
         let symbol = self.symbols.intern(name);
-        let mut block = KernelBlock {
+        let mut block = Box::new(KernelBlock {
             name: text.into_owned(),
             span,
             end: span,
@@ -87,7 +87,7 @@ impl Expander<'_> {
             entry: None,
             code_size: None,
             symbol,
-        };
+        });
         let late_before = self.late_settings.len();
         let first_line = named.map_or(statement.exhausted(), |(rest, _)| rest);
         let mut tokens = self.spare_tokens.pop().unwrap_or_default();
@@ -100,7 +100,7 @@ impl Expander<'_> {
         });
         if declared.is_ok() {
             self.size_for(&block)?;
-            self.found.kernels.push(Box::new(block));
+            self.found.kernels.push(block);
         } else {
             self.late_settings.truncate(late_before);
             self.found.outline.has_gaps = true;

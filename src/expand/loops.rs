@@ -8,11 +8,12 @@ use super::arguments::Arguments;
 use super::engine::Expander;
 use super::interrupt::Step;
 use super::macros::EXPANSION_COST;
+use super::table::Table;
 use super::template::{Counts, Template};
 use crate::diagnostic::Fault;
 use crate::source::{Derivation, Derived, Span};
 use crate::syntax::keyword::Keyword;
-use crate::syntax::{Input, Kind, Reader, operands};
+use crate::syntax::{Input, Kind, Reader, Slot, operands};
 
 const LOOPS: &[Keyword] = &[Keyword::Repeat, Keyword::ForEach, Keyword::ForEachCharacter];
 
@@ -29,10 +30,10 @@ impl Expander<'_> {
         if !template.is_constant() {
             return self.rounds(statement, body, &template, count, |_| b"");
         }
-        for _ in 0..count {
+        for round in 0..count as u64 {
             self.spend(round_cost, statement.range())?;
             let mut reader = Reader::new(&statement.text[..body.end], body.start);
-            if !self.read_body(self.source, &mut reader, statement.range())? {
+            if !self.read_body(self.source, &mut reader, Slot::first(body.start, round), statement.range())? {
                 break;
             }
         }
@@ -53,7 +54,8 @@ impl Expander<'_> {
             self.parse(statement.skip(1), |input| (operands::name, operands::comma).parse(input))?;
         let mut values = Arguments::default();
         self.arguments(input, None, &mut values)?;
-        let parameters = [(name.bytes.into(), 0)].into_iter().collect();
+        let mut parameters = Table::default();
+        parameters.add(name.bytes, ());
         let template = Template::new(&statement.text[body.clone()], Some(&parameters), self.macros.alternate);
         if keyword == Keyword::ForEach {
             return self
@@ -80,7 +82,7 @@ impl Expander<'_> {
             let counts = Counts { calls, round: round as u64 };
             let text =
                 self.fill(template, &statement.text[body.clone()], |_| value(round), counts, statement.range())?;
-            if !self.read_expanded(text, derived, statement.range())? {
+            if !self.read_expanded(text, derived, counts.round, statement.range())? {
                 break;
             }
         }

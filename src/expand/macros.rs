@@ -4,17 +4,16 @@ use std::cell::{Cell, OnceCell};
 use std::ops::Range;
 use std::rc::Rc;
 
-use rustc_hash::FxHashMap;
-
 use super::arguments::Arguments;
 use super::engine::Expander;
 use super::interrupt::{Interrupt, Step};
+use super::table::Table;
 use super::template::{Counts, Expanded, Template};
 use crate::diagnostic::{Fault, quoted};
 use crate::source::{Derivation, Derived, SourceId, Span};
 use crate::syntax::keyword::Keyword;
 use crate::syntax::operands::{self, Qualifier};
-use crate::syntax::{Input, Kind, Reader, Statement, Token};
+use crate::syntax::{Input, Kind, Reader, Slot, Statement, Token};
 
 /// What every expansion is charged, so that empty ones reach the limit too.
 pub const EXPANSION_COST: usize = 32;
@@ -37,7 +36,8 @@ pub struct Macro {
     pub name: Box<[u8]>,
     pub defined_at: Span,
     pub parameters: Vec<Parameter>,
-    pub positions: FxHashMap<Box<[u8]>, usize>,
+    /// The names of the parameters.
+    pub positions: Table<()>,
     body: Box<[u8]>,
     body_at: Span,
     /// Without and with `.altmacro`, which counts as of the call.
@@ -71,7 +71,7 @@ impl Expander<'_> {
 
     fn signature(&mut self, input: Input, body: Range<usize>) -> Step<Macro> {
         let (mut input, name) = self.parse(input, operands::name)?;
-        let (mut parameters, mut positions) = (Vec::<Parameter>::new(), FxHashMap::default());
+        let (mut parameters, mut positions) = (Vec::<Parameter>::new(), Table::default());
         loop {
             input = input.skip(usize::from(input.is(Kind::Comma)));
             if input.is(Kind::End) {
@@ -82,11 +82,12 @@ impl Expander<'_> {
             if parameters.last().is_some_and(|last| last.qualifier == Qualifier::Variadic) {
                 return Err(Fault::Syntax.at(span, "no parameter can follow a `:vararg` one").into());
             }
-            if positions.insert(name.bytes.into(), parameters.len()).is_some() {
+            if positions.get(name.bytes).is_some() {
                 return Err(Fault::Redefinition
                     .at(span, format!("two parameters are named {}", quoted(name.bytes)))
                     .into());
             }
+            positions.add(name.bytes, ());
             let mut default = Vec::new();
             input = if has_default { self.plain_argument(rest, &mut default)? } else { rest };
             parameters.push(Parameter { qualifier, default, span });
@@ -185,7 +186,7 @@ impl Expander<'_> {
         let text = self.fill(template, &callee.body, argument, counts, statement.range())?;
         self.macros.spare_arguments = arguments;
         let how = Derivation::Call(Span::new(self.source, statement.range()));
-        self.read_expanded(text, Derived { template: callee.body_at, how }, statement.range()).map(drop)
+        self.read_expanded(text, Derived { template: callee.body_at, how }, counts.round, statement.range()).map(drop)
     }
 
     #[inline]
@@ -207,9 +208,16 @@ impl Expander<'_> {
 
     /// Reads an expansion, which stays on record only if a span was made in it. False if `.exitm` ended it.
     #[inline]
-    pub fn read_expanded(&mut self, expanded: Expanded, derived: Derived, cause: Range<usize>) -> Step<bool> {
+    pub fn read_expanded(
+        &mut self,
+        expanded: Expanded,
+        derived: Derived,
+        round: u64,
+        cause: Range<usize>,
+    ) -> Step<bool> {
         let source = self.sources.add_derived(derived, &expanded.splices);
-        let finished = self.read_body(source, &mut Reader::new(&expanded.text, 0), cause.clone())?;
+        let slot = Slot::first(derived.template.start as usize, round);
+        let finished = self.read_body(source, &mut Reader::new(&expanded.text, 0), slot, cause.clone())?;
         if self.newest_in_use.get() < source {
             self.sources.forget(source);
         } else {
@@ -221,10 +229,16 @@ impl Expander<'_> {
 
     /// False if `.exitm` ended it.
     #[inline]
-    pub fn read_body(&mut self, source: SourceId, reader: &mut Reader, cause: Range<usize>) -> Step<bool> {
+    pub fn read_body(
+        &mut self,
+        source: SourceId,
+        reader: &mut Reader,
+        slot: Option<Slot>,
+        cause: Range<usize>,
+    ) -> Step<bool> {
         let outer_conditions = self.conditions.len();
         self.macros.active += 1;
-        let outcome = self.read(source, reader, cause);
+        let outcome = self.read(source, reader, slot, cause);
         self.macros.active -= 1;
         if matches!(outcome, Err(Interrupt::ExitMacro)) {
             self.conditions.truncate(outer_conditions);

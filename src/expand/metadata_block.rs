@@ -151,15 +151,15 @@ impl Yaml {
 
 /// The length of the lines at the start that need no lexing: they have no comment or quote, and end no block.
 fn plain_lines(text: &[u8]) -> usize {
-    let is_special = |pair: &[u8]| {
-        matches!(pair[0], b';' | b'/' | b'#' | b'"' | b'\'')
-            | (pair[0] == b'\r') & (pair[1] != b'\n')
-            | (pair[0] == b'.') & (pair[1] == b'e')
+    let is_special = |byte: u8, next: u8| {
+        let starts_token = (byte == b';') | (byte == b'/') | (byte == b'#') | (byte == b'"') | (byte == b'\'');
+        starts_token | (byte == b'\r') & (next != b'\n') | (byte == b'.') & (next == b'e')
     };
-    // Whole chunks are tested with no early exit, which the compiler turns into vector code.
-    let is_plain = |chunk: &[u8; CHUNK + 1]| !chunk.windows(2).fold(false, |found, pair| found | is_special(pair));
-    let chunks =
-        (0..).map_while(|index| text.get(index * CHUNK..)?.first_chunk()).take_while(|chunk| is_plain(chunk)).count();
+    // A whole chunk is tested with no branch, which the compiler turns into vector code.
+    let is_plain = |chunk: &&[u8; CHUNK + 1]| {
+        (0..CHUNK).fold(0, |found, at| found | u8::from(is_special(chunk[at], chunk[at + 1]))) == 0
+    };
+    let chunks = (0..).map_while(|index| text.get(index * CHUNK..)?.first_chunk()).take_while(is_plain).count();
     text[..chunks * CHUNK].rfind_byte(b'\n').map_or(0, |newline| newline + 1)
 }
 

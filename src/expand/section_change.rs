@@ -1,5 +1,7 @@
 //! The directives that choose the section.
 
+use smallvec::SmallVec;
+
 use super::engine::Expander;
 use super::instruction::Counted;
 use super::interrupt::Step;
@@ -15,7 +17,7 @@ impl Expander<'_> {
         let input = statement.skip(1);
         let returned = match change {
             SectionChange::Standard => {
-                let name = statement.slice(statement.peek()).into();
+                let name = SmallVec::from_slice(statement.slice(statement.peek()));
                 return self.subsection(SectionKey { name, group: None, subsection: 0 }, input);
             }
             SectionChange::Subsection => return self.subsection(self.sections.key().clone(), input),

@@ -98,8 +98,7 @@ impl Lines {
             && earlier.source == self.source
             && !self.has(line.directive)
         {
-            let rest = &text[reader.position()..];
-            let rest = &rest[rest.iter().take_while(|byte| matches!(byte, b' ' | b'\t')).count()..];
+            let rest = &text[reader.position() + reader.indent()..];
             let after = text.get(from as usize..to as usize).and_then(|written| rest.strip_prefix(written));
             let Some([b'\n', next @ ..] | [b'\r', b'\n', next @ ..]) = after else { return };
             let start = (text.len() - rest.len()) as u32;

@@ -2,8 +2,7 @@
 
 use std::ops::Range;
 
-use rustc_hash::FxHashMap;
-
+use super::table::Table;
 use crate::source::Splice;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,7 +43,7 @@ pub fn word_end(body: &[u8], start: usize) -> usize {
 impl Template {
     /// `parameters` is `None` for `.rept`, which has none and leaves `\@` alone.
     /// In `.altmacro` mode a parameter needs no backslash, and an `&` after it is dropped.
-    pub fn new(body: &[u8], parameters: Option<&FxHashMap<Box<[u8]>, usize>>, alternate: bool) -> Self {
+    pub fn new(body: &[u8], parameters: Option<&Table<()>>, alternate: bool) -> Self {
         let mut holes = Vec::new();
         let mut at = 0;
         while at < body.len() {
@@ -56,9 +55,9 @@ impl Template {
                     let name = at + usize::from(first == b'\\');
                     let end = word_end(body, name);
                     match parameters.and_then(|parameters| parameters.get(&body[name..end])) {
-                        Some(&index) => (
+                        Some((index, ())) => (
                             end + usize::from(alternate && body.get(end) == Some(&b'&')),
-                            Some(Filler::Argument(index)),
+                            Some(Filler::Argument(index as usize)),
                         ),
                         None => (end.max(at + 1), None),
                     }

@@ -72,13 +72,13 @@ impl Words {
 
     #[cold]
     fn first_sight(&mut self, name: &[u8]) -> Meaning {
-        if self.known.len() < MOST_REMEMBERED { self.entry(name).built_in.clone() } else { built_in(name) }
+        if self.known.len() < MOST_REMEMBERED { self.entry(name).built_in.clone() } else { self.built_in(name) }
     }
 
     fn entry(&mut self, name: &[u8]) -> &mut Word {
         let number = self.known.get(name).map(|(number, _)| number);
         let number =
-            number.unwrap_or_else(|| self.known.add(name, Word { definition: None, built_in: built_in(name) }));
+            number.unwrap_or_else(|| self.known.add(name, Word { definition: None, built_in: self.built_in(name) }));
         &mut self.known[number]
     }
 
@@ -132,12 +132,16 @@ impl Words {
             )
         )
     }
-}
 
-fn built_in(name: &[u8]) -> Meaning {
-    if name.starts_with(b".") {
-        return Keyword::in_other_case(name).map_or(Meaning::Unknown, Meaning::Keyword);
+    /// The meaning of a word that is not in the table.
+    fn built_in(&self, name: &[u8]) -> Meaning {
+        let lower = String::from_utf8_lossy(name).to_ascii_lowercase();
+        match self.known.get(lower.as_bytes()) {
+            Some((_, Word { built_in: Meaning::Keyword(_), .. })) => {
+                Keyword::in_other_case(name).map_or(Meaning::Unknown, Meaning::Keyword)
+            }
+            _ if is_mnemonic(&lower) => Meaning::Instruction(Marks::of_mnemonic(&lower)),
+            _ => Meaning::Unknown,
+        }
     }
-    let name = String::from_utf8_lossy(name).to_ascii_lowercase();
-    if is_mnemonic(&name) { Meaning::Instruction(Marks::of_mnemonic(&name)) } else { Meaning::Unknown }
 }

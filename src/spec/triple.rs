@@ -7,6 +7,8 @@ use super::processor::{Features, Processor};
 use super::target::{Os, TargetError};
 use crate::diagnostic::quoted;
 
+const ANY_GPU: &str = "amdgcn";
+
 /// A triple, as `--triple` gives it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Triple {
@@ -36,7 +38,7 @@ impl Architecture {
         let [major, minor, stepping] = processor.version;
         let is_strict = processor.name.ends_with("-strict");
         Some(match (self, processor.version) {
-            (Self::Any, _) => "amdgcn".to_owned(),
+            (Self::Any, _) => ANY_GPU.to_owned(),
             (Self::Processor, _) if processor.has(Features::GENERIC) => return None,
             (Self::Processor, _) => format!("amdgpu{major}.{minor}{stepping:x}{}", if is_strict { "s" } else { "" }),
             (Self::Family, _) if is_strict => return None,
@@ -57,14 +59,15 @@ impl Triple {
             None => {
                 let own = all[1..].iter().find_map(|architecture| architecture.name(processor)).unwrap_or_default();
                 let (name, written) = (processor.name, quoted(&self.architecture));
-                Err(TargetError(format!("{written} does not cover {name}; write `{own}` or `amdgcn`")))
+                Err(TargetError(format!("{written} does not cover {name}; write `{own}` or `{ANY_GPU}`")))
             }
         }
     }
 
     /// The processor that the triple stands for when no other is named. A family stands for its generic one.
     pub(crate) fn processor(&self) -> Option<&'static Processor> {
-        Processor::all().iter().find(|processor| {
+        // The usual triple, which names none, need not be compared with them all.
+        Processor::all().iter().filter(|_| self.architecture != ANY_GPU).find(|processor| {
             let own = if processor.has(Features::GENERIC) { Architecture::Family } else { Architecture::Processor };
             own.name(processor).as_ref() == Some(&self.architecture)
         })
@@ -97,6 +100,6 @@ impl Spelling {
     pub(super) fn write(self, processor: &Processor, os: Os, out: &mut fmt::Formatter) -> fmt::Result {
         let architecture = self.architecture.name(processor);
         let environment = if self.names_environment { "unknown" } else { "" };
-        write!(out, "{}-amd-{}-{environment}-", architecture.as_deref().unwrap_or("amdgcn"), os.name())
+        write!(out, "{}-amd-{}-{environment}-", architecture.as_deref().unwrap_or(ANY_GPU), os.name())
     }
 }

@@ -120,7 +120,8 @@ pub fn expression<'a>(mut input: Input<'a>, sink: &mut impl Sink, nesting: usize
 }
 
 /// Like [`expression`], but stops before any operator that stands outside brackets.
-#[inline(always)]
+// Unoptimised, inlining would make the recursion's frames too large.
+#[cfg_attr(not(debug_assertions), inline(always))]
 pub fn primary<'a>(input: Input<'a>, sink: &mut impl Sink, nesting: usize) -> Parsed<'a, ()> {
     let first = input.peek();
     match first.kind {
@@ -177,7 +178,7 @@ fn nested<'a>(input: Input<'a>, sink: &mut impl Sink, nesting: usize) -> Parsed<
     }
 }
 
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 fn group<'a>(input: Input<'a>, sink: &mut impl Sink, nesting: usize, closer: (Kind, &'static str)) -> Parsed<'a, ()> {
     let (input, ()) = expression(input.skip(1), sink, nesting)?;
     let (input, _) = token(closer.0, closer.1)(input)?;

@@ -239,7 +239,7 @@ const LOWER_CASE: &[(&str, Keyword)] = &[
 ];
 
 fn spellings(table: &'static [(&str, Keyword)]) -> impl Iterator<Item = (&'static str, Keyword)> {
-    table.iter().flat_map(|&(names, keyword)| names.split(' ').map(move |name| (name, keyword)))
+    table.iter().flat_map(|&(names, keyword)| names.split_ascii_whitespace().map(move |name| (name, keyword)))
 }
 
 impl Keyword {

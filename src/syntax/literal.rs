@@ -39,6 +39,27 @@ pub fn integer(text: &[u8]) -> Result<i64, &'static str> {
 
 #[inline(never)]
 fn any_integer(text: &[u8]) -> Result<i64, &'static str> {
+    // Code that is given as data is all such words. A table spares their random digits any branch.
+    const NO_DIGIT: u8 = 0xff;
+    static DIGITS: [u8; 256] = {
+        let (mut digits, mut byte) = ([NO_DIGIT; 256], 0);
+        while byte < 256 {
+            if let Some(digit) = (byte as u8 as char).to_digit(16) {
+                digits[byte] = digit as u8;
+            }
+            byte += 1;
+        }
+        digits
+    };
+    if let [b'0', b'x', digits @ ..] = text
+        && (1..=16).contains(&digits.len())
+        && let (value, 0..16) = digits
+            .iter()
+            .map(|&byte| DIGITS[usize::from(byte)])
+            .fold((0, 0), |(value, all), digit| (value << 4 | i64::from(digit), all | digit))
+    {
+        return Ok(value);
+    }
     u64::try_from(wide_integer(text)?).map(|value| value as i64).map_err(|_| TOO_WIDE)
 }
 

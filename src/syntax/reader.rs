@@ -33,6 +33,12 @@ impl<'a> Reader<'a> {
         self.position
     }
 
+    /// The blanks before the next statement.
+    #[inline]
+    pub fn indent(&self) -> usize {
+        self.text[self.position..].iter().take_while(|byte| matches!(byte, b' ' | b'\t')).count()
+    }
+
     /// Fills `tokens` with the next statement, whose last token is always [`Kind::End`]. False at the end of the text.
     pub fn read(&mut self, tokens: &mut Vec<Token>) -> bool {
         tokens.clear();
@@ -64,7 +70,7 @@ impl<'a> Reader<'a> {
     #[inline]
     pub fn skim(&mut self, tokens: &mut Vec<Token>) -> bool {
         let (start, rest) = (self.position, &self.text[self.position..]);
-        let indent = rest.iter().take_while(|byte| matches!(byte, b' ' | b'\t')).count();
+        let indent = self.indent();
         if rest.get(indent).is_some_and(u8::is_ascii_alphabetic) {
             // Without a comment or a quote, nothing on the line can reach past its end.
             let plain = memchr::memchr3(b'\n', b'\r', b';', rest)
