@@ -146,14 +146,9 @@ impl Module {
             return binary.note.clone();
         }
         let mut records = Vec::new();
-        let (more, completion): (Vec<&Kernel>, _) = (self.undescribed_kernels().collect(), self.completion());
+        let more: Vec<_> = self.undescribed_kernels().map(Kernel::declared).collect();
         for document in &self.metadata {
-            metadata::write_completed_note(
-                document,
-                &more,
-                |kernel, pairs| completion.pairs(kernel.declared(), pairs),
-                &mut records,
-            );
+            metadata::write_completed_note(document, &more, self.completion(), &mut records);
         }
         records.extend(self.pal.iter().flat_map(PalMetadata::to_note));
         records

@@ -148,7 +148,8 @@ SECTIONS { .text.startup : { *(
 .text*._ZN36_$LT$T$u20$as$u20$core..any..Any$GT$7type_id17h*
 .text*._ZN3rmp6encode13write_map_len17h*
 .text*._ZN3rmp6encode15write_array_len17h*
-.text*._ZN3rmp6encode3str9write_str17h*
+.text*._ZN3rmp6encode3str13write_str_len17h*
+.text*._ZN3rmp6encode4uint10write_uint17h*
 .text*._ZN3std2io19default_read_to_end16small_probe_read17h*
 .text*._ZN3std2io5Write9write_all17h*
 .text*._ZN3std3sys9backtrace28__rust_begin_short_backtrace17h*
@@ -233,6 +234,7 @@ SECTIONS { .text.startup : { *(
 .text*._ZN6amdhsa3cli11source_args15SourceArguments7options17h*
 .text*._ZN6amdhsa3cli11source_args7integer17h*
 .text*._ZN6amdhsa3cli4main17h*
+.text*._ZN6amdhsa3cli5files16prepare_if_large17h*
 .text*._ZN6amdhsa3cli5files4read17h*
 .text*._ZN6amdhsa3cli5files6Staged3new17h*
 .text*._ZN6amdhsa3cli5files6Staged6commit17h*
@@ -391,11 +393,11 @@ SECTIONS { .text.startup : { *(
 .text*._ZN6amdhsa6syntax8operands6string17h*
 .text*._ZN6amdhsa6syntax8register11OperandName7special17h*
 .text*._ZN6amdhsa6syntax8register11is_mnemonic17h*
+.text*._ZN6amdhsa7analyze12analyze_file17h*
 .text*._ZN6amdhsa7analyze13read_metadata28_$u7b$$u7b$closure$u7d$$u7d$17h*
 .text*._ZN6amdhsa7analyze6kernel8refusals17h*
 .text*._ZN6amdhsa7analyze6passes17h*
 .text*._ZN6amdhsa7analyze6passes28_$u7b$$u7b$closure$u7d$$u7d$17h*
-.text*._ZN6amdhsa7analyze7analyze17h*
 .text*._ZN6amdhsa7options7Options10set_target17h*
 .text*._ZN6amdhsa7options7Options6target17h*
 .text*._ZN6amdhsa8metadata4tree4Node6supply17h*
@@ -413,11 +415,12 @@ SECTIONS { .text.startup : { *(
 .text*._ZN6amdhsa8metadata6schema7Checker3map17h*
 .text*._ZN6amdhsa8metadata6schema7Checker5value17h*
 .text*._ZN6amdhsa8metadata6schema7Checker8document17h*
-.text*._ZN6amdhsa8metadata7msgpack10write_each28_$u7b$$u7b$closure$u7d$$u7d$17h*
-.text*._ZN6amdhsa8metadata7msgpack11write_value17h*
-.text*._ZN6amdhsa8metadata8complete10Completion5pairs17h*
+.text*._ZN6amdhsa8metadata7msgpack11write_facts17h*
+.text*._ZN6amdhsa8metadata7msgpack5write17h*
+.text*._ZN6amdhsa8metadata8complete10Completion5facts17h*
 .text*._ZN6amdhsa8metadata8complete10Completion8document17h*
 .text*._ZN6amdhsa8metadata8complete10Completion8document28_$u7b$$u7b$closure$u7d$$u7d$17h*
+.text*._ZN6amdhsa8metadata8complete4Fact5value17h*
 .text*._ZN6amdhsa8metadata8complete5owner17h*
 .text*._ZN6amdhsa8metadata8complete8mirrored17h*
 .text*._ZN6amdhsa8metadata9arguments9arguments28_$u7b$$u7b$closure$u7d$$u7d$17h*

@@ -7,7 +7,7 @@ use clap::{Args, ValueEnum};
 
 use super::source_args::SourceArguments;
 use super::{Failure, Outcome, Verdict, files, human, kernels};
-use crate::analyze::{Analysis, analyze};
+use crate::analyze::{Analysis, analyze_file};
 use crate::config::Configs;
 use crate::descriptor::Descriptor;
 use crate::diagnostic::{Diagnostic, Severity};
@@ -107,12 +107,12 @@ enum Encoding {
 
 pub fn run(arguments: &Arguments) -> Outcome {
     let mut destinations = arguments.destinations()?;
-    let (path, text) = files::read(&arguments.file)?;
-    if super::input::is_refused_as_source(&path, &text) {
+    let file = files::read_once(&arguments.file)?;
+    if super::input::is_refused_as_source(file.path(), file.bytes()) {
         return Ok(Verdict::InputHasErrors);
     }
     let options = arguments.options()?;
-    let analysis = analyze(path, text, &options, &Disk);
+    let analysis = analyze_file(&file, &options, &Disk);
     for line in &analysis.printed {
         _ = writeln!(std::io::stderr(), "{}", human::printable(line));
     }

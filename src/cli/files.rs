@@ -3,13 +3,17 @@
 use std::fs;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use tempfile::NamedTempFile;
 
 use super::{Failure, Outcome};
 use crate::config;
 use crate::fix::Change;
-use crate::source::{Disk, Loader};
+use crate::source::{Bytes, Disk, File, Loader, MAX_FILE_SIZE};
+
+/// From this size, page faults take much of the time that a file does.
+const LARGE: u64 = 1 << 20;
 
 /// What diagnostics call standard input.
 pub const STDIN_NAME: &str = "<stdin>";
@@ -20,13 +24,34 @@ pub fn is_standard_stream(path: &Path) -> bool {
 
 /// A file's content, and the name that diagnostics give it.
 pub fn read(path: &Path) -> Outcome<(PathBuf, Vec<u8>)> {
-    #[cfg(all(target_os = "linux", target_env = "gnu"))]
-    super::heap::prepare_for(fs::metadata(path).map_or(0, |metadata| metadata.len()));
+    prepare_if_large(path);
     let (name, content) = match is_standard_stream(path) {
         true => (Path::new(STDIN_NAME), Disk::read_stream(io::stdin().lock(), 0)),
         false => (path, Disk.read(path)),
     };
     Ok((name.to_owned(), content.map_err(|error| Failure(format!("cannot read `{}`: {error}", name.display())))?))
+}
+
+/// As [`read`], for a command that ends soon and does not change the file. A large one is mapped, as llvm-mc maps it.
+#[expect(unsafe_code, reason = "mapping a file is unsafe")]
+pub fn read_once(path: &Path) -> Outcome<Arc<File>> {
+    // SAFETY: Nothing here writes to an input. Like any compiler, we rely on no other program doing so meanwhile.
+    let map = || unsafe { memmap2::MmapOptions::new().populate().map(&fs::File::open(path).ok()?).ok() };
+    match prepare_if_large(path).then(map).flatten() {
+        Some(mapped) => Ok(File::new(path, Bytes::Mapped(mapped))),
+        None => read(path).map(|(name, content)| File::new(name, content)),
+    }
+}
+
+/// Prepares the heap for the work on a file that is large but within the limit, and says whether it is one.
+fn prepare_if_large(path: &Path) -> bool {
+    let size = fs::metadata(path).map_or(0, |metadata| metadata.len());
+    let is_large = !is_standard_stream(path) && (LARGE..=MAX_FILE_SIZE).contains(&size);
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    if is_large {
+        super::heap::prepare_for(size);
+    }
+    is_large
 }
 
 pub fn print(content: &[u8]) -> Outcome<()> {

@@ -4,29 +4,35 @@
 //! heap is grown ahead, and marked, only once a large file is about to be read. That takes addresses, but no memory.
 
 use std::hint::black_box;
-use std::sync::Once;
+use std::sync::{Once, PoisonError};
+
+use crate::parallel::START_THREADS;
 
 const HUGE_PAGE: usize = 2 << 20;
-/// From this size, a file gains more than the preparation costs. Each thread gets at least as much of it.
-const LARGE_FILE: usize = 1 << 20;
 /// The most memory that ordinary source takes for each of its bytes.
 const GROWTH: usize = 6;
-/// A thread that gets no work takes less than this, and so no huge page.
-const IDLE_THREAD: usize = 32 << 10;
+/// Each takes a huge page or two, and the serial part of the work soon outweighs what more would save.
+const MOST_THREADS: usize = 8;
+/// Work that needs less than this gets no huge page.
+const LITTLE: usize = 256 << 10;
 const MOST_FOR_MAIN_THREAD: usize = 1 << 30;
 /// glibc gives the other threads their heaps in pieces of 64 MiB.
 const MOST_FOR_OTHER_THREAD: usize = 60 << 20;
 
 pub fn prepare_for(file_size: u64) {
     static PREPARED: Once = Once::new();
-    let Ok(size @ LARGE_FILE..) = usize::try_from(file_size) else { return };
+    let size = usize::try_from(file_size).unwrap_or(usize::MAX);
     PREPARED.call_once(|| {
         keep_all_in_the_heap();
-        let threads = std::thread::available_parallelism().map_or(1, usize::from).min(size / LARGE_FILE);
-        let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).use_current_thread();
-        _ = pool.start_handler(|_| grow(MOST_FOR_OTHER_THREAD)).build_global();
+        *START_THREADS.lock().unwrap_or_else(PoisonError::into_inner) = Some(start_threads);
         grow(size.saturating_mul(GROWTH).min(MOST_FOR_MAIN_THREAD) + HUGE_PAGE);
     });
+}
+
+fn start_threads() {
+    let threads = std::thread::available_parallelism().map_or(1, usize::from).min(MOST_THREADS);
+    let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).use_current_thread();
+    _ = pool.start_handler(|_| grow(MOST_FOR_OTHER_THREAD)).build_global();
 }
 
 /// Leaves this thread's heap with free huge pages at its end.
@@ -38,7 +44,7 @@ fn grow(size: usize) {
         drop(block);
         // The huge page in which the block started is split already, so what is left of it stays unused.
         let rest = start.next_multiple_of(HUGE_PAGE) - start;
-        std::mem::forget(black_box(Vec::<u8>::with_capacity(rest.saturating_sub(IDLE_THREAD))));
+        std::mem::forget(black_box(Vec::<u8>::with_capacity(rest.saturating_sub(LITTLE))));
     }
 }
 

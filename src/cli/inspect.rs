@@ -9,7 +9,7 @@ use super::discover::{self, Candidate};
 use super::human::{self, printable};
 use super::input::{Input, TargetChoice, has_object_extension};
 use super::source_args::SourceArguments;
-use super::{Failure, Outcome, Verdict, files, kernels, parallel};
+use super::{Failure, Outcome, Verdict, batch, files, kernels};
 use crate::config::Configs;
 use crate::module::Module;
 use crate::object::Detail;
@@ -69,7 +69,7 @@ pub fn run(arguments: &Arguments) -> Outcome {
     let (mut candidates, mut failures) = discover::candidates(&arguments.paths, &configs);
     candidates.retain(|candidate| !candidate.was_found || has_object_extension(&candidate.path));
     let mut pages = Vec::new();
-    for outcome in parallel::map(&candidates, |it| arguments.page(it, candidates.len() == 1, &configs, colour)) {
+    for outcome in batch::map(&candidates, |it| arguments.page(it, candidates.len() == 1, &configs, colour)) {
         outcome.map(|page| pages.push(page)).unwrap_or_else(|failure| failures.push(failure));
     }
     pages.iter().for_each(|page| _ = std::io::stderr().write_all(&page.messages));

@@ -1,6 +1,7 @@
 //! The command line: arguments, files and rendering.
 
 mod assemble;
+mod batch;
 mod check;
 mod diff;
 mod discover;
@@ -15,7 +16,6 @@ mod inspect;
 mod kernels;
 mod lsp;
 mod manual;
-mod parallel;
 mod patch;
 mod source_args;
 

@@ -29,6 +29,7 @@ impl Expander<'_> {
             self.symbols.define_numeric_label(number, self.sections.here());
             return Ok(());
         }
+        self.size_if_needed()?;
         let (_, name) = self.parse(input, operands::name)?;
         let symbol = self.define_label(name.bytes, self.span(name.token.range()))?;
         // Assembler-local labels cannot be kernels, so they need no account of their own.

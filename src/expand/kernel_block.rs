@@ -99,8 +99,8 @@ impl Expander<'_> {
             None => Err(Interrupt::Reported),
         });
         if declared.is_ok() {
-            self.size_for(&block)?;
             self.found.kernels.push(block);
+            self.size_if_needed()?;
         } else {
             self.late_settings.truncate(late_before);
             self.found.outline.has_gaps = true;

@@ -9,6 +9,7 @@ use super::instruction::after_group;
 use super::operand::{Content, Dpp, Modifiers, Operand, after_comma, ends_half, starts_modifier};
 use super::sizing::Cause;
 use super::table::Table;
+use super::words::MOST_REMEMBERED;
 use crate::spec::constant::Constant;
 use crate::spec::encoding::{Forms, InstructionSet, LOW_VGPRS, OperandKind, Role, WORD};
 use crate::syntax::{Input, Kind};
@@ -34,14 +35,24 @@ enum Shape {
 
 /// The mnemonics that have been looked up: first halves and whole instructions, then second halves.
 #[derive(Default)]
-pub struct Mnemonics([Table<Rc<Mnemonic>>; 2]);
+pub struct Mnemonics([Table<Option<Rc<Mnemonic>>>; 2]);
 
 impl Mnemonics {
     fn get(&mut self, set: InstructionSet, word: &[u8], is_second: bool) -> Option<Rc<Mnemonic>> {
         let known = &mut self.0[usize::from(is_second)];
         if let Some((_, mnemonic)) = known.get(word) {
-            return Some(mnemonic.clone());
+            return mnemonic.clone();
         }
+        let mnemonic = Mnemonic::new(set, word, is_second).map(Rc::new);
+        if known.len() < MOST_REMEMBERED {
+            known.add(word, mnemonic.clone());
+        }
+        mnemonic
+    }
+}
+
+impl Mnemonic {
+    fn new(set: InstructionSet, word: &[u8], is_second: bool) -> Option<Self> {
         let written = [if is_second { "::" } else { "" }, &str::from_utf8(word).ok()?.to_ascii_lowercase()].concat();
         let before_dpp = written.strip_suffix("_dpp");
         let name = before_dpp.unwrap_or(&written);
@@ -58,8 +69,7 @@ impl Mnemonics {
             _ if forms.operands.is_empty() => Shape::Fixed,
             _ => Shape::Single,
         };
-        let number = known.add(word, Rc::new(Mnemonic { forms, shape }));
-        Some(known[number].clone())
+        Some(Self { forms, shape })
     }
 }
 

@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use smallvec::SmallVec;
+
 use super::engine::Expander;
 use super::interrupt::{Interrupt, Step};
 use super::kernel_block::KernelBlock;
@@ -29,27 +31,29 @@ pub enum Cause {
 
 #[derive(Debug)]
 struct Gap {
+    /// The run that it ends.
+    run: Run,
     span: Span,
     /// The mnemonic or directive, which a macro's text may not show.
-    word: Box<[u8]>,
+    word: SmallVec<[u8; 24]>,
     cause: Cause,
 }
 
-/// The statements of unknown size, by the run that each one ends.
+/// The statements of unknown size, in the order that they came.
 #[derive(Debug, Default)]
-pub struct Gaps(std::collections::BTreeMap<Run, Gap>);
+pub struct Gaps(Vec<Gap>);
 
 impl Gaps {
     /// Why a run ends. Where an alignment ends it, that is the fault of the gap before.
     fn after(&self, run: Run) -> Option<&Gap> {
-        let (&ended, gap) = self.0.range(..=run).next_back()?;
-        (ended == run || ended.section == run.section && self.0.len() < MOST_GAPS).then_some(gap)
+        let gap = self.0.iter().rfind(|gap| gap.run.section == run.section && gap.run <= run)?;
+        (gap.run == run || self.0.len() < MOST_GAPS).then_some(gap)
     }
 
     /// The error for a value that needs the distance from a run to a later one.
     pub fn explain(&self, run: Run, value: Span) -> Diagnostic {
         const BY_HAND: &str = "write the number in place of the labels";
-        let Some(Gap { span, word, cause }) = self.after(run) else {
+        let Some(Gap { span, word, cause, .. }) = self.after(run) else {
             return Fault::UnknownSize.at(value, "this value depends on a size that is not known").help(BY_HAND);
         };
         let (reason, remedy) = match cause {
@@ -94,8 +98,8 @@ impl Expander<'_> {
     /// Remembers the statement that is about to end the current run.
     pub fn note_gap(&mut self, word: &[u8], statement: Range<usize>, cause: Cause) {
         if self.pass.sizes && self.symbols.gaps.0.len() < MOST_GAPS {
-            let (span, word) = (self.span(statement), word.into());
-            self.symbols.gaps.0.insert(self.sections.place().run(), Gap { span, word, cause });
+            let (span, word) = (self.span(statement), SmallVec::from_slice(word));
+            self.symbols.gaps.0.push(Gap { run: self.sections.place().run(), span, word, cause });
         }
     }
 
@@ -104,17 +108,23 @@ impl Expander<'_> {
         !self.pass.sizes && self.found.target.is_some_and(|target| target.processor.family.instruction_set.is_some())
     }
 
-    /// Prefetching is checked against the code's size. Asking at once saves reading the other kernels twice.
-    pub fn size_for(&self, block: &KernelBlock) -> Step {
-        if self.could_size() && may_be_on(block, Directive::InstPrefSize) { Err(Interrupt::Sizes) } else { Ok(()) }
+    /// Asks for sizes as soon as the last block is seen to need them, which saves reading the rest twice.
+    pub fn size_if_needed(&self) -> Step {
+        let is_needed = self.found.kernels.last().is_some_and(|block| self.needs_sizes(block));
+        if is_needed && self.could_size() { Err(Interrupt::Sizes) } else { Ok(()) }
     }
 
-    /// Whether only sizes tell where a kernel is entered: it follows instructions with no alignment between, or it
-    /// preloads arguments and its prologue may be padded by hand.
+    /// Prefetching is checked against the code's size, and so is a preload prologue that may be padded by hand.
+    fn needs_sizes(&self, block: &KernelBlock) -> bool {
+        may_be_on(block, Directive::InstPrefSize)
+            || self.regions.has_unmeasured_padding && may_be_on(block, Directive::UserSgprKernargPreloadLength)
+    }
+
+    /// Where a kernel follows instructions with no alignment between, only sizes tell where it is entered.
     pub fn ends_in_need_of_sizes(&self) -> bool {
         let needs_sizes = |block: &KernelBlock| {
             self.symbols[block.symbol].label.is_some_and(|place| place.remainder(ENTRY_ALIGNMENT).is_none())
-                || self.regions.has_unmeasured_padding && may_be_on(block, Directive::UserSgprKernargPreloadLength)
+                || self.needs_sizes(block)
         };
         self.could_size() && self.found.kernels.iter().any(|block| needs_sizes(block))
     }

@@ -40,7 +40,7 @@ const MOST_MISSPELT: usize = 100;
 const USUALLY_KNOWN: usize = 400;
 
 /// Real sources use a few hundred mnemonics. Made-up ones must not fill the memory.
-const MOST_REMEMBERED: usize = 1 << 16;
+pub const MOST_REMEMBERED: usize = 1 << 16;
 
 impl Words {
     pub fn new() -> Self {

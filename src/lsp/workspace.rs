@@ -78,7 +78,7 @@ impl Workspace {
 
     pub fn open(&mut self, uri: &str, version: Option<i64>, text: String) {
         let path = text::path_of(uri);
-        let (mut key, file) = (identity(&path, &self.documents), File::new(path, text.into()));
+        let (mut key, file) = (identity(&path, &self.documents), File::new(path, Vec::from(text)));
         self.invalidate(&key);
         while self.documents.get(&key).is_some_and(|other| other.file.path() != file.path()) {
             key.push("again");

@@ -2,7 +2,8 @@
 
 use std::fmt;
 
-use super::{Entry, Node, Value};
+use super::Node;
+use super::complete::Fact;
 use crate::diagnostic::quoted;
 use crate::source::Span;
 use crate::spec::metadata::{BY_VALUE, HIDDEN_ALIGNMENT, KERNARG_GRANULE, Key, ValueKind};
@@ -94,9 +95,8 @@ pub fn lay_out(items: &mut [Node], version: CodeObjectVersion) {
 }
 
 /// One argument that covers a whole segment.
-pub fn whole_segment(size: u64, span: Span) -> Node {
-    let entries = [(Key::Offset, 0u64.into()), (Key::Size, size.into()), (Key::ValueKind, Value::from(BY_VALUE))];
-    Node::derived(Value::Map(entries.map(|(key, value)| Entry::derived(key, value, span)).into()), span)
+pub fn whole_segment(size: u64) -> [(Key, Fact<'static>); 3] {
+    [(Key::Offset, Fact::Number(0)), (Key::Size, Fact::Number(size)), (Key::ValueKind, Fact::Text(BY_VALUE, ""))]
 }
 
 /// The size of the segment that holds a kernel's arguments.

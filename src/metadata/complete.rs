@@ -54,7 +54,34 @@ const DERIVED_KEYS: [Key; 13] = [
     Key::WorkgroupProcessorMode,
 ];
 
-pub type Pairs = ArrayVec<(Key, Value), { DERIVED_KEYS.len() }>;
+/// A derived value. A note is written straight from these, which is much quicker than by way of a tree.
+#[derive(Clone, Copy)]
+pub enum Fact<'a> {
+    Number(u64),
+    Boolean(bool),
+    /// A string in two parts.
+    Text(&'a str, &'a str),
+    /// A list of one argument, of this size.
+    WholeSegment(u64),
+}
+
+pub type Facts<'a> = ArrayVec<(Key, Fact<'a>), { DERIVED_KEYS.len() }>;
+
+impl Fact<'_> {
+    pub fn value(self, span: Span) -> Value {
+        match self {
+            Self::Number(number) => number.into(),
+            Self::Boolean(flag) => Value::Boolean(flag),
+            Self::Text(start, end) => [start, end].concat().as_str().into(),
+            Self::WholeSegment(size) => Value::List(thin_vec![map_of(&arguments::whole_segment(size), span)]),
+        }
+    }
+}
+
+fn map_of(facts: &[(Key, Fact)], span: Span) -> Node {
+    let entries = facts.iter().map(|&(key, fact)| Entry::derived(key, fact.value(span), span));
+    Node::derived(Value::Map(entries.collect()), span)
+}
 
 /// How derived values are written.
 #[derive(Clone, Copy, Debug)]
@@ -88,7 +115,7 @@ impl Completion {
             if let Some(flag) = entry.get_mut(Key::WorkgroupProcessorMode)
                 && let Some(number @ (0 | 1)) = flag.as_number()
             {
-                flag.value = self.flag(number == 1);
+                flag.value = self.flag(number == 1).value(flag.span);
             }
             owner
         });
@@ -102,58 +129,57 @@ impl Completion {
         }
         for key in DERIVED_KEYS {
             if entry.get(key).is_none()
-                && let Some(value) = self.derive(key, entry, kernel)
+                && let Some(fact) = self.derive(key, entry, kernel)
             {
-                entry.supply(key, Node::derived(value, kernel.span));
+                entry.supply(key, Node::derived(fact.value(kernel.span), kernel.span));
             }
         }
     }
 
     /// The whole entry of a kernel for which none is written.
     pub fn entry(self, kernel: Declared) -> Node {
-        let mut pairs = Pairs::new();
-        self.pairs(kernel, &mut pairs);
-        let entries = pairs.into_iter().map(|(key, value)| Entry::derived(key, value, kernel.span));
-        Node::derived(Value::Map(entries.collect()), kernel.span)
+        map_of(&self.facts(kernel), kernel.span)
     }
 
-    /// The keys and values of that entry, which is all that a note needs.
-    pub fn pairs(self, kernel: Declared, pairs: &mut Pairs) {
-        let nothing = Node::derived(Value::Nil, kernel.span);
+    /// The keys and values of that entry.
+    #[inline]
+    pub fn facts(self, kernel: Declared) -> Facts {
+        let (nothing, mut facts) = (Node::derived(Value::Nil, kernel.span), Facts::new());
         for key in DERIVED_KEYS {
-            if let Some(value) = self.derive(key, &nothing, kernel) {
-                pairs.push((key, value));
+            if let Some(fact) = self.derive(key, &nothing, kernel) {
+                facts.push((key, fact));
             }
         }
+        facts
     }
 
-    fn flag(self, on: bool) -> Value {
-        if self.boolean_flags { Value::Boolean(on) } else { u64::from(on).into() }
+    fn flag(self, on: bool) -> Fact<'static> {
+        if self.boolean_flags { Fact::Boolean(on) } else { Fact::Number(on.into()) }
     }
 
     #[inline(always)]
-    fn derive(self, key: Key, written: &Node, Declared { name, settings, span }: Declared) -> Option<Value> {
+    fn derive<'a>(self, key: Key, written: &Node, Declared { name, settings, .. }: Declared<'a>) -> Option<Fact<'a>> {
         let kernarg_size =
             || written.number(Key::KernargSegmentSize).unwrap_or(settings.get(Directive::KernargSize).into());
         Some(match key {
             _ if key.row().since > self.version => return None,
-            Key::Name => name.into(),
-            Key::Symbol => [name, SYMBOL_SUFFIX].concat().as_str().into(),
+            Key::Name => Fact::Text(name, ""),
+            Key::Symbol => Fact::Text(name, SYMBOL_SUFFIX),
             Key::Args if kernarg_size() == 0 => return None,
             // HIP copies only the bytes that arguments describe.
-            Key::Args => Value::List(thin_vec![arguments::whole_segment(kernarg_size(), span)]),
-            Key::KernargSegmentSize if kernarg_size() == 0 => arguments::segment_size(written).into(),
-            Key::KernargSegmentAlign => arguments::segment_alignment(written, kernarg_size()).into(),
+            Key::Args => Fact::WholeSegment(kernarg_size()),
+            Key::KernargSegmentSize if kernarg_size() == 0 => Fact::Number(arguments::segment_size(written)),
+            Key::KernargSegmentAlign => Fact::Number(arguments::segment_alignment(written, kernarg_size())),
             Key::MaxFlatWorkgroupSize => {
-                required_workgroup_size(written).unwrap_or_else(|| settings.largest_workgroup().into()).into()
+                Fact::Number(required_workgroup_size(written).unwrap_or_else(|| settings.largest_workgroup().into()))
             }
             _ => {
                 let directive = Directive::mirrored_by(key)?;
                 match key.row().value {
                     Type::Flag if !directive.exists_on(settings.target().processor) => return None,
                     Type::Flag => self.flag(settings.is_on(directive)),
-                    Type::Boolean => Value::Boolean(settings.is_on(directive)),
-                    _ => mirrored(directive, settings).into(),
+                    Type::Boolean => Fact::Boolean(settings.is_on(directive)),
+                    _ => Fact::Number(mirrored(directive, settings).into()),
                 }
             }
         })

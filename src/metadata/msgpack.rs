@@ -3,7 +3,8 @@
 use rmp::Marker;
 use rmp::encode::{self, ByteBuf};
 
-use super::complete::Pairs;
+use super::arguments::whole_segment;
+use super::complete::{Completion, Declared, Fact};
 use super::{Entry, Node, Value};
 use crate::parallel;
 use crate::spec::elf::NOTE_ALIGNMENT;
@@ -20,12 +21,7 @@ pub fn write_note(document: &Node, notes: &mut Vec<u8>) {
 }
 
 /// As [`write_note`], with an entry for each of `more` at the end of the kernel list.
-pub fn write_completed_note<T: Sync>(
-    document: &Node,
-    more: &[T],
-    pairs: impl Fn(&T, &mut Pairs) + Sync,
-    notes: &mut Vec<u8>,
-) {
+pub fn write_completed_note(document: &Node, more: &[Declared], completion: Completion, notes: &mut Vec<u8>) {
     write_record(NOTE_OWNER, NOTE_TYPE, notes, |out| {
         _ = encode::write_map_len(out, document.entries().len() as u32);
         for Entry { key, value } in document.entries() {
@@ -34,15 +30,7 @@ pub fn write_completed_note<T: Sync>(
                 Value::List(kernels) if key.as_str() == Some(Key::Kernels.name()) => {
                     _ = encode::write_array_len(out, (kernels.len() + more.len()) as u32);
                     write_each(kernels, write, out);
-                    write_each(
-                        more,
-                        |kernel, out| {
-                            let mut entry = Pairs::new();
-                            pairs(kernel, &mut entry);
-                            write_pairs(&entry, out)
-                        },
-                        out,
-                    );
+                    write_each(more, |&kernel, out| write_facts(&completion.facts(kernel), out), out);
                 }
                 _ => write(value, out),
             }
@@ -120,21 +108,28 @@ pub fn write_record(owner: &[u8], kind: u32, notes: &mut Vec<u8>, payload: impl 
     pad(notes);
 }
 
-fn write_pairs(pairs: &[(Key, Value)], out: &mut ByteBuf) {
-    _ = encode::write_map_len(out, pairs.len() as u32);
-    for (key, value) in pairs {
+fn write_facts(facts: &[(Key, Fact)], out: &mut ByteBuf) {
+    _ = encode::write_map_len(out, facts.len() as u32);
+    for &(key, fact) in facts {
         _ = encode::write_str(out, key.name());
-        write_value(value, out);
+        match fact {
+            Fact::Number(number) => _ = encode::write_uint(out, number),
+            Fact::Boolean(flag) => _ = encode::write_bool(out, flag),
+            Fact::Text(start, end) => {
+                _ = encode::write_str_len(out, (start.len() + end.len()) as u32);
+                out.as_mut_vec().extend(start.bytes().chain(end.bytes()));
+            }
+            Fact::WholeSegment(size) => {
+                _ = encode::write_array_len(out, 1);
+                write_facts(&whole_segment(size), out);
+            }
+        }
     }
 }
 
-fn write(node: &Node, out: &mut ByteBuf) {
-    write_value(&node.value, out);
-}
-
 /// Writing to a `ByteBuf` cannot fail, so the results say nothing.
-fn write_value(value: &Value, out: &mut ByteBuf) {
-    match value {
+fn write(node: &Node, out: &mut ByteBuf) {
+    match &node.value {
         &Value::Signed(number) => _ = encode::write_sint(out, number),
         &Value::Unsigned(number) => _ = encode::write_uint(out, number),
         Value::Nil => _ = encode::write_nil(out),

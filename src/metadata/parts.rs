@@ -4,10 +4,9 @@
 
 use std::ops::Range;
 
-use rayon::prelude::*;
-
 use super::{Node, Value, yaml};
 use crate::expand::MetadataBlock;
+use crate::parallel;
 
 /// A thread pays for itself from about this many bytes.
 const PART: usize = 128 << 10;
@@ -23,7 +22,7 @@ fn parse_in(block: &MetadataBlock, count: usize) -> Option<Node> {
     let ranges = cut(&block.text, count).filter(|ranges| ranges.len() > 1)?;
     let parse =
         |range: &Range<usize>| yaml::parse_part(block, if range.start == 0 { "" } else { OPENING }, range.clone());
-    let parts: Vec<Option<Node>> = ranges.par_iter().map(parse).collect();
+    let parts: Vec<Option<Node>> = parallel::spread(ranges.iter().collect(), parse);
     let mut parts = parts.into_iter().zip(ranges);
     let first = parts.next()?.0?;
     parts.try_fold(first, |document, (part, range)| join(document, part?, &block.text, range.start))

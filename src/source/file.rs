@@ -1,6 +1,6 @@
 //! One file's bytes and its lines.
 
-use std::ops::Range;
+use std::ops::{Deref, Range};
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, OnceLock};
 
@@ -13,10 +13,33 @@ const BYTE_ORDER_MARK: &[u8] = b"\xef\xbb\xbf";
 #[derive(Debug)]
 pub struct File {
     path: PathBuf,
-    bytes: Vec<u8>,
+    bytes: Bytes,
     /// For each `BLOCK`, the lines that end before it. That is far quicker to find than the start of every line.
     lines_before_blocks: OnceLock<Vec<u32>>,
     is_binary: bool,
+}
+
+#[derive(Debug)]
+pub enum Bytes {
+    Read(Vec<u8>),
+    Mapped(memmap2::Mmap),
+}
+
+impl From<Vec<u8>> for Bytes {
+    fn from(bytes: Vec<u8>) -> Self {
+        Self::Read(bytes)
+    }
+}
+
+impl Deref for Bytes {
+    type Target = [u8];
+
+    fn deref(&self) -> &[u8] {
+        match self {
+            Self::Read(bytes) => bytes,
+            Self::Mapped(bytes) => bytes,
+        }
+    }
 }
 
 /// A line and a column in characters, both from 1.
@@ -29,12 +52,22 @@ pub struct Position {
 }
 
 impl File {
-    pub(crate) fn new(path: impl Into<PathBuf>, bytes: Vec<u8>) -> Arc<Self> {
-        Arc::new(Self { path: path.into(), bytes, lines_before_blocks: OnceLock::new(), is_binary: false })
+    pub(crate) fn new(path: impl Into<PathBuf>, bytes: impl Into<Bytes>) -> Arc<Self> {
+        Arc::new(Self {
+            path: path.into(),
+            bytes: bytes.into(),
+            lines_before_blocks: OnceLock::new(),
+            is_binary: false,
+        })
     }
 
     pub(crate) fn binary(path: impl Into<PathBuf>) -> Arc<Self> {
-        Arc::new(Self { path: path.into(), bytes: Vec::new(), lines_before_blocks: OnceLock::new(), is_binary: true })
+        Arc::new(Self {
+            path: path.into(),
+            bytes: Vec::new().into(),
+            lines_before_blocks: OnceLock::new(),
+            is_binary: true,
+        })
     }
 
     /// Whether this is a code object. Its bytes are not kept, and a place in it has an offset but no line.
@@ -139,7 +172,7 @@ mod tests {
     fn lines_are_found_across_blocks() {
         for end in ["\n", "\r\n", "\r"] {
             let lines: Vec<String> = (0..200).map(|line| "x".repeat(line * line % 1100) + end).collect();
-            let (file, mut start) = (File::new("k.s", lines.concat().into()), 0);
+            let (file, mut start) = (File::new("k.s", lines.concat().into_bytes()), 0);
             for (index, line) in lines.iter().enumerate() {
                 assert_eq!(file.whole_line(index), start..start + line.len());
                 assert_eq!([start, start + line.len() - 1].map(|offset| file.line_index(offset)), [index; 2]);

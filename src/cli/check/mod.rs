@@ -18,7 +18,7 @@ use format::Format;
 use super::discover::{self, Candidate};
 use super::input::Input;
 use super::source_args::SourceArguments;
-use super::{Failure, Outcome, Verdict, files, human, parallel};
+use super::{Failure, Outcome, Verdict, batch, files, human};
 use crate::analyze::{Analysis, analyze};
 use crate::binary;
 use crate::config::{Configs, normalized};
@@ -70,7 +70,7 @@ pub fn run(arguments: &Arguments) -> Outcome {
     let checker = Checker { arguments, configs: Configs::default(), colour: human::wants_colour(&std::io::stdout()) };
     let (candidates, mut failures) = discover::candidates(&arguments.paths, &checker.configs);
     let mut checked = Vec::new();
-    for outcome in parallel::map(&candidates, |candidate| checker.check(candidate)) {
+    for outcome in batch::map(&candidates, |candidate| checker.check(candidate)) {
         outcome.map(|file| checked.extend(file)).unwrap_or_else(|failure| failures.push(failure));
     }
     let mut checked = without_included(checked);
