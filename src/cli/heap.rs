@@ -4,9 +4,11 @@
 //! heap is grown ahead, and marked, only once a large file is about to be read. That takes addresses, but no memory.
 
 use std::hint::black_box;
-use std::sync::{Once, PoisonError};
+use std::sync::Once;
 
-use crate::parallel::START_THREADS;
+use rayon::ThreadPoolBuilder;
+
+use crate::parallel;
 
 const HUGE_PAGE: usize = 2 << 20;
 /// The most memory that ordinary source takes for each of its bytes.
@@ -24,15 +26,14 @@ pub fn prepare_for(file_size: u64) {
     let size = usize::try_from(file_size).unwrap_or(usize::MAX);
     PREPARED.call_once(|| {
         keep_all_in_the_heap();
-        *START_THREADS.lock().unwrap_or_else(PoisonError::into_inner) = Some(start_threads);
+        _ = parallel::SET_UP.set(threads);
         grow(size.saturating_mul(GROWTH).min(MOST_FOR_MAIN_THREAD) + HUGE_PAGE);
     });
 }
 
-fn start_threads() {
-    let threads = std::thread::available_parallelism().map_or(1, usize::from).min(MOST_THREADS);
-    let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).use_current_thread();
-    _ = pool.start_handler(|_| grow(MOST_FOR_OTHER_THREAD)).build_global();
+fn threads() -> ThreadPoolBuilder {
+    let count = std::thread::available_parallelism().map_or(1, usize::from).min(MOST_THREADS);
+    ThreadPoolBuilder::new().num_threads(count).use_current_thread().start_handler(|_| grow(MOST_FOR_OTHER_THREAD))
 }
 
 /// Leaves this thread's heap with free huge pages at its end.

@@ -75,7 +75,6 @@ impl Input {
             Self::Source(name, text) => {
                 let mut options = options.clone();
                 options.levels.set("all", None);
-                options.code_sizes = true;
                 vec![analyze(name, text, &options, &Disk)]
             }
         }

@@ -2,10 +2,7 @@
 
 use super::Settings;
 use crate::spec::directive::Directive;
-use crate::spec::processor::{Features, MAX_WORKGROUP_SIZE, waves_for_sgprs};
-
-/// Work-groups of several waves that one compute unit can hold, since each takes a barrier.
-const BARRIERS: u32 = 16;
+use crate::spec::processor::{BARRIERS, Features, MAX_WORKGROUP_SIZE, waves_for_sgprs};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Occupancy {

@@ -22,6 +22,7 @@ use super::{Expansion, Found};
 use crate::diagnostic::{Fault, Report};
 use crate::options::Options;
 use crate::source::{File, Loader, SourceId, Sources, Span};
+use crate::spec::metadata;
 use crate::spec::processor::Features;
 use crate::spec::target::Target;
 use crate::syntax::expression::{Reference, Term};
@@ -262,7 +263,7 @@ impl<'a> Expander<'a> {
             Keyword::Data(data) => self.data(data, statement),
             Keyword::CodeObjectVersion if self.is_pal() => Err(self.hsa_only(statement, None, reader)),
             Keyword::Kernel if self.is_pal() => Err(self.hsa_only(statement, Some(".end_amdhsa_kernel"), reader)),
-            Keyword::Metadata if self.is_pal() => Err(self.hsa_only(statement, Some(".end_amdgpu_metadata"), reader)),
+            Keyword::Metadata if self.is_pal() => Err(self.hsa_only(statement, Some(metadata::CLOSER), reader)),
             Keyword::PalMetadata => self.pal_block(statement, reader),
             Keyword::LegacyPalMetadata => self.pal_pairs(statement).and_then(|rest| self.statement_after(rest, reader)),
             Keyword::Isa if !self.is_pal() => Err(self.obsolete(statement, None, reader)),

@@ -12,6 +12,7 @@ use super::usage::Marks;
 use super::value::{Unknown, Value};
 use crate::diagnostic::{Diagnostic, Fault, quoted};
 use crate::source::Span;
+use crate::spec::encoding::NO_OPERATION;
 use crate::syntax::Input;
 
 #[derive(Clone, Debug, Default)]
@@ -132,7 +133,6 @@ impl Expander<'_> {
 
     /// The padding of an alignment. Code is padded with `s_nop 0` unless a fill is given.
     pub fn record_padding(&mut self, alignment: u64, most: u64, fill: Option<&[u8]>, cause: Range<usize>) -> Step {
-        const NO_OPERATION: [u8; 4] = 0xbf80_0000u32.to_le_bytes();
         let Some(offset) = self.sections.place().offset().filter(|_| self.recording.is_some()) else { return Ok(()) };
         self.afford(alignment as usize, cause.clone())?;
         let size = Some(offset.wrapping_neg() % alignment).filter(|&size| size <= most).unwrap_or(0);

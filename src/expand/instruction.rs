@@ -9,14 +9,9 @@ use super::symbols::Definition;
 use super::usage::Marks;
 use super::value::Value;
 use crate::diagnostic::{Diagnostic, Fault};
-use crate::spec::processor::NAMEABLE_VGPRS;
+use crate::spec::processor::{NAMEABLE_SGPRS, NAMEABLE_VGPRS, WIDEST_OPERAND};
 use crate::syntax::register::{OperandName, RegisterFile};
 use crate::syntax::{Input, Kind};
-
-/// No operand spans more registers than this.
-const WIDEST_OPERAND: i64 = 32;
-/// Higher operand codes stand for VCC and other special registers on every processor.
-const NAMEABLE_SGPRS: u32 = 106;
 
 /// Where the scan stands. A name is a register only where an operand can start.
 #[derive(Clone, Copy, PartialEq, Eq)]

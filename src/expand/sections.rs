@@ -5,9 +5,8 @@ use rustc_hash::{FxBuildHasher, FxHashSet};
 use smallvec::SmallVec;
 
 use super::value::{Address, Run, Value};
+use crate::spec::encoding::WORD;
 
-/// Every instruction's size is a multiple of this.
-const INSTRUCTION_GRANULE: u64 = 4;
 /// The modulus of an offset that is known in full.
 const EXACT: u64 = 1 << 63;
 
@@ -175,7 +174,7 @@ impl Sections {
 
     #[inline]
     pub fn pass_instruction(&mut self) {
-        self.end().lose_track(INSTRUCTION_GRANULE);
+        self.end().lose_track(WORD.into());
     }
 
     /// Pads to a power of two, unless that takes more than `most` bytes.

@@ -6,7 +6,7 @@ use super::engine::Expander;
 use super::interrupt::Interrupt;
 use crate::diagnostic::{Fault, quoted};
 use crate::spec::directive::{Directive, PREFIX};
-use crate::spec::pal;
+use crate::spec::{metadata, pal};
 use crate::syntax::{Input, Reader};
 
 impl Expander<'_> {
@@ -25,7 +25,7 @@ impl Expander<'_> {
         // It may have been meant to open a block or to define something.
         self.found.outline.has_gaps |= near.as_deref().is_some_and(|near| self.words.shapes_the_source(near));
         match near.as_deref() {
-            Some(".amdgpu_metadata") => skip_past(".end_amdgpu_metadata", reader),
+            Some(metadata::OPENER) => skip_past(metadata::CLOSER, reader),
             Some(pal::OPENER) => skip_past(pal::CLOSER, reader),
             Some(".macro") => skip_past(".endm", reader),
             _ => {}

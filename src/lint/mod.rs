@@ -54,13 +54,15 @@ pub fn check_name(name: &str) -> Result<(), String> {
 }
 
 pub fn run(module: &Module, sources: &Sources, options: &Options, report: &mut Report) {
-    let context = Context::new(module, sources, options);
     let groups = GROUPS.iter().filter(|(title, _)| module.target.os == Os::Hsa || rules::FOR_PAL.contains(title));
-    let found = parallel::map(groups.flat_map(|(_, rules)| rules.iter()).collect(), module.kernels.len(), |rule| {
-        let mut findings = match options.levels.of(rule.name) {
-            Some(None) => return Vec::new(),
-            level => Findings::new(rule, level.flatten(), &context),
-        };
+    let rules = groups.flat_map(|(_, rules)| rules.iter()).map(|&rule| (rule, options.levels.of(rule.name)));
+    let rules: Vec<_> = rules.filter(|&(_, level)| level != Some(None)).collect();
+    if rules.is_empty() {
+        return;
+    }
+    let context = Context::new(module, sources, options);
+    let found = parallel::map(rules, module.kernels.len(), |(rule, level)| {
+        let mut findings = Findings::new(rule, level.flatten(), &context);
         (rule.check)(&context, &mut findings);
         findings.finish()
     });

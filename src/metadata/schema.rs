@@ -121,7 +121,7 @@ pub fn report_missing(map: &Node, scope: Scope, report: &mut Report) {
         return;
     }
     let mut missing = Vec::new();
-    for &key in scope.keys().iter().filter(|key| key.row().demand == Demand::Required && map.get(**key).is_none()) {
+    for &key in scope.required().iter().filter(|&&key| map.get(key).is_none()) {
         let unknown = map.entries().iter().filter_map(|entry| Some((entry.key.span, entry.key.as_str()?)));
         match unknown
             .filter(|(_, name)| scope.key(name).is_none())

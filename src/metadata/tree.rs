@@ -193,9 +193,15 @@ impl Node {
 
     /// The maps in the lists of a map, each with its scope.
     pub fn nested(&self, scope: Scope) -> impl Iterator<Item = (Scope, &Node)> {
-        let lists = scope.keys().iter().filter_map(|&key| {
-            if let Type::Maps(inner) = key.row().value { Some((inner, self.list(key))) } else { None }
-        });
+        let lists = self.entries().iter().filter(|entry| matches!(entry.value.value, Value::List(_))).filter_map(
+            move |entry| {
+                if let Type::Maps(inner) = entry.key_in(scope)?.row().value {
+                    Some((inner, entry.value.items()))
+                } else {
+                    None
+                }
+            },
+        );
         lists.flat_map(|(inner, items)| items.iter().map(move |item| (inner, item)))
     }
 

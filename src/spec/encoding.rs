@@ -50,6 +50,8 @@ pub enum Role {
 pub const LOW_VGPRS: i64 = 128;
 /// The bytes that a literal, DPP controls or a list of image addresses add.
 pub const WORD: u8 = 4;
+/// `s_nop 0`, with which code is padded.
+pub const NO_OPERATION: [u8; WORD as usize] = 0xbf80_0000u32.to_le_bytes();
 
 impl InstructionSet {
     fn name(self) -> &'static str {

@@ -1,6 +1,7 @@
 //! The schema of HSA metadata, and the note that carries it.
 
 use std::fmt;
+use std::sync::LazyLock;
 
 use super::version::CodeObjectVersion::{self, V3, V4, V5, V6};
 
@@ -20,6 +21,15 @@ pub enum Scope {
 
 impl Scope {
     pub const ALL: [Self; 3] = [Self::Root, Self::Kernel, Self::Argument];
+
+    /// The keys that llvm-mc demands.
+    pub fn required(self) -> &'static [Key] {
+        static REQUIRED: LazyLock<[Vec<Key>; Scope::ALL.len()]> = LazyLock::new(|| {
+            Scope::ALL
+                .map(|scope| scope.keys().iter().copied().filter(|key| key.row().demand == Demand::Required).collect())
+        });
+        &REQUIRED[self as usize]
+    }
 
     pub fn noun(self) -> &'static str {
         match self {

@@ -10,6 +10,7 @@ mod grammar;
 mod limits;
 mod metadata;
 mod properties;
+mod shortcuts;
 
 use amdhsa::{Analysis, Memory, MetadataMode, Options};
 

@@ -31,36 +31,29 @@ struct Cost {
     mebibytes: f64,
 }
 
-/// The median time of several runs, and the peak memory of one. `prepare` is not timed.
-fn measure(sandbox: &Sandbox, line: &str, status: i32, prepare: impl Fn()) -> Cost {
-    let words: Vec<&str> = line.split(' ').map(|word| if word == "amdhsa" { AMDHSA } else { word }).collect();
-    prepare();
-    sandbox.run("time", &[&["-q", "-f%M", "-omemory"], &words[..]].concat()).exits(status);
-    let mut times = Vec::new();
-    while times.len() < 5 || times.len() < 101 && times.iter().sum::<f64>() < 1000.0 {
+/// For each command, the median time of several runs and the peak memory of one. They take turns, so that none finds
+/// the caches as it left them and all meet the same load. `prepare` is not timed.
+fn measure<const N: usize>(sandbox: &Sandbox, lines: [&str; N], status: i32, prepare: impl Fn()) -> [Cost; N] {
+    let commands =
+        lines.map(|line| line.split(' ').map(|word| if word == "amdhsa" { AMDHSA } else { word }).collect::<Vec<_>>());
+    let (mut rounds, began) = (Vec::new(), Instant::now());
+    while rounds.len() < 11 || rounds.len() < 101 && began.elapsed().as_secs() < 5 {
+        rounds.push(commands.each_ref().map(|words| {
+            prepare();
+            let mut command = Command::new(words[0]);
+            command.args(&words[1..]).current_dir(sandbox.root()).stdout(Stdio::null()).stderr(Stdio::null());
+            let start = Instant::now();
+            command.status().unwrap();
+            start.elapsed().as_secs_f64() * 1000.0
+        }));
+    }
+    std::array::from_fn(|index| {
         prepare();
-        let mut command = Command::new(words[0]);
-        command.args(&words[1..]).current_dir(sandbox.root()).stdout(Stdio::null()).stderr(Stdio::null());
-        let start = Instant::now();
-        command.status().unwrap();
-        times.push(start.elapsed().as_secs_f64() * 1000.0);
-    }
-    times.sort_by(f64::total_cmp);
-    Cost {
-        milliseconds: times[times.len() / 2],
-        mebibytes: sandbox.text("memory").trim().parse::<f64>().unwrap() / 1024.0,
-    }
-}
-
-fn llvm_mc(sandbox: &Sandbox, source: &str, object: &str) -> Cost {
-    let os = if sandbox.text(source).contains("amdpal") { "amdpal" } else { "amdhsa" };
-    let line =
-        format!("{LLVM_MC} -triple=amdgcn-amd-{os} -mcpu={} -filetype=obj {source} -o {object}", inputs::PROCESSOR);
-    measure(sandbox, &line, 0, || ())
-}
-
-fn assemble(sandbox: &Sandbox, source: String, status: i32) -> Cost {
-    measure(sandbox.write("in.s", source), "amdhsa assemble in.s", status, || ())
+        sandbox.run("time", &[&["-q", "-f%M", "-omemory"], &commands[index][..]].concat()).exits(status);
+        rounds.sort_by(|left, right| left[index].total_cmp(&right[index]));
+        let kibibytes: f64 = sandbox.text("memory").trim().parse().unwrap();
+        Cost { milliseconds: rounds[rounds.len() / 2][index], mebibytes: kibibytes / 1024.0 }
+    })
 }
 
 fn beside_llvm(sandbox: &Sandbox) {
@@ -68,7 +61,11 @@ fn beside_llvm(sandbox: &Sandbox) {
         "| Input | Count | amdhsa | llvm-mc | Times as fast | Memory | llvm-mc's memory |\n|---|--:|--:|--:|--:|--:|--:|"
     );
     for (name, source, count) in WORKLOADS {
-        let (ours, theirs) = (assemble(sandbox, source(count), 0), llvm_mc(sandbox, "in.s", "in.o"));
+        let source = source(count);
+        let os = if source.contains("amdpal") { "amdpal" } else { "amdhsa" };
+        let options = format!("-triple=amdgcn-amd-{os} -mcpu={} in.s", inputs::PROCESSOR);
+        let lines = [&*format!("amdhsa assemble {options}"), &format!("{LLVM_MC} {options} -filetype=obj -o in.o")];
+        let [ours, theirs] = measure(sandbox.write("in.s", source), lines, 0, || ());
         let ratio = theirs.milliseconds / ours.milliseconds;
         println!(
             "| {name} | {count} | {:.1} ms | {:.1} ms | {ratio:.1} | {:.0} MiB | {:.0} MiB |",
@@ -82,7 +79,8 @@ fn growth(sandbox: &Sandbox) {
     let others: [(Workload, i32); 2] =
         [(("Forward symbols", inputs::forward_symbols, 100_000), 0), (("Errors", inputs::flood, 900), 1)];
     for ((name, source, count), status) in WORKLOADS[1..6].iter().map(|&workload| (workload, 0)).chain(others) {
-        let [small, large] = [count, 10 * count].map(|count| assemble(sandbox, source(count), status));
+        sandbox.write("small.s", source(count)).write("large.s", source(10 * count));
+        let [small, large] = measure(sandbox, ["amdhsa assemble small.s", "amdhsa assemble large.s"], status, || ());
         let (time, memory) = (large.milliseconds / small.milliseconds, large.mebibytes / small.mebibytes);
         println!("| {} | {count} | {time:.1}x | {memory:.1}x |", name.trim_end_matches("\\*"));
     }
@@ -116,7 +114,7 @@ fn other_commands(sandbox: &Sandbox) {
         let [small, large] = COUNTS.map(|count| {
             let bare = inputs::bare_kernels(count);
             let prepare = || _ = line.contains("bare.s").then(|| sandbox.write("bare.s", &bare));
-            measure(sandbox, &line.replace('N', &count.to_string()), 0, prepare).milliseconds
+            measure(sandbox, [&line.replace('N', &count.to_string())], 0, prepare)[0].milliseconds
         });
         println!("| {name} | {small:.1} ms | {large:.0} ms |");
     }
