@@ -59,13 +59,13 @@ impl Analysis {
 /// assert!(module.metadata_yaml().contains(".symbol: fill.kd"));
 /// ```
 pub fn analyze(path: impl Into<PathBuf>, text: impl Into<Vec<u8>>, options: &Options, loader: &dyn Loader) -> Analysis {
-    analyze_file(&File::new(path, text.into()), options, loader)
+    analyze_file(File::new(path, text.into()), options, loader)
 }
 
-pub fn analyze_file(file: &Arc<File>, options: &Options, loader: &dyn Loader) -> Analysis {
-    let mut analysis = passes(file, options, loader);
+pub fn analyze_file(file: Arc<File>, options: &Options, loader: &dyn Loader) -> Analysis {
+    let mut analysis = passes(&file, options, loader);
     if !options.code_sizes && analysis.diagnostics.iter().any(Diagnostic::lacks_size) {
-        analysis = passes(file, &Options { code_sizes: true, ..options.clone() }, loader);
+        analysis = passes(&file, &Options { code_sizes: true, ..options.clone() }, loader);
     }
     // LLVM knows every size.
     analysis.diagnostics.retain(|diagnostic| !(options.built_with_llvm && diagnostic.lacks_size()));

@@ -74,6 +74,8 @@ SECTIONS { .text.startup : { *(
 .text*._ZN100_$LT$core..iter..adapters..take..Take$LT$I$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$3nth17h*
 .text*._ZN102_$LT$core..iter..adapters..map..Map$LT$I$C$F$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$4next17h*
 .text*._ZN106_$LT$core..iter..adapters..GenericShunt$LT$I$C$R$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$4next17h*
+.text*._ZN107_$LT$indexmap..set..IndexSet$LT$T$C$S$GT$$u20$as$u20$core..iter..traits..collect..FromIterator$LT$T$GT$$GT$9from_iter17h*
+.text*._ZN108_$LT$core..iter..adapters..filter..Filter$LT$I$C$P$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$4next17h*
 .text*._ZN108_$LT$core..iter..adapters..filter..Filter$LT$I$C$P$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$5count17h*
 .text*._ZN10rustc_hash10hash_bytes17h*
 .text*._ZN111_$LT$alloc..vec..Vec$LT$T$GT$$u20$as$u20$alloc..vec..spec_from_iter_nested..SpecFromIterNested$LT$T$C$I$GT$$GT$9from_iter17h*
@@ -153,6 +155,7 @@ SECTIONS { .text.startup : { *(
 .text*._ZN3std2io19default_read_to_end16small_probe_read17h*
 .text*._ZN3std2io5Write9write_all17h*
 .text*._ZN3std3sys9backtrace28__rust_begin_short_backtrace17h*
+.text*._ZN3std4sync4once4Once15call_once_force28_$u7b$$u7b$closure$u7d$$u7d$17h*
 .text*._ZN44_$LT$$RF$T$u20$as$u20$core..fmt..Display$GT$3fmt17h*
 .text*._ZN49_$LT$T$u20$as$u20$amdhsa..object..view..Store$GT$5fetch17h*
 .text*._ZN4bstr4utf88validate17h*
@@ -169,8 +172,10 @@ SECTIONS { .text.startup : { *(
 .text*._ZN4core3ptr44drop_in_place$LT$amdhsa..cli..human..Cap$GT$17h*
 .text*._ZN4core3ptr44drop_in_place$LT$amdhsa..config..Configs$GT$17h*
 .text*._ZN4core3ptr45drop_in_place$LT$amdhsa..options..Options$GT$17h*
+.text*._ZN4core3ptr47drop_in_place$LT$amdhsa..source..file..File$GT$17h*
 .text*._ZN4core3ptr49drop_in_place$LT$amdhsa..expand..words..Words$GT$17h*
 .text*._ZN4core3ptr49drop_in_place$LT$amdhsa..metadata..tree..Node$GT$17h*
+.text*._ZN4core3ptr49drop_in_place$LT$amdhsa..source..map..Sources$GT$17h*
 .text*._ZN4core3ptr49drop_in_place$LT$granit_parser..parser..Event$GT$17h*
 .text*._ZN4core3ptr50drop_in_place$LT$amdhsa..expand..macros..Macro$GT$17h*
 .text*._ZN4core3ptr50drop_in_place$LT$amdhsa..metadata..tree..Value$GT$17h*
@@ -188,6 +193,7 @@ SECTIONS { .text.startup : { *(
 .text*._ZN4core3ptr62drop_in_place$LT$amdhsa..cli..source_args..SourceArguments$GT$17h*
 .text*._ZN4core3ptr62drop_in_place$LT$clap_builder..parser..parser..ParseResult$GT$17h*
 .text*._ZN4core3ptr65drop_in_place$LT$amdhsa..expand..table..Table$LT$$LP$$RP$$GT$$GT$17h*
+.text*._ZN4core3ptr70drop_in_place$LT$indexmap..set..IndexSet$LT$std..path..PathBuf$GT$$GT$17h*
 .text*._ZN4core3ptr75drop_in_place$LT$clap_builder..parser..matches..arg_matches..ArgMatches$GT$17h*
 .text*._ZN4core3ptr75drop_in_place$LT$clap_builder..parser..matches..matched_arg..MatchedArg$GT$17h*
 .text*._ZN4core3ptr81drop_in_place$LT$alloc..vec..drain..Drain$LT$amdhsa..metadata..tree..Node$GT$$GT$17h*
@@ -342,11 +348,13 @@ SECTIONS { .text.startup : { *(
 .text*._ZN6amdhsa6expand4read17h*
 .text*._ZN6amdhsa6expand5loops50_$LT$impl$u20$amdhsa..expand..engine..Expander$GT$6rounds17h*
 .text*._ZN6amdhsa6expand5table14Table$LT$T$GT$3add17h*
+.text*._ZN6amdhsa6expand5table14Table$LT$T$GT$7reserve17h*
+.text*._ZN6amdhsa6expand5table14Table$LT$T$GT$9index_row17h*
+.text*._ZN6amdhsa6expand5table14Table$LT$T$GT$9index_row28_$u7b$$u7b$closure$u7d$$u7d$17h*
 .text*._ZN6amdhsa6expand5usage7Regions12end_prologue17h*
 .text*._ZN6amdhsa6expand5usage7Regions4push17h*
 .text*._ZN6amdhsa6expand5value5apply17h*
 .text*._ZN6amdhsa6expand5words5Words11first_sight17h*
-.text*._ZN6amdhsa6expand5words5Words3new17h*
 .text*._ZN6amdhsa6expand5words5Words5entry17h*
 .text*._ZN6amdhsa6expand5words5Words7keyword17h*
 .text*._ZN6amdhsa6expand5words5Words8built_in17h*
@@ -482,5 +490,4 @@ SECTIONS { .text.startup : { *(
 .text*._ZN9hashbrown3raw13RawTableInner17find_insert_index17h*
 .text*._ZN9hashbrown3raw13RawTableInner22fallible_with_capacity17h*
 .text*._ZN9hashbrown3raw21RawTable$LT$T$C$A$GT$14reserve_rehash17h*
-.text*._ZN9hashbrown3raw21RawTable$LT$T$C$A$GT$14reserve_rehash28_$u7b$$u7b$closure$u7d$$u7d$17h*
 ) } } INSERT BEFORE .text;

@@ -4,6 +4,7 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use clap::{Args, ValueEnum};
+use indexmap::IndexSet;
 
 use super::source_args::SourceArguments;
 use super::{Failure, Outcome, Verdict, files, human, kernels};
@@ -17,7 +18,7 @@ use crate::options::{MetadataMode, Options};
 use crate::output::json::{KernelJson, ModuleJson};
 use crate::output::{asm, depfile};
 use crate::selection;
-use crate::source::{Disk, File};
+use crate::source::{Disk, Sources};
 use crate::spec::field::DESCRIPTOR_SIZE;
 use crate::spec::pal::PalVersion;
 use crate::spec::target::Os;
@@ -112,7 +113,7 @@ pub fn run(arguments: &Arguments) -> Outcome {
         return Ok(Verdict::InputHasErrors);
     }
     let options = arguments.options()?;
-    let analysis = analyze_file(&file, &options, &Disk);
+    let mut analysis = analyze_file(file, &options, &Disk);
     for line in &analysis.printed {
         _ = writeln!(std::io::stderr(), "{}", human::printable(line));
     }
@@ -137,6 +138,11 @@ pub fn run(arguments: &Arguments) -> Outcome {
         }
     }
 
+    let inputs: IndexSet<PathBuf> = analysis.sources.files().map(|file| file.path().to_owned()).collect();
+    if !destinations.iter().any(|(kind, _)| matches!(kind, Kind::Asm | Kind::Object | Kind::Hsaco)) {
+        // The other outputs neither quote the source nor fail, and they can use its memory.
+        analysis.sources = Sources::default();
+    }
     let job = Job {
         analysis: &analysis,
         module,
@@ -154,7 +160,7 @@ pub fn run(arguments: &Arguments) -> Outcome {
             }
         }
     }
-    arguments.write(outputs, &analysis)?;
+    arguments.write(outputs, &inputs)?;
     // The process ends here, and freeing a large module piece by piece takes longer than writing it.
     std::mem::forget(analysis);
     Ok(Verdict::Done)
@@ -211,11 +217,11 @@ impl Arguments {
         Ok(module.kernels.iter().filter(|kernel| self.kernel.is_empty() || picked.contains(&kernel.name)).collect())
     }
 
-    fn write(&self, mut outputs: Vec<(PathBuf, Vec<u8>)>, analysis: &Analysis) -> Outcome<()> {
-        let inputs = analysis.sources.files().map(File::path).collect::<indexmap::IndexSet<_>>();
+    fn write(&self, mut outputs: Vec<(PathBuf, Vec<u8>)>, inputs: &IndexSet<PathBuf>) -> Outcome<()> {
+        let inputs = inputs.iter().map(PathBuf::as_path);
         if let Some(path) = &self.depfile {
             let targets: Vec<&Path> = outputs.iter().map(|(path, _)| &**path).collect();
-            let named: Vec<&Path> = inputs.iter().copied().filter(|&path| path != files::STDIN_NAME).collect();
+            let named: Vec<&Path> = inputs.clone().filter(|&path| path != files::STDIN_NAME).collect();
             outputs.push((path.clone(), depfile::depfile(&targets, &named).map_err(Failure)?));
         }
         if let Some(directory) = &self.out_dir {

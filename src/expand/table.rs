@@ -52,8 +52,17 @@ fn hash(name: &[u8]) -> u64 {
 
 impl<T> Table<T> {
     pub fn reserve(&mut self, more: usize) {
-        self.numbers.reserve(more, |&number| hash(self.rows[number as usize].0.within(&self.text)));
         self.rows.reserve(more);
+        if self.numbers.capacity() < self.len() + more {
+            // Left to grow by itself, the index would visit the names at random, and miss the cache for each.
+            self.numbers = HashTable::with_capacity(self.rows.capacity());
+            (0..self.len() as u32).for_each(|number| self.index_row(number));
+        }
+    }
+
+    fn index_row(&mut self, number: u32) {
+        let hash_of = |&number: &u32| hash(self.rows[number as usize].0.within(&self.text));
+        self.numbers.insert_unique(hash_of(&number), number, hash_of);
     }
 
     pub fn len(&self) -> usize {
@@ -77,9 +86,10 @@ impl<T> Table<T> {
     /// Adds a name that the table does not have, and gives its number.
     pub fn add(&mut self, name: &[u8], value: T) -> u32 {
         let number = self.rows.len() as u32;
-        self.numbers.insert_unique(hash(name), number, |&other| hash(self.rows[other as usize].0.within(&self.text)));
+        self.reserve(1);
         self.rows.push((Name { ends: ends(name), start: self.text.len() as u32, length: name.len() as u32 }, value));
         self.text.extend_from_slice(name);
+        self.index_row(number);
         number
     }
 
