@@ -3,20 +3,8 @@
 use std::fmt;
 
 use super::Settings;
-use crate::spec::directive::Directive;
+use crate::spec::directive::{Directive, SYSTEM_SGPRS, TRAP_TEMPORARIES};
 use crate::spec::processor::Features;
-
-/// The system SGPRs, in the order that they follow the user SGPRs.
-const SYSTEM_SGPRS: [Directive; 5] = [
-    Directive::SystemSgprWorkgroupIdX,
-    Directive::SystemSgprWorkgroupIdY,
-    Directive::SystemSgprWorkgroupIdZ,
-    Directive::SystemSgprWorkgroupInfo,
-    Directive::SystemSgprPrivateSegmentWavefrontOffset,
-];
-
-/// Where the first three of those lie instead, on a processor with [`Features::TTMP_WORKGROUP_IDS`].
-const TRAP_TEMPORARIES: [&str; 3] = ["ttmp9", "ttmp7 bits 0-15", "ttmp7 bits 16-31"];
 
 /// A register or a part of one, and what it holds, both in words for people.
 #[derive(Clone, Debug, PartialEq, Eq)]

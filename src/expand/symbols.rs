@@ -5,11 +5,12 @@
 //! to the first definition, as in LLVM 22.
 
 use rustc_hash::{FxHashMap, FxHashSet};
+use smallvec::SmallVec;
 
 use super::sections::Place;
 use super::sizing::Gaps;
 use super::table::Table;
-use super::value::{Unknown, Value, apply};
+use super::value::{Unknown, Value, evaluate};
 use crate::source::Span;
 use crate::spec::processor::Processor;
 use crate::spec::target::Target;
@@ -92,7 +93,6 @@ pub struct Symbols {
     snapshot: Snapshot,
     /// A symbol's earlier slots, each with the last snapshot that saw it.
     history: FxHashMap<SymbolId, Vec<(Snapshot, SlotId)>>,
-    stack: Vec<Value>,
     /// Causes of unknown values that the user has been told about.
     pub(super) reported: FxHashSet<Option<SlotId>>,
     pub(super) gaps: Gaps,
@@ -107,7 +107,6 @@ impl Symbols {
             numeric_labels: FxHashMap::default(),
             snapshot: Snapshot::default(),
             history: FxHashMap::default(),
-            stack: Vec::new(),
             reported: FxHashSet::default(),
             gaps: Gaps::default(),
         }
@@ -223,46 +222,29 @@ impl Symbols {
 
     /// Evaluates an expression as far as today's definitions allow.
     pub(super) fn bind(&mut self, terms: &[Term<Reference>], text: &[u8], here: Value) -> Definition {
-        self.stack.clear();
-        for &term in terms {
-            match term {
-                Term::Integer(value) => self.stack.push(Value::Integer(value)),
-                Term::Symbol(Reference::Named(start, end))
-                    if let Some(id) = self.find(&text[start as usize..end as usize])
-                        && let Definition::Known(value) = *self.definition(id) =>
-                {
-                    self.stack.push(value)
-                }
-                Term::Symbol(_) => return self.formula(terms, text, here, None),
-                Term::Operator(operator) => {
-                    if let Err(unknown) = apply(operator, &mut self.stack, self.processor) {
-                        return Definition::Unknown(unknown);
-                    }
-                }
+        let value = evaluate(terms, self.processor, |reference| {
+            match self.named(reference, text).map(|id| self.definition(id)) {
+                Some(&Definition::Known(value)) => Ok(value),
+                _ => Err(None),
             }
+        });
+        match value {
+            Ok(value) => Definition::Known(value),
+            Err(Some(unknown)) => Definition::Unknown(unknown),
+            Err(None) => self.formula(terms, text, here, None),
         }
-        Definition::Known(self.stack[0])
     }
 
     /// The value of an expression by now. Unlike [`bind`](Self::bind), it adds no symbol and keeps nothing.
     pub(super) fn glance(&mut self, terms: &[Term<Reference>], text: &[u8]) -> Result<Value, Unknown> {
-        self.stack.clear();
-        for &term in terms {
-            let value = match term {
-                Term::Integer(value) => Value::Integer(value),
-                Term::Symbol(Reference::Named(start, end)) => {
-                    let id = self.find(&text[start as usize..end as usize]).ok_or(Unknown::Address)?;
-                    if let &Definition::Known(value) = self.definition(id) { value } else { self.resolve_symbol(id)? }
-                }
-                Term::Symbol(_) => return Err(Unknown::Address),
-                Term::Operator(operator) => {
-                    apply(operator, &mut self.stack, self.processor)?;
-                    continue;
-                }
-            };
-            self.stack.push(value);
-        }
-        Ok(self.stack[0])
+        evaluate(terms, self.processor, |reference| {
+            self.resolve_symbol(self.named(reference, text).ok_or(Unknown::Address)?)
+        })
+    }
+
+    fn named(&self, reference: Reference, text: &[u8]) -> Option<SymbolId> {
+        let Reference::Named(start, end) = reference else { return None };
+        self.find(&text[start as usize..end as usize])
     }
 
     /// Ties each symbol to its definition of now, or of an earlier snapshot.
@@ -321,7 +303,7 @@ impl Symbols {
 
     /// Evaluates the formulas below a slot, deepest first and each once. Chains can be long, so it does not recurse.
     fn resolve_slot(&mut self, root: SlotId) -> Result<Value, Unknown> {
-        let mut path = vec![(root, 0)];
+        let mut path = SmallVec::<[_; 8]>::from_slice(&[(root, 0)]);
         let mut on_path = FxHashSet::default();
         let mut result = Err(Unknown::Cyclic);
         while let Some((slot, next_term)) = path.pop() {
@@ -364,16 +346,10 @@ impl Symbols {
 
     /// Evaluates a formula whose symbols are all known.
     fn compute(&self, terms: &[Term<SlotId>]) -> Result<Value, Unknown> {
-        let mut stack = Vec::new();
-        for &term in terms {
-            match term {
-                Term::Integer(value) => stack.push(Value::Integer(value)),
-                Term::Symbol(slot) if let &Definition::Known(value) = self.slot(slot) => stack.push(value),
-                Term::Symbol(slot) => return Err(Unknown::Undefined(slot)),
-                Term::Operator(operator) => apply(operator, &mut stack, self.processor)?,
-            }
-        }
-        Ok(stack[0])
+        evaluate(terms, self.processor, |slot| match *self.slot(slot) {
+            Definition::Known(value) => Ok(value),
+            _ => Err(Unknown::Undefined(slot)),
+        })
     }
 }
 

@@ -1,10 +1,12 @@
 //! Values, and what operators do to them.
 
+use smallvec::SmallVec;
+
 use super::symbols::SlotId;
 use crate::spec::directive::{Directive, PREFETCH_GRANULE};
 use crate::spec::processor::{Features, Processor, waves_for_sgprs};
 use crate::syntax::Kind;
-use crate::syntax::expression::{Function, Operator};
+use crate::syntax::expression::{Function, Operator, Term};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Value {
@@ -55,8 +57,27 @@ impl Value {
     }
 }
 
+/// Computes terms in postfix order. `value_of` gives the symbols their values.
+pub fn evaluate<S: Copy, E: From<Unknown>>(
+    terms: &[Term<S>],
+    processor: Option<&Processor>,
+    mut value_of: impl FnMut(S) -> Result<Value, E>,
+) -> Result<Value, E> {
+    let mut stack = Stack::new();
+    for &term in terms {
+        match term {
+            Term::Integer(value) => stack.push(Value::Integer(value)),
+            Term::Symbol(symbol) => stack.push(value_of(symbol)?),
+            Term::Operator(operator) => apply(operator, &mut stack, processor)?,
+        }
+    }
+    Ok(stack[0])
+}
+
+type Stack = SmallVec<[Value; 8]>;
+
 /// Replaces an operator's operands, on top of the stack, by its result.
-pub fn apply(operator: Operator, stack: &mut Vec<Value>, processor: Option<&Processor>) -> Result<(), Unknown> {
+fn apply(operator: Operator, stack: &mut Stack, processor: Option<&Processor>) -> Result<(), Unknown> {
     let (count, result) = match (operator, &stack[..]) {
         (Operator::Binary(kind), &[.., Value::Integer(left), Value::Integer(right)]) => {
             (2, Value::Integer(binary(kind, left, right)?))

@@ -1,6 +1,7 @@
 //! Reads MessagePack into the tree. Maps keep the order that they have in the file.
 
 use rmp::Marker;
+use thin_vec::ThinVec;
 
 use super::{Entry, Node, Value};
 use crate::source::{SourceId, Span};
@@ -104,19 +105,19 @@ impl<'a> Decoder<'a> {
             Head::Bytes(bytes) => Value::Bytes(bytes.into()),
             _ if depth == MAX_DEPTH => return Err((start, "nests deeper than the limit of 128")),
             Head::List(count) => {
-                let mut items = Vec::with_capacity(count.min(MAX_RESERVED));
+                let mut items = ThinVec::with_capacity(count.min(MAX_RESERVED));
                 for _ in 0..count {
                     items.push(self.node(depth + 1)?);
                 }
-                Value::List(items.into())
+                Value::List(items)
             }
-            Head::Map(count) => Value::Map(self.entries(count, depth + 1)?.into()),
+            Head::Map(count) => Value::Map(self.entries(count, depth + 1)?),
         };
         Ok(Node::written(value, Span::new(SourceId::ROOT, start..self.offset())))
     }
 
-    fn entries(&mut self, count: usize, depth: usize) -> Decoded<Vec<Entry>> {
-        let mut entries = Vec::with_capacity(count.min(MAX_RESERVED));
+    fn entries(&mut self, count: usize, depth: usize) -> Decoded<ThinVec<Entry>> {
+        let mut entries = ThinVec::with_capacity(count.min(MAX_RESERVED));
         for _ in 0..count {
             let key = self.node(depth)?;
             match self.skipped {

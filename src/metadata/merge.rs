@@ -3,7 +3,6 @@
 use std::collections::hash_map;
 
 use rustc_hash::FxHashMap;
-
 use thin_vec::ThinVec;
 
 use super::{Entry, Node, Value};

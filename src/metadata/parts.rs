@@ -4,6 +4,7 @@
 
 use std::ops::Range;
 
+use super::repair::column;
 use super::{Node, Value, yaml};
 use crate::expand::MetadataBlock;
 use crate::parallel;
@@ -44,7 +45,6 @@ fn cut(text: &str, count: usize) -> Option<Vec<Range<usize>>> {
 
 /// Adds the part that starts at `cut` to the document, if that ends in the list that the part goes on with.
 fn join(mut document: Node, part: Node, text: &str, cut: usize) -> Option<Node> {
-    let column = |offset: usize| offset - text[..offset].rfind('\n').map_or(0, |newline| newline + 1);
     let indent = text[cut..].find('-')?;
     let (Value::Map(entries), Value::Map(mut more)) = (&mut document.value, part.value) else { return None };
     let opening = more.remove(more.iter().position(|entry| entry.key.span.range() == (cut..cut))?);
@@ -54,8 +54,8 @@ fn join(mut document: Node, part: Node, text: &str, cut: usize) -> Option<Node> 
     };
 
     let last_item = items.last()?.span.range();
-    let item_line = &text[last_item.start - column(last_item.start)..];
-    let goes_on = column(last.key.span.start as usize) == 0
+    let item_line = &text[last_item.start - column(text, last_item.start)..];
+    let goes_on = column(text, last.key.span.start as usize) == 0
         && text[last.key.span.end as usize..].trim_start_matches([':', ' ']).starts_with(['\r', '\n'])
         && item_line.starts_with(&text[cut..cut + indent + 2])
         && text.get(last_item.end..cut)?.trim().is_empty();

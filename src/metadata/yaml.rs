@@ -4,7 +4,6 @@ use std::borrow::Cow;
 use std::ops::Range;
 
 use granit_parser::{Event, Parser, ScalarStyle, ScanError};
-
 use thin_vec::ThinVec;
 
 use super::repair::{Repaired, column};

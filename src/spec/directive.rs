@@ -281,6 +281,18 @@ pub const ACCUM_GRANULE: u32 = 4;
 /// `.amdhsa_inst_pref_size` counts in this many bytes.
 pub const PREFETCH_GRANULE: u64 = 128;
 
+/// The system SGPRs, in the order that they follow the user SGPRs.
+pub const SYSTEM_SGPRS: [Directive; 5] = [
+    Directive::SystemSgprWorkgroupIdX,
+    Directive::SystemSgprWorkgroupIdY,
+    Directive::SystemSgprWorkgroupIdZ,
+    Directive::SystemSgprWorkgroupInfo,
+    Directive::SystemSgprPrivateSegmentWavefrontOffset,
+];
+
+/// Where the first three of those lie instead, on a processor with [`Features::TTMP_WORKGROUP_IDS`].
+pub const TRAP_TEMPORARIES: [&str; 3] = ["ttmp9", "ttmp7 bits 0-15", "ttmp7 bits 16-31"];
+
 impl Directive {
     pub(crate) fn row(self) -> &'static Row {
         &ROWS[self as usize]
