@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use clap::{Args, ValueEnum};
 use indexmap::IndexSet;
 
+use super::mapped::Watch;
 use super::source_args::SourceArguments;
 use super::{Failure, Outcome, Verdict, files, human, kernels};
 use crate::analyze::{Analysis, analyze_file};
@@ -108,12 +109,14 @@ enum Encoding {
 
 pub fn run(arguments: &Arguments) -> Outcome {
     let mut destinations = arguments.destinations()?;
-    let file = files::read_once(&arguments.file)?;
+    let (file, watch) = files::read_once(&arguments.file)?;
     if super::input::is_refused_as_source(file.path(), file.bytes()) {
         return Ok(Verdict::InputHasErrors);
     }
     let options = arguments.options()?;
     let mut analysis = analyze_file(file, &options, &Disk);
+    let confirm_source = || watch.iter().try_for_each(Watch::confirm);
+    confirm_source()?;
     for line in &analysis.printed {
         _ = writeln!(std::io::stderr(), "{}", human::printable(line));
     }
@@ -160,6 +163,7 @@ pub fn run(arguments: &Arguments) -> Outcome {
             }
         }
     }
+    confirm_source()?;
     arguments.write(outputs, &inputs)?;
     // The process ends here, and freeing a large module piece by piece takes longer than writing it.
     std::mem::forget(analysis);

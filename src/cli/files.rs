@@ -7,6 +7,7 @@ use std::sync::Arc;
 
 use tempfile::NamedTempFile;
 
+use super::mapped::{self, Watch};
 use super::{Failure, Outcome};
 use crate::config;
 use crate::fix::Change;
@@ -32,14 +33,11 @@ pub fn read(path: &Path) -> Outcome<(PathBuf, Vec<u8>)> {
     Ok((name.to_owned(), content.map_err(|error| Failure(format!("cannot read `{}`: {error}", name.display())))?))
 }
 
-/// As [`read`], for a command that ends soon and does not change the file. A large one is mapped, as llvm-mc maps it.
-#[expect(unsafe_code, reason = "mapping a file is unsafe")]
-pub fn read_once(path: &Path) -> Outcome<Arc<File>> {
-    // SAFETY: Nothing here writes to an input. Like any compiler, we rely on no other program doing so meanwhile.
-    let map = || unsafe { memmap2::MmapOptions::new().populate().map(&fs::File::open(path).ok()?).ok() };
-    match prepare_if_large(path).then(map).flatten() {
-        Some(mapped) => Ok(File::new(path, Bytes::Mapped(mapped))),
-        None => read(path).map(|(name, content)| File::new(name, content)),
+/// As [`read`], for a command that ends soon and does not change the file. A large one is mapped.
+pub fn read_once(path: &Path) -> Outcome<(Arc<File>, Option<Watch>)> {
+    match prepare_if_large(path).then(|| mapped::map(path)).flatten() {
+        Some((bytes, watch)) => Ok((File::new(path, Bytes::Mapped(bytes)), Some(watch))),
+        None => read(path).map(|(name, content)| (File::new(name, content), None)),
     }
 }
 
@@ -123,7 +121,9 @@ pub fn write_all(outputs: &[(PathBuf, Vec<u8>)]) -> Outcome<()> {
             stream.and_then(|stream| send(stream, content)).map_err(cannot_write(path))?
         }
     }
-    staged.into_iter().try_for_each(Staged::exchange)
+    // The old files get the temporary names, and go with them. Until then they can be put back.
+    let (exchanged, others): (Vec<_>, Vec<_>) = staged.into_iter().partition(Staged::exchange);
+    others.into_iter().try_for_each(Staged::commit).inspect_err(|_| exchanged.iter().for_each(|it| _ = it.exchange()))
 }
 
 /// As `write_all`, for inputs. No build can make those again, so they get more care, which takes time.
@@ -183,17 +183,16 @@ impl Staged {
         Ok(staged)
     }
 
-    /// As `commit`, and as whole. When a rename replaces a file, ext4 first starts writing the new one to the disk,
-    /// which takes longer than assembling a kernel. The old file gets the temporary name, and goes with it.
-    fn exchange(self) -> Outcome<()> {
-        #[cfg(target_os = "linux")]
-        {
-            use rustix::fs::{CWD, RenameFlags, renameat_with};
-            if renameat_with(CWD, &self.destination, CWD, self.file.path(), RenameFlags::EXCHANGE).is_ok() {
-                return Ok(());
+    /// Swaps the file with an existing destination, if the system can. That is also quicker than `commit`, for which
+    /// ext4 starts writing the new file to the disk, and so takes longer than assembling a kernel does.
+    fn exchange(&self) -> bool {
+        cfg_select! {
+            target_os = "linux" => {
+                use rustix::fs::{CWD, RenameFlags, renameat_with};
+                renameat_with(CWD, &self.destination, CWD, self.file.path(), RenameFlags::EXCHANGE).is_ok()
             }
+            _ => false,
         }
-        self.commit()
     }
 
     fn commit(self) -> Outcome<()> {

@@ -95,7 +95,7 @@ pub fn is_refused_as_source(name: &Path, content: &[u8]) -> bool {
     is_built
 }
 
-/// The option that picks among the members of a bundle or host program.
+// The option that picks among the members of a bundle or host program. clap would show a doc comment as help.
 #[derive(Args)]
 pub struct TargetChoice {
     /// Take only the code objects for this processor or target id

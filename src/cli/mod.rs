@@ -16,6 +16,7 @@ mod inspect;
 mod kernels;
 mod lsp;
 mod manual;
+mod mapped;
 mod patch;
 mod source_args;
 

@@ -99,21 +99,26 @@ impl Expander<'_> {
             self.symbols[id].defined_at = Some(self.span(name.token.range()));
         }
         self.symbols[id].redefinable = redefinable;
-        self.symbols.define(id, value);
-        if self.counters.contains(&id) {
-            self.counted = Counted::default();
-        }
+        self.define_variable(id, value);
         if self.recording.is_some() {
             self.record_assignment(id, input);
         }
         Ok(())
     }
 
+    #[inline]
+    fn define_variable(&mut self, id: SymbolId, value: Definition) {
+        self.symbols.define(id, value);
+        if self.counters.contains(&id) {
+            self.counted = Counted::default();
+        }
+    }
+
     /// Keeps the uses of a symbol whose definition failed from adding errors.
     #[cold]
     fn poison(&mut self, name: Text) {
         let id = self.symbols.intern(name.bytes);
-        self.symbols.define(id, Definition::Unknown(Unknown::Reported));
+        self.define_variable(id, Definition::Unknown(Unknown::Reported));
     }
 
     pub fn attribute(&mut self, attribute: Attribute, input: Input) -> Step {

@@ -83,6 +83,9 @@ struct LateValue {
     span: Span,
 }
 
+/// How often data is in memory, at most, on its way into the object.
+const COPIES: usize = 4;
+
 const UNKNOWN_OFFSET: &str = "the size or place of this data is not known where it stands";
 
 fn obstacle(span: Span, message: impl Into<String>) -> Diagnostic {
@@ -104,7 +107,7 @@ impl Expander<'_> {
             self.refuse_object(cause, UNKNOWN_OFFSET);
             return Ok(());
         };
-        self.spend(item.len().saturating_mul(count as usize), cause)?;
+        self.spend((item.len() * COPIES).saturating_mul(count as usize), cause)?;
         if let Some(recording) = self.recording.as_mut().filter(|_| count > 0 && !item.is_empty()) {
             let bytes = recording.bytes.entry(self.sections.current()).or_default();
             bytes.resize(offset as usize, 0);
@@ -134,9 +137,8 @@ impl Expander<'_> {
     /// The padding of an alignment. Code is padded with `s_nop 0` unless a fill is given.
     pub fn record_padding(&mut self, alignment: u64, most: u64, fill: Option<&[u8]>, cause: Range<usize>) -> Step {
         let Some(offset) = self.sections.place().offset().filter(|_| self.recording.is_some()) else { return Ok(()) };
-        self.afford(alignment as usize, cause.clone())?;
+        self.afford(alignment as usize * COPIES, cause.clone())?;
         let size = Some(offset.wrapping_neg() % alignment).filter(|&size| size <= most).unwrap_or(0);
-        self.spend(size as usize, cause.clone())?;
         let item = fill.unwrap_or(if self.sections.is_executable() { &NO_OPERATION } else { &[0] });
         let (count, odd) = (size as usize / item.len(), size as usize % item.len());
         if odd > 0 && fill.is_some() {

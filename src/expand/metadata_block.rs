@@ -14,8 +14,10 @@ use crate::spec::metadata::CLOSER;
 use crate::syntax::{Input, Kind, Reader, Statement, Token};
 
 const BLOCK_COST: usize = 1024;
-/// The tree that YAML becomes is several times the size of its text.
-const COST_PER_BYTE: usize = 2;
+/// The size of a node of the tree that YAML becomes.
+const NODE_COST: usize = 32;
+/// How often a node is in memory while several blocks are merged.
+const MERGED_COPIES: usize = 3;
 
 const CHUNK: usize = 32;
 
@@ -106,7 +108,8 @@ impl Expander<'_> {
         };
         yaml.text.extend_from_slice(&source[copied..closer.start as usize]);
         reader.seek(closer.end as usize);
-        self.spend(BLOCK_COST + COST_PER_BYTE * yaml.text.len(), opener.range())?;
+        let copies = if self.found.metadata.is_empty() { 1 } else { MERGED_COPIES };
+        self.spend(BLOCK_COST + yaml.text.len() + copies * NODE_COST * nodes(&yaml.text), opener.range())?;
 
         let derived = Derived { template: self.span(start..closer.start as usize), how: Derivation::Cleaned };
         let text_span = Span::new(self.sources.add_derived(derived, &yaml.splices), 0..yaml.text.len());
@@ -147,6 +150,17 @@ impl Yaml {
         self.splices.push(Splice { new: at..at + new.len() as u32, old });
         self.text.extend_from_slice(new);
     }
+}
+
+/// About how many nodes text gives. Flow style packs them most densely, so its marks count twice.
+fn nodes(text: &[u8]) -> usize {
+    let weight = |&byte: &u8| {
+        let is_flow = (byte == b',') | (byte == b'[') | (byte == b'{') | (byte == b'?');
+        u8::from((byte == b':') | (byte == b'-')) + 2 * u8::from(is_flow)
+    };
+    // A sum that fits in a byte becomes vector code.
+    let (chunks, rest) = text.as_chunks::<CHUNK>();
+    chunks.iter().map(|chunk| usize::from(chunk.iter().map(weight).sum::<u8>())).sum::<usize>() + rest.len()
 }
 
 /// The length of the lines at the start that need no lexing: they have no comment or quote, and end no block.

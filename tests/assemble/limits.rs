@@ -75,3 +75,10 @@ fn a_flood_of_errors_is_capped() {
         .says("9980 more are not shown");
     assert_eq!(run.stderr.matches("does not fit").count(), 20);
 }
+
+#[test]
+fn what_takes_much_more_memory_than_its_text_counts_for_more() {
+    let dense = metadata_block(&format!("x: [{}1]", "1,".repeat(500)));
+    assert_refused(&format!(".rept 100\n{dense}.endr\n"), &["--max-expansion=1"], "the limit of 1 MiB");
+    assert_refused(".data\n.fill 66000000, 8, 1\n", &["--emit=object"], "the limit of 512 MiB");
+}

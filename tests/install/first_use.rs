@@ -70,3 +70,15 @@ fn other_shells_and_man_find_their_files() {
         assert!(man.text().contains(word), "the man page lacks {word}");
     }
 }
+
+#[test]
+fn each_command_describes_itself_as_the_list_does() {
+    let user = User::new();
+    let help = user.types("amdhsa --help").succeeds();
+    let commands: Vec<_> = help.text().lines().skip_while(|line| *line != "Commands:").skip(1).collect();
+    let commands = commands.iter().map_while(|line| line.trim().split_once(' ')).filter(|&(name, _)| name != "help");
+    assert!(commands.clone().count() > 5);
+    for (name, summary) in commands {
+        assert_eq!(user.types(&format!("amdhsa {name} -h")).succeeds().text().lines().next(), Some(summary.trim()));
+    }
+}
