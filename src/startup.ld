@@ -73,6 +73,7 @@ SECTIONS { .text.startup : { *(
 .text*._RNvXsv_NtNtCs*_4core3str7patternNtB5_11StrSearcherNtB5_8Searcher4next*
 .text*._ZN100_$LT$core..iter..adapters..take..Take$LT$I$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$3nth17h*
 .text*._ZN102_$LT$core..iter..adapters..map..Map$LT$I$C$F$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$4next17h*
+.text*._ZN103_$LT$alloc..vec..into_iter..IntoIter$LT$T$C$A$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$8try_fold17h*
 .text*._ZN106_$LT$core..iter..adapters..GenericShunt$LT$I$C$R$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$4next17h*
 .text*._ZN107_$LT$indexmap..set..IndexSet$LT$T$C$S$GT$$u20$as$u20$core..iter..traits..collect..FromIterator$LT$T$GT$$GT$9from_iter17h*
 .text*._ZN108_$LT$core..iter..adapters..filter..Filter$LT$I$C$P$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$4next17h*
@@ -243,7 +244,7 @@ SECTIONS { .text.startup : { *(
 .text*._ZN6amdhsa3cli5files16prepare_if_large17h*
 .text*._ZN6amdhsa3cli5files4read17h*
 .text*._ZN6amdhsa3cli5files6Staged3new17h*
-.text*._ZN6amdhsa3cli5files6Staged6commit17h*
+.text*._ZN6amdhsa3cli5files6Staged8exchange17h*
 .text*._ZN6amdhsa3cli5files7resolve17h*
 .text*._ZN6amdhsa3cli5files9write_all17h*
 .text*._ZN6amdhsa3cli5human12wants_colour17h*
@@ -251,6 +252,7 @@ SECTIONS { .text.startup : { *(
 .text*._ZN6amdhsa3cli5input20is_refused_as_source17h*
 .text*._ZN6amdhsa3cli7kernels7require17h*
 .text*._ZN6amdhsa3cli8assemble3run17h*
+.text*._ZN6amdhsa3cli8assemble3run28_$u7b$$u7b$closure$u7d$$u7d$17h*
 .text*._ZN6amdhsa3cli8assemble9Arguments5write17h*
 .text*._ZN6amdhsa3cli8assemble9Arguments7kernels17h*
 .text*._ZN6amdhsa4lint3run17h*
