@@ -1,4 +1,4 @@
-//! The time from an edit to its diagnostics against llvm-mc's on the same file, and memory over many edits.
+//! The time from an edit to its diagnostics beside llvm-mc's, memory over many edits, and the time of each request.
 
 #[path = "../common/mod.rs"]
 mod common;
@@ -15,6 +15,7 @@ const EDITS: usize = 1000;
 /// Memory is first read after this many edits, once the allocator has settled.
 const WARM_UP: usize = 100;
 const LLVM_RUNS: usize = 5;
+const LINES: [usize; 2] = [10_000, 100_000];
 
 fn kernel(lines: usize) -> String {
     let code = (0..lines - SCALE.lines().count()).map(|line| {
@@ -46,12 +47,12 @@ fn percentile(times: &mut [Duration], percent: usize) -> f64 {
     times[times.len() * percent / 100].as_secs_f64() * 1000.0
 }
 
-fn main() {
+fn edits() {
     println!(
         "| Lines | llvm-mc, median | Edit, median | Edit, 95th percentile | Ratio of medians | Memory after {WARM_UP} edits | After {EDITS} |"
     );
-    println!("|---|---|---|---|---|---|---|");
-    for lines in [10_000, 100_000] {
+    println!("|---|--:|--:|--:|--:|--:|--:|");
+    for lines in LINES {
         let text = kernel(lines);
         let mut editor = Editor::on(&text);
         editor.disk.write("k.s", &text);
@@ -84,4 +85,35 @@ fn main() {
             llvm / median
         );
     }
+}
+
+/// The median of a request that is the first after an edit, and so finds nothing worked out. A range is one screen.
+fn first_request(editor: &mut Editor, method: &str) -> f64 {
+    let (name, end) = (editor.find("k.s", "TILE").start, editor.find("k.s", "denorm_mode_32 3").end);
+    let (position, screen) = (editor.position("k.s", name), editor.range("k.s", name..name + 4000));
+    let params =
+        json!({"position": position, "range": screen, "context": {"diagnostics": [], "includeDeclaration": true}});
+    let digit = json!({"range": editor.range("k.s", end - 1..end), "text": "3"});
+    let mut times = [(); 11].map(|()| {
+        let version = editor.change("k.s", digit.clone());
+        editor.wait_for(|message| message["params"]["version"] == version);
+        timed(|| drop(editor.about("k.s", method, params.clone())))
+    });
+    percentile(&mut times, 50)
+}
+
+fn requests() {
+    println!("\n| Request | {} lines | {} lines |\n|---|--:|--:|", LINES[0], LINES[1]);
+    let mut editors = LINES.map(|lines| Editor::on(&kernel(lines)));
+    let methods =
+        "hover completion definition references documentSymbol foldingRange inlayHint semanticTokens/full codeAction";
+    for method in methods.split(' ') {
+        let [small, large] = editors.each_mut().map(|editor| first_request(editor, method));
+        println!("| `{method}` | {small:.1} ms | {large:.0} ms |");
+    }
+}
+
+fn main() {
+    edits();
+    requests();
 }
