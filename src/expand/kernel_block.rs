@@ -4,6 +4,7 @@ use std::borrow::Cow;
 
 use bstr::ByteSlice;
 use rustc_hash::FxHashMap;
+use smallvec::SmallVec;
 
 use super::engine::Expander;
 use super::interrupt::{Interrupt, Step};
@@ -95,7 +96,11 @@ impl Expander<'_> {
         let closed = self.block_body(&mut block, &mut tokens, reader);
         self.spare_tokens.push(tokens);
         let declared = closed.and_then(|()| match named {
-            Some(_) => self.define_label(&[name, SYMBOL_SUFFIX.as_bytes()].concat(), span),
+            Some(_) => {
+                let mut symbol = SmallVec::<[u8; 64]>::from_slice(name);
+                symbol.extend_from_slice(SYMBOL_SUFFIX.as_bytes());
+                self.define_label(&symbol, span)
+            }
             None => Err(Interrupt::Reported),
         });
         if declared.is_ok() {

@@ -99,13 +99,21 @@ impl Lines {
             && !self.has(line.directive)
         {
             let rest = &text[reader.position() + reader.indent()..];
-            let after = text.get(from as usize..to as usize).and_then(|written| rest.strip_prefix(written));
+            let after = text.get(from as usize..to as usize).and_then(|written| after_prefix(rest, written));
             let Some([b'\n', next @ ..] | [b'\r', b'\n', next @ ..]) = after else { return };
             let start = (text.len() - rest.len()) as u32;
             self.add(Line { offsets: line.offsets.map(|offset| offset - from + start), ..line });
             reader.seek(text.len() - next.len());
         }
     }
+}
+
+/// `strip_prefix` for a prefix as long as a setting, without the call of `memcmp` that would take most of the time.
+#[inline]
+fn after_prefix<'a>(text: &'a [u8], prefix: &[u8]) -> Option<&'a [u8]> {
+    let (start, rest) = text.split_at_checked(prefix.len())?;
+    let chunks_agree = start.as_chunks::<16>().0.iter().zip(prefix.as_chunks().0).all(|(left, right)| left == right);
+    (chunks_agree && start.last_chunk::<16>()? == prefix.last_chunk()?).then_some(rest)
 }
 
 /// A setting whose value waits for the end of the source.

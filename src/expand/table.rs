@@ -56,13 +56,13 @@ impl<T> Table<T> {
         if self.numbers.capacity() < self.len() + more {
             // Left to grow by itself, the index would visit the names at random, and miss the cache for each.
             self.numbers = HashTable::with_capacity(self.rows.capacity());
-            (0..self.len() as u32).for_each(|number| self.index_row(number));
+            (0..self.len() as u32).for_each(|number| self.index_row(number, hash(self.name(number))));
         }
     }
 
-    fn index_row(&mut self, number: u32) {
+    fn index_row(&mut self, number: u32, name_hash: u64) {
         let hash_of = |&number: &u32| hash(self.rows[number as usize].0.within(&self.text));
-        self.numbers.insert_unique(hash_of(&number), number, hash_of);
+        self.numbers.insert_unique(name_hash, number, hash_of);
     }
 
     pub fn len(&self) -> usize {
@@ -89,7 +89,7 @@ impl<T> Table<T> {
         self.reserve(1);
         self.rows.push((Name { ends: ends(name), start: self.text.len() as u32, length: name.len() as u32 }, value));
         self.text.extend_from_slice(name);
-        self.index_row(number);
+        self.index_row(number, hash(name));
         number
     }
 

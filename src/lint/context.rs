@@ -1,5 +1,7 @@
 //! What rules look at.
 
+use std::sync::OnceLock;
+
 use rustc_hash::FxHashSet;
 
 use super::silence::Silences;
@@ -26,7 +28,7 @@ pub struct Context<'a> {
     pub without_entry: Vec<&'a Kernel>,
     /// Those of each of `entries`.
     arguments: Vec<Vec<Argument<'a>>>,
-    pub silences: Silences<'a>,
+    silences: OnceLock<Silences<'a>>,
     /// Made only if there is PAL metadata.
     pub pal_layout: Option<Layout>,
 }
@@ -39,7 +41,6 @@ pub struct MapInScope<'a> {
 
 impl<'a> Context<'a> {
     pub fn new(module: &'a Module, sources: &'a Sources, options: &'a Options) -> Self {
-        let silences = if module.text.is_some() { Silences::find(sources) } else { Silences::default() };
         let entries: Vec<_> = module.described().collect();
         let described: FxHashSet<_> = entries.iter().filter_map(|(_, kernel)| kernel.map(std::ptr::from_ref)).collect();
         let without_entry =
@@ -47,7 +48,13 @@ impl<'a> Context<'a> {
         let pal_layout = module.pal.as_ref().map(|_| Layout::new(module.target.processor));
         let arguments =
             parallel::map(entries.clone(), entries.len(), |(entry, _)| metadata::arguments(entry).collect());
-        Self { arguments, module, sources, options, pal_layout, entries, without_entry, silences }
+        Self { arguments, module, sources, options, pal_layout, entries, without_entry, silences: OnceLock::new() }
+    }
+
+    /// They are looked for by the first rule that asks, while the others run.
+    pub fn silences(&self) -> &Silences<'a> {
+        self.silences
+            .get_or_init(|| if self.module.text.is_some() { Silences::find(self.sources) } else { Silences::default() })
     }
 
     pub fn processor(&self) -> &'static Processor {

@@ -97,13 +97,13 @@ impl Builder<'_> {
     /// Builds the first document, or gives the parser's error. `original` leads from `text` to the block's text.
     fn read(&mut self, text: &str, original: impl Fn(usize) -> usize) -> Outcome<Option<ScanError>> {
         for event in Parser::new_from_str(text) {
-            match event {
+            match &event {
                 Ok((Event::DocumentEnd { .. }, _)) if !self.finished.is_empty() => break,
                 Ok((event, span)) => {
                     let range = span.byte_range().unwrap_or_default();
                     self.take(event, original(range.start)..original(range.end))?
                 }
-                Err(error) => return Ok(Some(error)),
+                Err(_) => return Ok(event.err()),
             }
             if self.open.is_empty() {
                 self.finished.retain(|document| document.value != Value::List(ThinVec::new()));
@@ -116,13 +116,16 @@ impl Builder<'_> {
         Ok(None)
     }
 
-    fn take(&mut self, event: Event, range: Range<usize>) -> Outcome<()> {
+    fn take(&mut self, event: &Event, range: Range<usize>) -> Outcome<()> {
         let node = match event {
             Event::Scalar { value, style, tag, .. } => {
                 // LLVM takes no notice of a key's tag.
                 let is_key = |open: &Collection| open.is_map && (self.finished.len() - open.first).is_multiple_of(2);
-                let tag = tag.filter(|_| !self.open.last().is_some_and(is_key)).map(|tag| tag.original().to_string());
-                Node::written(self.scalar(&value, style, tag.as_deref(), range.clone())?, self.span(range))
+                let tag = tag
+                    .as_ref()
+                    .filter(|_| !self.open.last().is_some_and(is_key))
+                    .map(|tag| tag.original().to_string());
+                Node::written(self.scalar(value, *style, tag.as_deref(), range.clone())?, self.span(range))
             }
             Event::SequenceStart { .. } | Event::MappingStart { .. } => {
                 let is_map = matches!(event, Event::MappingStart { .. });
