@@ -157,6 +157,7 @@ SECTIONS { .text.startup : { *(
 .text*._ZN3std2io5Write9write_all17h*
 .text*._ZN3std3sys9backtrace28__rust_begin_short_backtrace17h*
 .text*._ZN3std4sync4once4Once15call_once_force28_$u7b$$u7b$closure$u7d$$u7d$17h*
+.text*._ZN3std4sync9once_lock17OnceLock$LT$T$GT$10initialize17h*
 .text*._ZN44_$LT$$RF$T$u20$as$u20$core..fmt..Display$GT$3fmt17h*
 .text*._ZN49_$LT$T$u20$as$u20$amdhsa..object..view..Store$GT$5fetch17h*
 .text*._ZN4bstr4utf88validate17h*
@@ -224,7 +225,6 @@ SECTIONS { .text.startup : { *(
 .text*._ZN5alloc7raw_vec19RawVec$LT$T$C$A$GT$8grow_one17h*
 .text*._ZN5alloc7raw_vec20RawVecInner$LT$A$GT$11finish_grow17h*
 .text*._ZN5alloc7raw_vec20RawVecInner$LT$A$GT$7reserve21do_reserve_and_handle17h*
-.text*._ZN61_$LT$$u5b$V$u5d$$u20$as$u20$alloc..slice..Concat$LT$T$GT$$GT$6concat17h*
 .text*._ZN63_$LT$A$u20$as$u20$core..slice..cmp..SlicePartialEq$LT$B$GT$$GT$17equal_same_length17h*
 .text*._ZN63_$LT$amdhsa..cli..Cli$u20$as$u20$clap_builder..derive..Args$GT$12augment_args17h*
 .text*._ZN67_$LT$amdhsa..spec..target..Target$u20$as$u20$core..fmt..Display$GT$3fmt17h*
@@ -318,6 +318,7 @@ SECTIONS { .text.startup : { *(
 .text*._ZN6amdhsa4lint5rules9lds_limit5check17h*
 .text*._ZN6amdhsa4lint5rules9pal_value5check17h*
 .text*._ZN6amdhsa4lint7context7Context3new28_$u7b$$u7b$closure$u7d$$u7d$17h*
+.text*._ZN6amdhsa4lint7silence8Silences4find17h*
 .text*._ZN6amdhsa4lint9alignment5check17h*
 .text*._ZN6amdhsa4lint9shortfall48_$LT$impl$u20$amdhsa..lint..context..Context$GT$10shortfalls28_$u7b$$u7b$closure$u7d$$u7d$17h*
 .text*._ZN6amdhsa4lint9shortfall9Shortfall3new17h*
@@ -351,8 +352,6 @@ SECTIONS { .text.startup : { *(
 .text*._ZN6amdhsa6expand5loops50_$LT$impl$u20$amdhsa..expand..engine..Expander$GT$6rounds17h*
 .text*._ZN6amdhsa6expand5table14Table$LT$T$GT$3add17h*
 .text*._ZN6amdhsa6expand5table14Table$LT$T$GT$7reserve17h*
-.text*._ZN6amdhsa6expand5table14Table$LT$T$GT$9index_row17h*
-.text*._ZN6amdhsa6expand5table14Table$LT$T$GT$9index_row28_$u7b$$u7b$closure$u7d$$u7d$17h*
 .text*._ZN6amdhsa6expand5usage7Regions12end_prologue17h*
 .text*._ZN6amdhsa6expand5usage7Regions4push17h*
 .text*._ZN6amdhsa6expand5value5apply17h*

@@ -16,6 +16,9 @@ use crate::source::{Bytes, Disk, File, Loader, MAX_FILE_SIZE};
 /// From this size, page faults take much of the time that a file does.
 const LARGE: u64 = 1 << 20;
 
+/// For one larger write the file cache takes huge pages, which a virtual machine may first have to get from its host.
+const PIECE: usize = 128 << 10;
+
 /// What diagnostics call standard input.
 pub const STDIN_NAME: &str = "<stdin>";
 
@@ -157,7 +160,7 @@ impl Staged {
         if let Some(permissions) = permissions {
             file.as_file().set_permissions(permissions)?;
         }
-        file.as_file_mut().write_all(content)?;
+        content.chunks(PIECE).try_for_each(|piece| file.as_file_mut().write_all(piece))?;
         Ok(Self { file, destination })
     }
 
