@@ -12,20 +12,21 @@ const ARCHIVES: &str = "GROUP(libc.a libm.a libdl.a libpthread.a librt.a libutil
 
 fn main() -> io::Result<()> {
     println!("cargo::rerun-if-changed=src/build.rs");
-    println!("cargo::rerun-if-changed=src/startup.ld");
     let variable = |name| env::var(name).unwrap_or_default();
     // Whoever chooses a linker or its flags gets what they chose. mold, for one, reads no such scripts.
     let is_chosen = !variable("RUSTC_LINKER").is_empty() || variable("CARGO_ENCODED_RUSTFLAGS").contains("link");
     if variable("HOST") != TARGET || variable("TARGET") != TARGET || is_chosen {
         return Ok(());
     }
+    // Cargo keeps these arguments when the source moves, so they name only files in its own directory.
+    let directory = variable("OUT_DIR");
+    fs::write(Path::new(&directory).join("startup.ld"), include_str!("startup.ld"))?;
+    link_with(&format!("-T{directory}/startup.ld"));
     link_with("-no-pie");
-    link_with(&format!("-T{}/src/startup.ld", variable("CARGO_MANIFEST_DIR")));
 
     // Some distributions keep the static C library in a package of its own. Without it, this prints only the name.
     if Command::new("cc").arg("-print-file-name=libc.a").output()?.stdout.starts_with(b"/") {
         // A package cannot ask for `+crt-static`, but the linker finds these before the shared libraries.
-        let directory = variable("OUT_DIR");
         for name in SHARED {
             fs::write(Path::new(&directory).join(format!("lib{name}.so")), ARCHIVES)?;
         }
