@@ -29,6 +29,10 @@ pub fn is_standard_stream(path: &Path) -> bool {
 /// A file's content, and the name that diagnostics give it.
 pub fn read(path: &Path) -> Outcome<(PathBuf, Vec<u8>)> {
     prepare_if_large(path);
+    copy_into_memory(path)
+}
+
+fn copy_into_memory(path: &Path) -> Outcome<(PathBuf, Vec<u8>)> {
     let (name, content) = match is_standard_stream(path) {
         true => (Path::new(STDIN_NAME), Disk::read_stream(io::stdin().lock(), 0)),
         false => (path, Disk.read(path)),
@@ -40,7 +44,7 @@ pub fn read(path: &Path) -> Outcome<(PathBuf, Vec<u8>)> {
 pub fn read_once(path: &Path) -> Outcome<(Arc<File>, Option<Watch>)> {
     match prepare_if_large(path).then(|| mapped::map(path)).flatten() {
         Some((bytes, watch)) => Ok((File::new(path, Bytes::Mapped(bytes)), Some(watch))),
-        None => read(path).map(|(name, content)| (File::new(name, content), None)),
+        None => copy_into_memory(path).map(|(name, content)| (File::new(name, content), None)),
     }
 }
 

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::engine::Expander;
 use super::interrupt::Step;
-use super::prologue::Operand;
+use super::prologue::{Mnemonic, Operand};
 use super::symbols::Definition;
 use super::usage::Marks;
 use super::value::Value;
@@ -195,12 +195,11 @@ fn marks_of(name: OperandName, instruction: Marks) -> Marks {
 
 /// Whether an operand stands where its instruction has a lane mask. Short forms leave the mask out.
 fn is_lane_mask(statement: Input, operand: Input) -> bool {
-    let (mnemonic, commas_after) = (statement.slice(statement.peek()), commas(operand));
-    let starts = |prefix: &[u8]| mnemonic.get(..prefix.len()).is_some_and(|start| start.eq_ignore_ascii_case(prefix));
+    let (mnemonic, commas_after) = (Mnemonic(statement.slice(statement.peek())), commas(operand));
     match (commas(statement).saturating_sub(commas_after), commas_after) {
-        (0, 2) => starts(b"v_cmp"),
-        (3, 0) => starts(b"v_cndmask"),
-        (1, 2..) => !starts(b"v_cmp") && !starts(b"v_cndmask"),
+        (0, 2) => mnemonic.starts("v_cmp"),
+        (3, 0) => mnemonic.starts("v_cndmask"),
+        (1, 2..) => !mnemonic.starts("v_cmp") && !mnemonic.starts("v_cndmask"),
         _ => false,
     }
 }

@@ -63,10 +63,10 @@ impl Operand {
 }
 
 #[derive(Clone, Copy)]
-struct Mnemonic<'a>(&'a [u8]);
+pub struct Mnemonic<'a>(pub &'a [u8]);
 
 impl Mnemonic<'_> {
-    fn starts(self, prefix: &str) -> bool {
+    pub fn starts(self, prefix: &str) -> bool {
         self.0.get(..prefix.len()).is_some_and(|start| start.eq_ignore_ascii_case(prefix.as_bytes()))
     }
 
