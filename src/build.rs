@@ -12,7 +12,6 @@ const ARCHIVES: &str = "GROUP(libc.a libm.a libdl.a libpthread.a librt.a libutil
 
 fn main() -> io::Result<()> {
     println!("cargo::rerun-if-changed=src/build.rs");
-    let variable = |name| env::var(name).unwrap_or_default();
     // Whoever chooses a linker or its flags gets what they chose. mold, for one, reads no such scripts.
     let is_chosen = !variable("RUSTC_LINKER").is_empty() || variable("CARGO_ENCODED_RUSTFLAGS").contains("link");
     if variable("HOST") != TARGET || variable("TARGET") != TARGET || is_chosen {
@@ -20,22 +19,33 @@ fn main() -> io::Result<()> {
     }
     // Cargo keeps these arguments when the source moves, so they name only files in its own directory.
     let directory = variable("OUT_DIR");
-    fs::write(Path::new(&directory).join("startup.ld"), include_str!("startup.ld"))?;
-    link_with(&format!("-T{directory}/startup.ld"));
-    link_with("-no-pie");
-
-    // Some distributions keep the static C library in a package of its own. Without it, this prints only the name.
-    if Command::new("cc").arg("-print-file-name=libc.a").output()?.stdout.starts_with(b"/") {
-        // A package cannot ask for `+crt-static`, but the linker finds these before the shared libraries.
-        for name in SHARED {
-            fs::write(Path::new(&directory).join(format!("lib{name}.so")), ARCHIVES)?;
-        }
-        link_with("-static");
-        link_with(&format!("-L{directory}"));
+    let write = |name: &str, text| fs::write(Path::new(&directory).join(name), text);
+    write("empty.rs", "fn main() {}")?;
+    write("startup.ld", include_str!("startup.ld"))?;
+    if offer(&[&format!("-T{directory}/startup.ld"), "-no-pie"])? {
+        println!("cargo::rustc-cfg=ordered_startup");
     }
-    Ok(())
+    // A package cannot ask for `+crt-static`, but the linker finds these before the shared libraries.
+    SHARED.iter().try_for_each(|name| write(&format!("lib{name}.so"), ARCHIVES))?;
+    offer(&["-no-pie", "-static", &format!("-L{directory}")])?;
+    // Despite its name, this has LLD 22 write the file in one call. The file cache then holds it in large pieces, as
+    // it does a copy, and those are quicker to map.
+    offer(&["-Wl,--mmap-output-file"]).map(drop)
 }
 
-fn link_with(argument: &str) {
-    println!("cargo::rustc-link-arg-bins={argument}");
+/// Links the command with these arguments if an empty program links with them. Not every distribution has LLD, or the
+/// static C library.
+fn offer(arguments: &[&str]) -> io::Result<bool> {
+    let directory = variable("OUT_DIR");
+    let mut rustc = Command::new(variable("RUSTC"));
+    rustc.args([&format!("{directory}/empty.rs"), "--out-dir", &directory]);
+    let links = rustc.args(arguments.iter().map(|it| format!("-Clink-arg={it}"))).output()?.status.success();
+    if links {
+        arguments.iter().for_each(|argument| println!("cargo::rustc-link-arg-bins={argument}"));
+    }
+    Ok(links)
+}
+
+fn variable(name: &str) -> String {
+    env::var(name).unwrap_or_default()
 }

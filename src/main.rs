@@ -1,5 +1,14 @@
 //! The `amdhsa` command.
 
-fn main() -> std::process::ExitCode {
-    amdhsa::cli::main()
+#![cfg_attr(all(ordered_startup, not(test)), no_main)]
+
+cfg_select! {
+    all(ordered_startup, not(test)) => {
+        mod start;
+    }
+    _ => {
+        fn main() -> std::process::ExitCode {
+            amdhsa::cli::main().into()
+        }
+    }
 }

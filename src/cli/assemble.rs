@@ -8,7 +8,7 @@ use indexmap::IndexSet;
 
 use super::mapped::Watch;
 use super::source_args::SourceArguments;
-use super::{Failure, Outcome, Verdict, files, human, kernels};
+use super::{Failure, Outcome, Verdict, files, human, kernels, outputs};
 use crate::analyze::{Analysis, analyze_file};
 use crate::config::Configs;
 use crate::descriptor::Descriptor;
@@ -25,6 +25,7 @@ use crate::spec::pal::PalVersion;
 use crate::spec::target::Os;
 
 #[derive(Args)]
+#[group(skip)]
 pub struct Arguments {
     /// The source, or - for standard input
     file: PathBuf,
@@ -232,8 +233,8 @@ impl Arguments {
             std::fs::create_dir_all(directory)
                 .map_err(|error| Failure(format!("cannot create `{}`: {error}", directory.display())))?;
         }
-        files::refuse_overwriting(&outputs.iter().map(|(path, _)| &**path).collect::<Vec<_>>(), inputs)?;
-        files::write_all(&outputs)
+        outputs::refuse_overwriting(&outputs.iter().map(|(path, _)| &**path).collect::<Vec<_>>(), inputs)?;
+        outputs::write_all(&outputs)
     }
 }
 

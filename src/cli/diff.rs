@@ -7,7 +7,7 @@ use clap::{Args, ValueEnum};
 
 use super::input::{Input, TargetChoice};
 use super::source_args::SourceArguments;
-use super::{Outcome, Verdict, files, human, kernels};
+use super::{Outcome, Verdict, human, kernels, outputs};
 use crate::analyze::Analysis;
 use crate::config::Configs;
 use crate::module::Module;
@@ -43,6 +43,7 @@ enum Format {
     Json,
 }
 
+#[inline(never)]
 pub fn run(arguments: &Arguments) -> Outcome {
     let configs = Configs::default();
     let load = |path| Ok(Input::open(path)?.load(&arguments.source.options(path, &configs)?, Detail::Full));
@@ -63,7 +64,7 @@ pub fn run(arguments: &Arguments) -> Outcome {
         let picked: Vec<String> = modules().flat_map(|module| selection::picked(module, wanted)).collect();
         differences.retain(|difference| difference.kernel.as_ref().is_none_or(|name| picked.contains(name)));
     }
-    files::print(&match arguments.format {
+    outputs::print(&match arguments.format {
         Format::Human => render(&differences).into(),
         Format::Json => json::pretty(&differences),
     })?;

@@ -2,7 +2,7 @@
 
 use clap::Args;
 
-use super::{Failure, Outcome, Verdict, files};
+use super::{Failure, Outcome, Verdict, outputs};
 use crate::diagnostic::{nearest, quoted};
 use crate::explain::{self, Topic};
 use crate::spec::directive::PREFIX;
@@ -17,8 +17,9 @@ pub struct Arguments {
     mcpu: Option<Target>,
 }
 
+#[inline(never)]
 pub fn run(Arguments { name, mcpu }: &Arguments) -> Outcome {
-    let Some(name) = name else { return files::print(explain::index().as_bytes()).map(|()| Verdict::Done) };
+    let Some(name) = name else { return outputs::print(explain::index().as_bytes()).map(|()| Verdict::Done) };
     let texts: Vec<String> =
         Topic::named(name).map(|topic| format!("# {}\n\n{}\n", topic.name(), topic.markdown(mcpu.as_ref()))).collect();
     if texts.is_empty() {
@@ -36,5 +37,5 @@ pub fn run(Arguments { name, mcpu }: &Arguments) -> Outcome {
         let remedy = near.map_or("`amdhsa explain` lists them".to_owned(), |near| format!("did you mean `{near}`?"));
         return Err(Failure(format!("{} is no rule, directive, metadata key or processor; {remedy}", quoted(name))));
     }
-    files::print(texts.join("\n").as_bytes()).map(|()| Verdict::Done)
+    outputs::print(texts.join("\n").as_bytes()).map(|()| Verdict::Done)
 }

@@ -1,23 +1,16 @@
-//! Reading inputs, and writing outputs whole or not at all.
+//! Reading inputs.
 
 use std::fs;
-use std::io::{self, Write};
+use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use tempfile::NamedTempFile;
-
 use super::mapped::{self, Watch};
 use super::{Failure, Outcome};
-use crate::config;
-use crate::fix::Change;
 use crate::source::{Bytes, Disk, File, Loader, MAX_FILE_SIZE};
 
 /// From this size, page faults take much of the time that a file does.
 const LARGE: u64 = 1 << 20;
-
-/// For one larger write the file cache takes huge pages, which a virtual machine may first have to get from its host.
-const PIECE: usize = 128 << 10;
 
 /// What diagnostics call standard input.
 pub const STDIN_NAME: &str = "<stdin>";
@@ -57,170 +50,4 @@ fn prepare_if_large(path: &Path) -> bool {
         super::heap::prepare_for(size);
     }
     is_large
-}
-
-pub fn print(content: &[u8]) -> Outcome<()> {
-    send(io::stdout().lock(), content).map_err(|error| Failure(format!("cannot write to standard output: {error}")))
-}
-
-/// A reader that closed its pipe has all that it wants, so that is no failure.
-fn send(mut stream: impl Write, content: &[u8]) -> io::Result<()> {
-    match stream.write_all(content).and_then(|()| stream.flush()) {
-        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
-        result => result,
-    }
-}
-
-/// Refuses outputs that would replace an input or each other. Inputs go by the names that `read` gives them.
-pub fn refuse_overwriting<'a>(outputs: &[&Path], inputs: impl IntoIterator<Item = &'a Path>) -> Outcome<()> {
-    // Standard input may be redirected from the very file.
-    let inputs = inputs.into_iter().map(|path| if path == STDIN_NAME { Path::new("/dev/stdin") } else { path });
-    let mut taken: Vec<_> = inputs.flat_map(fs::canonicalize).map(|path| (path, "an input")).collect();
-    for &output in outputs.iter().filter(|path| is_replaceable(path)) {
-        let Ok(resolved) = resolve(output) else { continue };
-        let role = taken.iter().find(|(path, _)| *path == resolved).map(|&(_, role)| role);
-        if let Some(role) = role.or(output.ends_with(config::FILE_NAME).then_some("a project's settings")) {
-            return Err(Failure(format!(
-                "`{}` is {role}, and would be overwritten; choose another path",
-                output.display()
-            )));
-        }
-        taken.push((resolved, "another output"));
-    }
-    Ok(())
-}
-
-/// Devices, pipes and whatever the process was given open are written to, never replaced.
-fn is_replaceable(path: &Path) -> bool {
-    let is_descriptor = ["/dev/stderr", "/dev/fd", "/proc/self/fd"].iter().any(|start| path.starts_with(start));
-    !is_standard_output(path) && !is_descriptor && fs::metadata(path).map_or(true, |metadata| metadata.is_file())
-}
-
-fn is_standard_output(path: &Path) -> bool {
-    is_standard_stream(path) || path == "/dev/stdout"
-}
-
-/// The file that writing to a path reaches, which need not exist yet.
-fn resolve(path: &Path) -> io::Result<PathBuf> {
-    match fs::canonicalize(path) {
-        Err(error) if error.kind() == io::ErrorKind::NotFound && !path.to_string_lossy().ends_with('/') => {
-            let path = Path::new(".").join(path);
-            let (Some(directory), Some(name)) = (path.parent(), path.file_name()) else { return Err(error) };
-            match fs::read_link(&path) {
-                Ok(target) => resolve(&directory.join(target)),
-                Err(_) => Ok(fs::canonicalize(directory)?.join(name)),
-            }
-        }
-        resolved => resolved,
-    }
-}
-
-/// Writes every file beside its destination, and moves them into place only when all are written.
-pub fn write_all(outputs: &[(PathBuf, Vec<u8>)]) -> Outcome<()> {
-    let (files, streams): (Vec<_>, Vec<_>) = outputs.iter().partition(|(path, _)| is_replaceable(path));
-    let staged = files.into_iter().map(|(path, content)| Staged::new(path, content).map_err(cannot_write(path)));
-    let staged = staged.collect::<Outcome<Vec<_>>>()?;
-    for (path, content) in streams {
-        if is_standard_output(path) {
-            print(content)?
-        } else {
-            let stream = fs::File::options().append(true).open(path);
-            stream.and_then(|stream| send(stream, content)).map_err(cannot_write(path))?
-        }
-    }
-    // The old files get the temporary names, and go with them. Until then they can be put back.
-    let (exchanged, others): (Vec<_>, Vec<_>) = staged.into_iter().partition(Staged::exchange);
-    others.into_iter().try_for_each(Staged::commit).inspect_err(|_| exchanged.iter().for_each(|it| _ = it.exchange()))
-}
-
-/// As `write_all`, for inputs. No build can make those again, so they get more care, which takes time.
-pub fn edit_all<'a>(changes: impl IntoIterator<Item = &'a Change>) -> Outcome<()> {
-    let staged = changes.into_iter().map(|change| Staged::edit(change).map_err(cannot_write(&change.path)));
-    staged.collect::<Outcome<Vec<_>>>()?.into_iter().try_for_each(Staged::commit)
-}
-
-fn cannot_write(path: &Path) -> impl Fn(io::Error) -> Failure {
-    move |error| Failure(format!("cannot write `{}`: {error}", path.display()))
-}
-
-/// A temporary file with the content of its destination. It is removed unless it is committed.
-struct Staged {
-    file: NamedTempFile,
-    destination: PathBuf,
-}
-
-impl Staged {
-    /// A link is followed and permissions are kept.
-    fn new(path: &Path, content: &[u8]) -> io::Result<Self> {
-        let destination = resolve(path)?;
-        let permissions = fs::metadata(&destination).ok().map(|old| old.permissions());
-        if permissions.as_ref().is_some_and(fs::Permissions::readonly) {
-            return Err(io::Error::other("it is read-only"));
-        }
-        let directory = destination.parent().unwrap_or(&destination);
-        let file = tempfile::Builder::new().prefix(".amdhsa-").make_in(directory, |path| fs::File::create_new(path));
-        let mut file = file
-            .map_err(|error| io::Error::other(format!("cannot create a file in `{}`: {error}", directory.display())))?;
-        if let Some(permissions) = permissions {
-            file.as_file().set_permissions(permissions)?;
-        }
-        content.chunks(PIECE).try_for_each(|piece| file.as_file_mut().write_all(piece))?;
-        Ok(Self { file, destination })
-    }
-
-    fn edit(Change { path, old, new }: &Change) -> io::Result<Self> {
-        if !path.is_file() {
-            return Err(io::Error::other("only a regular file can be changed in place"));
-        }
-        let staged = Self::new(path, new)?;
-        // Renaming asks only the directory for permission, so ask the file too.
-        let original = fs::File::options().read(true).write(true).open(&staged.destination)?;
-        #[cfg(unix)]
-        {
-            use std::os::unix::fs::{MetadataExt, fchown};
-            // Only root may give a file away, and only a member may keep its group.
-            let old = original.metadata()?;
-            _ = fchown(staged.file.as_file(), None, Some(old.gid()));
-            _ = fchown(staged.file.as_file(), Some(old.uid()), None);
-        }
-        staged.file.as_file().sync_all()?;
-        if Disk::read_stream(original, old.len() as u64)? != *old {
-            return Err(io::Error::other("it has changed since it was read; run the command again"));
-        }
-        Ok(staged)
-    }
-
-    /// Swaps the file with an existing destination, if the system can. That is also quicker than `commit`, for which
-    /// ext4 starts writing the new file to the disk, and so takes longer than assembling a kernel does.
-    fn exchange(&self) -> bool {
-        cfg_select! {
-            target_os = "linux" => {
-                use rustix::fs::{CWD, RenameFlags, renameat_with};
-                renameat_with(CWD, &self.destination, CWD, self.file.path(), RenameFlags::EXCHANGE).is_ok()
-            }
-            _ => false,
-        }
-    }
-
-    fn commit(self) -> Outcome<()> {
-        self.file.persist(&self.destination).map(drop).map_err(|error| cannot_write(&self.destination)(error.error))
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_file_that_was_saved_meanwhile_stops_every_edit() {
-        let directory = tempfile::tempdir().unwrap();
-        let changes = [("a.s", "old"), ("b.inc", "saved")].map(|(name, content)| {
-            let path = directory.path().join(name);
-            fs::write(&path, content).unwrap();
-            Change { path, old: "old".into(), new: "fixed".into() }
-        });
-        assert!(edit_all(&changes).unwrap_err().0.contains("b.inc`: it has changed"));
-        assert_eq!(changes.map(|change| fs::read_to_string(change.path).unwrap()), ["old", "saved"]);
-        assert_eq!(fs::read_dir(&directory).unwrap().count(), 2);
-    }
 }

@@ -34,8 +34,10 @@ pub fn wants_colour(stream: &impl IsTerminal) -> bool {
 }
 
 pub fn to_stderr<'a>(diagnostics: impl IntoIterator<Item = &'a Diagnostic>, sources: &Sources) {
-    let mut stderr = std::io::stderr();
-    _ = stderr.write_all(&render(diagnostics, sources, wants_colour(&stderr)));
+    let (mut stderr, mut diagnostics) = (std::io::stderr(), diagnostics.into_iter().peekable());
+    if diagnostics.peek().is_some() {
+        _ = stderr.write_all(&render(diagnostics, sources, wants_colour(&stderr)));
+    }
 }
 
 pub fn render<'a>(diagnostics: impl IntoIterator<Item = &'a Diagnostic>, sources: &Sources, colour: bool) -> Vec<u8> {

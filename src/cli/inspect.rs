@@ -9,7 +9,7 @@ use super::discover::{self, Candidate};
 use super::human::{self, printable};
 use super::input::{Input, TargetChoice, has_object_extension};
 use super::source_args::SourceArguments;
-use super::{Failure, Outcome, Verdict, batch, files, kernels};
+use super::{Failure, Outcome, Verdict, batch, kernels, outputs};
 use crate::config::Configs;
 use crate::module::Module;
 use crate::object::Detail;
@@ -64,6 +64,7 @@ struct Page {
     shown_targets: Vec<Target>,
 }
 
+#[inline(never)]
 pub fn run(arguments: &Arguments) -> Outcome {
     let (configs, colour) = (Configs::default(), human::wants_colour(&std::io::stderr()));
     let (mut candidates, mut failures) = discover::candidates(&arguments.paths, &configs);
@@ -100,7 +101,7 @@ pub fn run(arguments: &Arguments) -> Outcome {
         _ if pages.iter().any(|page| page.is_table) => format!("{}\n{}", table::HEADER, parts.concat()),
         _ => parts.join("\n"),
     };
-    files::print(text.as_bytes())?;
+    outputs::print(text.as_bytes())?;
     Failure::end_with(discover::distinct(failures))?;
     Ok(if has_errors { Verdict::InputHasErrors } else { Verdict::Done })
 }

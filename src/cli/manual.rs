@@ -6,7 +6,7 @@ use clap::CommandFactory;
 use clap_complete::Shell;
 use clap_mangen::Man;
 
-use super::{Cli, Failure, Outcome, Verdict, files};
+use super::{Cli, Failure, Outcome, Verdict, outputs};
 
 const EXIT_STATUS: &str = ".SH \"EXIT STATUS\"
 .TP\n0\nDone. There may be warnings.
@@ -14,15 +14,17 @@ const EXIT_STATUS: &str = ".SH \"EXIT STATUS\"
 .TP\n2\nWrong usage, or a file could not be read or written.
 ";
 
+#[inline(never)]
 pub fn completions(shell: Shell) -> Outcome {
     let mut script = Vec::new();
     clap_complete::generate(shell, &mut Cli::command(), "amdhsa", &mut script);
-    files::print(&script).map(|()| Verdict::Done)
+    outputs::print(&script).map(|()| Verdict::Done)
 }
 
+#[inline(never)]
 pub fn man_page() -> Outcome {
     let page = render_page().map_err(|error| Failure(error.to_string()))?;
-    files::print(&page).map(|()| Verdict::Done)
+    outputs::print(&page).map(|()| Verdict::Done)
 }
 
 /// One page with a section for each command, so that there is one file to install.

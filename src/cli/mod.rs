@@ -17,6 +17,7 @@ mod kernels;
 mod lsp;
 mod manual;
 mod mapped;
+mod outputs;
 mod patch;
 mod source_args;
 
@@ -25,7 +26,6 @@ pub(crate) use human::render;
 
 use std::ffi::OsString;
 use std::io::Write;
-use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
@@ -90,8 +90,8 @@ impl Failure {
 
 type Outcome<T = Verdict> = Result<T, Failure>;
 
-/// Runs the command that the process's arguments name.
-pub fn main() -> ExitCode {
+/// Runs the command that the process's arguments name, and gives its exit status.
+pub fn main() -> u8 {
     let cli = Cli::parse_from(std::env::args_os().map(with_two_dashes));
     let outcome = match cli.command {
         Command::Assemble(arguments) => assemble::run(&arguments),
@@ -104,10 +104,10 @@ pub fn main() -> ExitCode {
         Command::Completions { shell } => manual::completions(shell),
         Command::Man => manual::man_page(),
     };
-    ExitCode::from(outcome.map(|verdict| verdict as u8).unwrap_or_else(|failure| {
+    outcome.map(|verdict| verdict as u8).unwrap_or_else(|failure| {
         failure.report();
         2
-    }))
+    })
 }
 
 /// llvm-mc takes its long options with one dash too.

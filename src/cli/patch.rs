@@ -7,7 +7,7 @@ use clap::{ArgGroup, Args};
 
 use super::input::is_refused_as_source;
 use super::source_args::SourceArguments;
-use super::{Failure, Outcome, Verdict, files, human, kernels};
+use super::{Failure, Outcome, Verdict, files, human, kernels, outputs};
 use crate::analyze::analyze;
 use crate::binary;
 use crate::config::Configs;
@@ -72,6 +72,7 @@ impl From<PatchError> for Stop {
     }
 }
 
+#[inline(never)]
 pub fn run(arguments: &Arguments) -> Outcome {
     match arguments.patch() {
         Ok(()) => return Ok(Verdict::Done),
@@ -88,7 +89,7 @@ impl Arguments {
             return Err(Failure("standard input cannot be changed in place; use `-o -`".into()).into());
         }
         let (name, bytes) = files::read(&self.file)?;
-        files::refuse_overwriting(self.output.as_deref().as_slice(), [&*name])
+        outputs::refuse_overwriting(self.output.as_deref().as_slice(), [&*name])
             .map_err(|failure| Failure(format!("{failure}, or use `--in-place`")))?;
         let options = self.source.options(&self.file, &Configs::default())?;
         Patch::admit(&bytes)?;
@@ -105,8 +106,8 @@ impl Arguments {
         human::to_stderr(after.diagnostics.iter().filter(|it| it.severity > Severity::Note), &after.sources);
         let changed = after.module.as_ref().filter(|_| !after.has_errors()).ok_or(Stop::Reported)?;
         match &self.output {
-            Some(path) => files::write_all(&[(path.clone(), patched)])?,
-            None => files::edit_all([&fix::Change { path: name, old: bytes, new: patched }])?,
+            Some(path) => outputs::write_all(&[(path.clone(), patched)])?,
+            None => outputs::edit_all([&fix::Change { path: name, old: bytes, new: patched }])?,
         }
         _ = std::io::stderr().write_all(super::diff::render(&diff(&[module], &[changed])).as_bytes());
         // The process ends here, and freeing large modules takes longer than patching them.
@@ -183,7 +184,7 @@ impl Arguments {
         human::to_stderr(analysis.diagnostics.iter().filter(|it| it.severity == Severity::Error), &analysis.sources);
         let is_sound = !analysis.has_errors();
         let source = analysis.module.filter(|_| is_sound).ok_or(Stop::Reported)?;
-        files::refuse_overwriting(
+        outputs::refuse_overwriting(
             &[self.output.as_ref().unwrap_or(&self.file)],
             analysis.sources.files().map(File::path),
         )?;

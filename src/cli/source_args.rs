@@ -19,6 +19,7 @@ use crate::syntax::literal;
 const WARNINGS: &str = "warnings";
 
 #[derive(Args)]
+#[group(skip)]
 #[command(next_help_heading = "Reading source")]
 pub struct SourceArguments {
     /// A processor (gfx90a), an old alias (tonga) or a target id (gfx90a:xnack+)

@@ -6,6 +6,7 @@ use super::value::Value;
 
 impl Expander<'_> {
     /// A kernel's size is what `.size` says. Without that, it runs up to the next function or the section's end.
+    #[inline(never)]
     pub fn measure_kernels(&mut self) {
         let kernels = self.found.kernels.iter().filter_map(|block| self.symbols[block.symbol].label);
         let functions = self.symbols.ids().map(|id| &self.symbols[id]).filter(|symbol| symbol.is_function);

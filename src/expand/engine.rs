@@ -136,7 +136,9 @@ impl<'a> Expander<'a> {
         if let Some(fault) = self.options.target.and_then(|target| self.triple_fault(target, Span::default())) {
             self.report.push(fault);
         }
-        self.settle_image();
+        if self.options.keeps_data {
+            self.settle_image();
+        }
         self.settle_kernels();
         if self.options.code_sizes {
             self.measure_kernels();

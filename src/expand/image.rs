@@ -181,6 +181,7 @@ impl Expander<'_> {
     }
 
     /// Turns the recording into the outline's image, or reports why there can be none.
+    #[inline(never)]
     pub fn settle_image(&mut self) {
         let Some(mut recording) = self.recording.take().filter(|_| self.report.errors() == 0) else { return };
         let instruction = self.regions.first(Marks::INSTRUCTION).map(|span| {

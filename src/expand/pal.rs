@@ -124,6 +124,7 @@ impl Expander<'_> {
     }
 
     /// A label starts a function if it is declared one, is visible outside, or is named in the metadata.
+    #[inline(never)]
     pub fn settle_pal_code(&mut self) {
         let texts = self.found.pal.blocks.iter().filter_map(|block| match block {
             PalBlock::Yaml(block) => Some(&block.text),

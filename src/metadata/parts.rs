@@ -19,6 +19,7 @@ pub fn parse(block: &MetadataBlock) -> Option<Node> {
     (count > 1).then(|| parse_in(block, count))?
 }
 
+#[inline(never)]
 fn parse_in(block: &MetadataBlock, count: usize) -> Option<Node> {
     let ranges = cut(&block.text, count).filter(|ranges| ranges.len() > 1)?;
     let parse =

@@ -29,6 +29,7 @@ impl<'a> Repaired<'a> {
     }
 
     /// Mends what stopped the parser, or gives false. `map_indent` is that of the map, with no brackets, that it was in.
+    #[cold]
     pub fn repair(&mut self, problem: &ErrorKind, at: usize, map_indent: Option<usize>) -> bool {
         use ErrorKind::*;
         if at < self.frontier || self.spent > RETRY_BUDGET {

@@ -11,6 +11,7 @@ use crate::source::Span;
 use crate::syntax::keyword::Keyword;
 
 /// The error for a parser that stopped at offset `at`, inside the bracket at `bracket` if in any.
+#[cold]
 pub fn explain(block: &MetadataBlock, error: &ScanError, at: usize, bracket: Option<usize>) -> Diagnostic {
     use ErrorKind::*;
     let span = |range| Span::new(block.text_span.source, range);

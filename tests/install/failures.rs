@@ -98,6 +98,30 @@ fn messages_that_cannot_be_written_change_nothing() {
     assert!(usual == closed && usual == full, "{:?} {:?} {:?}", usual.0, closed.0, full.0);
 }
 
+#[test]
+fn text_for_a_closed_stream_reaches_no_file() {
+    let user = project();
+    user.types("amdhsa assemble k.s --emit note -o open.note").succeeds();
+    user.types("amdhsa assemble k.s --emit note -o closed.note --depfile - >&- 2>&-").succeeds();
+    assert_eq!(user.directory.read("closed.note"), user.directory.read("open.note"));
+}
+
+#[test]
+fn no_path_to_an_input_overwrites_it() {
+    let user = project();
+    let source = user.directory.read("k.s");
+    user.types("mkdir sub; ln -s .. sub/up; ln -s k.s link.s").succeeds();
+    // A file with a second name is told from others in another way.
+    for preparation in ["true", "ln k.s second.s"] {
+        user.types(preparation).succeeds();
+        for path in ["./k.s", "sub/../k.s", "sub/up/k.s", "link.s"] {
+            user.types(&format!("amdhsa assemble k.s --emit note -o {path}")).exits(2).says("is an input");
+        }
+    }
+    user.types("amdhsa assemble k.s --emit note -o second.s").succeeds();
+    assert_eq!(user.directory.read("k.s"), source);
+}
+
 /// No writer may change or leave a file when it runs after `prefix`.
 #[track_caller]
 fn every_writer_fails(user: &User, prefix: &str, message: &str) {

@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet};
 use std::path::PathBuf;
 
 use super::{Checked, Checker, unified};
-use crate::cli::{Failure, Outcome, files};
+use crate::cli::{Failure, Outcome, files, outputs};
 use crate::config::normalized;
 use crate::fix::{Fixed, Reach, fix};
 use crate::source::Disk;
@@ -44,7 +44,7 @@ impl Checker<'_> {
         } else {
             let piped =
                 file.piped.clone().map(|text| fixed.files.remove(&normalized(&name)).map_or(text, |change| change.new));
-            files::edit_all(fixed.files.values())?;
+            outputs::edit_all(fixed.files.values())?;
             changes.paths.extend(fixed.files.into_keys());
             *file = self.summarize(file.path.clone(), &fixed.analysis, piped);
         }

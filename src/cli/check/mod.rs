@@ -18,7 +18,7 @@ use format::Format;
 use super::discover::{self, Candidate};
 use super::input::Input;
 use super::source_args::SourceArguments;
-use super::{Failure, Outcome, Verdict, batch, files, human};
+use super::{Failure, Outcome, Verdict, batch, files, human, outputs};
 use crate::analyze::{Analysis, analyze};
 use crate::binary;
 use crate::config::{Configs, normalized};
@@ -66,6 +66,7 @@ struct Checker<'a> {
     colour: bool,
 }
 
+#[inline(never)]
 pub fn run(arguments: &Arguments) -> Outcome {
     let checker = Checker { arguments, configs: Configs::default(), colour: human::wants_colour(&std::io::stdout()) };
     let (candidates, mut failures) = discover::candidates(&arguments.paths, &checker.configs);
@@ -82,8 +83,8 @@ pub fn run(arguments: &Arguments) -> Outcome {
     let findings = || checked.iter().flat_map(|file| &file.findings);
     let report = if arguments.diff { changes.diff } else { arguments.format.render(&checked) };
     match checked.iter().find_map(|file| file.piped.as_ref()).filter(|_| arguments.fix && !arguments.diff) {
-        Some(fixed) => files::print(fixed).map(|()| _ = std::io::stderr().write_all(&report))?,
-        None => files::print(&report)?,
+        Some(fixed) => outputs::print(fixed).map(|()| _ = std::io::stderr().write_all(&report))?,
+        None => outputs::print(&report)?,
     }
     if arguments.format.is_for_people() && (failures.is_empty() || !checked.is_empty()) {
         _ = writeln!(std::io::stderr(), "{}", format::summary(&checked, passed_over, changes.fixes, arguments.diff));
