@@ -95,7 +95,8 @@ fn passes(file: &Arc<File>, options: &Options, loader: &dyn Loader) -> Analysis 
     // The kernels can then take over its memory.
     drop(symbols);
     let count = found.kernels.len();
-    let kernels = parallel::map(found.kernels, count, |block| kernel::pack(block, target));
+    let blocks = found.kernel_names.into_iter().zip(found.kernels).collect();
+    let kernels = parallel::map(blocks, count, |(name, block)| kernel::pack(name, block, target));
     kernels.iter().for_each(|kernel| kernel::report_refusals(kernel, &sources, &mut report));
     let text = SourceText {
         outline: found.outline,

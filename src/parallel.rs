@@ -6,12 +6,22 @@ use rayon::prelude::*;
 use rayon::{ThreadPool, ThreadPoolBuilder};
 
 /// From about this many kernels, threads save more than they take to start.
-const MANY_KERNELS: usize = 1000;
+pub const MANY_KERNELS: usize = 1000;
 /// Items may differ much in their work, as lints do, so they are dealt out in at least this many tasks.
 const TASKS: usize = 64;
 
-/// The command can say here how the threads are to be started, if it comes to that.
-pub static SET_UP: OnceLock<fn() -> ThreadPoolBuilder> = OnceLock::new();
+/// What the command may do to its own process, and a library may not do to its user's.
+pub struct Process {
+    pub start_pool: fn() -> Option<ThreadPool>,
+    pub fetch_memory: fn(bytes: usize),
+}
+
+pub static PROCESS: OnceLock<Process> = OnceLock::new();
+
+static POOL: LazyLock<Option<ThreadPool>> = LazyLock::new(|| match PROCESS.get() {
+    Some(process) => (process.start_pool)(),
+    None => ThreadPoolBuilder::new().build().ok(),
+});
 
 /// Maps items in their order. `kernels` is the size of the module that the work is on.
 pub fn map<T: Send, R: Send>(items: Vec<T>, kernels: usize, work: impl Fn(T) -> R + Send + Sync) -> Vec<R> {
@@ -20,15 +30,33 @@ pub fn map<T: Send, R: Send>(items: Vec<T>, kernels: usize, work: impl Fn(T) -> 
 
 /// As [`map`], for work that is known to be large. A caller that is in a pool of threads shares that.
 pub fn spread<T: Send, R: Send>(items: Vec<T>, work: impl Fn(T) -> R + Send + Sync) -> Vec<R> {
-    static POOL: LazyLock<Option<ThreadPool>> =
-        LazyLock::new(|| SET_UP.get().map_or_else(ThreadPoolBuilder::new, |set_up| set_up()).build().ok());
     let most_in_task = items.len().div_ceil(TASKS).max(1);
     let share = |items: Vec<T>| items.into_par_iter().with_max_len(most_in_task).map(&work).collect();
-    if rayon::current_thread_index().is_some() {
+    if is_in_pool() {
         return share(items);
     }
     match &*POOL {
         Some(pool) => pool.install(|| share(items)),
         None => items.into_iter().map(&work).collect(),
     }
+}
+
+/// Says that the caller is about to allocate this much by itself, so that idle cores can prepare it.
+pub fn expect_memory(bytes: usize) {
+    if let Some(process) = PROCESS.get()
+        && !is_in_pool()
+    {
+        (process.fetch_memory)(bytes);
+    }
+}
+
+/// Starts work that nothing waits for, if there is a second core.
+pub fn in_background(work: impl FnOnce() + Send + 'static) {
+    if let Some(pool) = POOL.as_ref().filter(|pool| pool.current_num_threads() > 1) {
+        pool.spawn(work);
+    }
+}
+
+fn is_in_pool() -> bool {
+    rayon::current_thread_index().is_some()
 }

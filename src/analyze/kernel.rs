@@ -10,7 +10,7 @@ use crate::spec::directive::{ACCUM_GRANULE, Directive};
 use crate::spec::target::Target;
 use crate::syntax::register::RegisterFile;
 
-pub fn pack(block: Box<KernelBlock>, target: Target) -> Kernel {
+pub fn pack(name: String, block: Box<KernelBlock>, target: Target) -> Kernel {
     let mut settings = Settings::new(target);
     for (directive, value) in values(&block) {
         if directive.exists_on(target.processor) {
@@ -28,7 +28,7 @@ pub fn pack(block: Box<KernelBlock>, target: Target) -> Kernel {
     let is_settled = |setting: Setting| setting.value().is_some() || setting.directive == Directive::InstPrefSize;
     let is_sound = !block.has_gaps && block.settings.iter().all(is_settled) && errors.iter().all(comes_from_porting);
     let descriptor = (is_whole && errors.is_empty()).then(|| settings.pack_valid());
-    Kernel { name: block.name.clone(), settings, descriptor, span: block.span, is_sound, block: Some(block) }
+    Kernel { name, settings, descriptor, span: block.span, is_sound, block: Some(block) }
 }
 
 /// Says why a kernel has no descriptor, unless an error in reading its block has.

@@ -8,9 +8,9 @@ impl Expander<'_> {
     /// A kernel's size is what `.size` says. Without that, it runs up to the next function or the section's end.
     #[inline(never)]
     pub fn measure_kernels(&mut self) {
-        let kernels = self.found.kernels.iter().filter_map(|block| self.symbols[block.symbol].label);
-        let functions = self.symbols.ids().map(|id| &self.symbols[id]).filter(|symbol| symbol.is_function);
-        let mut starts: Vec<Place> = functions.filter_map(|symbol| symbol.label).chain(kernels).collect();
+        let symbols = self.symbols.ids().map(|id| &self.symbols[id]);
+        let mut starts: Vec<Place> =
+            symbols.filter(|symbol| symbol.starts_function()).filter_map(|symbol| symbol.label).collect();
         starts.sort_unstable();
         for block in &mut self.found.kernels {
             let Some(start) = self.symbols[block.symbol].label else { continue };

@@ -74,7 +74,8 @@ pub struct Expander<'a> {
     memo: Memo,
     pub spare_tokens: Vec<Vec<Token>>,
     depth: usize,
-    budget: usize,
+    /// The bytes that are left of the limit on expansion.
+    pub budget: usize,
 }
 
 impl<'a> Expander<'a> {

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashMap;
 
 use super::alias::Assignment;
 use super::engine::Expander;
@@ -236,13 +236,12 @@ impl Expander<'_> {
     /// Labels, and constants that are made visible.
     fn image_symbols(&mut self, recording: &mut Recording) -> Vec<ImageSymbol> {
         let (mut symbols, mut known) = (Vec::new(), FxHashMap::default());
-        let kernels: FxHashSet<SymbolId> = self.found.kernels.iter().map(|block| block.symbol).collect();
         for id in self.symbols.ids() {
             let linkage = self.symbols[id].linkage;
             let is_local = linkage.binding == Binding::Local;
             let is_temporary = is_local && self.symbols.name(id).starts_with(b".L");
             let site = match self.symbols.resolve_symbol(id) {
-                _ if is_temporary && !kernels.contains(&id) => continue,
+                _ if is_temporary && self.symbols[id].kernel.is_none() => continue,
                 Ok(Value::Address(address)) => Site::In(address.section as usize, address.offset as u64),
                 Ok(Value::Integer(value) | Value::Distance(value)) if !is_local => Site::Absolute(value as u64),
                 _ => continue,

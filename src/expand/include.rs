@@ -42,7 +42,6 @@ impl Expander<'_> {
         }
         let cause = included_at.map_or(0..0, Span::range);
         self.spend(file.bytes().len(), cause.clone())?;
-        self.make_room_for_kernels(file.bytes());
         self.open_files.push(file.clone());
         let outcome = self.read(source, &mut Reader::new(file.bytes(), file.text_start()), None, cause);
         self.open_files.pop();

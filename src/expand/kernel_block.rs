@@ -3,7 +3,6 @@
 use std::borrow::Cow;
 
 use bstr::ByteSlice;
-use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
 use super::engine::Expander;
@@ -14,18 +13,22 @@ use super::symbols::{Linkage, SymbolId};
 use super::usage::Usage;
 use super::words::Meaning;
 use crate::diagnostic::{Fault, nearest, quoted};
+use crate::parallel;
 use crate::source::Span;
 use crate::spec::directive::PREFIX;
 use crate::spec::field::{DESCRIPTOR_SIZE, SYMBOL_SUFFIX};
 use crate::syntax::{Input, Kind, Reader, Statement, Token, operands};
 
 const KERNEL_COST: usize = 2048;
+/// About what a kernel takes, from its block to its note.
+const KERNEL_MEMORY: usize = 1850;
+/// After this many blocks, the number of the others is estimated.
+const SAMPLE: usize = 32;
 const SHORTEST_KERNEL: usize = 128;
 const END: &[u8] = b".end_amdhsa_kernel";
 
 #[derive(Clone, Debug)]
 pub struct KernelBlock {
-    pub name: String,
     /// The name after `.amdhsa_kernel`.
     pub span: Span,
     /// `.end_amdhsa_kernel`
@@ -55,8 +58,19 @@ pub struct Entry {
 
 impl Expander<'_> {
     /// A file with many kernels would otherwise have its largest tables moved again and again as they grow.
-    pub fn make_room_for_kernels(&mut self, text: &[u8]) {
-        let kernels = memchr::memmem::find_iter(text, END).count().min(text.len() / SHORTEST_KERNEL);
+    /// The rest of the text is taken to be like that of the blocks so far.
+    #[cold]
+    fn make_room_for_kernels(&mut self, reader: &Reader) {
+        let first = self.found.kernels[0].span;
+        if first.source != self.source {
+            return;
+        }
+        let stride = reader.position().saturating_sub(first.start as usize) / SAMPLE;
+        let kernels = (reader.text().len() - reader.position()) / stride.max(SHORTEST_KERNEL);
+        let kernels = kernels.min(self.budget / KERNEL_COST);
+        if kernels >= parallel::MANY_KERNELS {
+            parallel::expect_memory(kernels * KERNEL_MEMORY);
+        }
         // Each has a symbol for its code and one for its descriptor.
         self.symbols.reserve(2 * kernels);
         self.regions.reserve(kernels);
@@ -78,7 +92,6 @@ impl Expander<'_> {
         }
         let symbol = self.symbols.intern(name);
         let mut block = Box::new(KernelBlock {
-            name: text.into_owned(),
             span,
             end: span,
             settings: Lines::new(self.source, self.found.kernels.last().map_or(0, |last| last.settings.iter().len())),
@@ -104,7 +117,12 @@ impl Expander<'_> {
             None => Err(Interrupt::Reported),
         });
         if declared.is_ok() {
+            self.symbols[symbol].kernel = Some(self.found.kernels.len() as u32);
             self.found.kernels.push(block);
+            self.found.kernel_names.push(text.into_owned());
+            if self.found.kernels.len() == SAMPLE {
+                self.make_room_for_kernels(reader);
+            }
             self.size_if_needed()?;
         } else {
             self.late_settings.truncate(late_before);
@@ -197,12 +215,10 @@ impl Expander<'_> {
         if self.is_pal() {
             return self.settle_pal_code();
         }
-        let kernels: FxHashMap<SymbolId, usize> =
-            self.found.kernels.iter().map(|block| block.symbol).zip(0..).collect();
-        for (id, usage) in self.regions.functions(|id| self.symbols[id].is_function || kernels.contains_key(&id)) {
+        for (id, usage) in self.regions.functions(|id| self.symbols[id].starts_function()) {
             let symbol = &self.symbols[id];
-            if let (Some(&index), Some(span), Some(place)) = (kernels.get(&id), symbol.defined_at, symbol.label) {
-                self.found.kernels[index].entry = Some(Entry { span, place, linkage: symbol.linkage, usage });
+            if let (Some(index), Some(span), Some(place)) = (symbol.kernel, symbol.defined_at, symbol.label) {
+                self.found.kernels[index as usize].entry = Some(Entry { span, place, linkage: symbol.linkage, usage });
             }
         }
     }

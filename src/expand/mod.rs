@@ -77,6 +77,8 @@ pub struct Found {
     pub version: Option<CodeObjectVersion>,
     #[expect(clippy::vec_box, reason = "each block moves into its kernel without being copied")]
     pub kernels: Vec<Box<KernelBlock>>,
+    /// One for each of `kernels`.
+    pub kernel_names: Vec<String>,
     pub metadata: Vec<MetadataBlock>,
     pub pal: PalSource,
     pub outline: Outline,

@@ -8,7 +8,7 @@ use super::value::Value;
 use crate::diagnostic::{Fault, nearest, quoted};
 use crate::source::{SourceId, Span};
 use crate::spec::directive::{Deadline, Directive};
-use crate::syntax::{Input, Kind, Reader, operands};
+use crate::syntax::{Input, Kind, Reader, literal, operands};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Setting {
@@ -88,21 +88,26 @@ impl Lines {
         self.lines.push(line);
     }
 
-    /// Takes the next lines unread, for as long as they are byte for byte those of an earlier block in the same text.
-    /// Generated kernels share most of theirs.
+    /// Takes the next lines unlexed, for as long as they are those of an earlier block in the same text but for a
+    /// decimal value. Generated kernels share most of theirs.
     #[inline]
     pub(super) fn copy_repeated(&mut self, earlier: &Self, reader: &mut Reader) {
         let text = reader.text();
-        while let Some(&line @ Line { state: State::Literal, offsets: [from, _, to], .. }) =
+        while let Some(&line @ Line { state: State::Literal, offsets: [from, to, _], .. }) =
             earlier.lines.get(self.lines.len())
             && earlier.source == self.source
             && !self.has(line.directive)
         {
             let rest = &text[reader.position() + reader.indent()..];
-            let after = text.get(from as usize..to as usize).and_then(|written| after_prefix(rest, written));
-            let Some([b'\n', next @ ..] | [b'\r', b'\n', next @ ..]) = after else { return };
-            let start = (text.len() - rest.len()) as u32;
-            self.add(Line { offsets: line.offsets.map(|offset| offset - from + start), ..line });
+            let Some(operand) = text.get(from as usize..to as usize).and_then(|name| after_prefix(rest, name)) else {
+                return;
+            };
+            let (digits, after) = operand.split_at(operand.iter().take_while(|byte| byte.is_ascii_digit()).count());
+            // A leading zero makes a number octal.
+            let value = literal::small_decimal(digits).filter(|_| !matches!(digits, [b'0', _, ..]));
+            let (Some(value), [b'\n', next @ ..] | [b'\r', b'\n', next @ ..]) = (value, after) else { return };
+            let offsets = [rest, operand, after].map(|part| (text.len() - part.len()) as u32);
+            self.add(Line { offsets, value: value.into(), ..line });
             reader.seek(text.len() - next.len());
         }
     }

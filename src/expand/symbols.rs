@@ -74,8 +74,16 @@ pub struct Symbol {
     pub defined_at: Option<Span>,
     pub redefinable: bool,
     pub is_function: bool,
+    /// The index of the block that makes it a kernel.
+    pub kernel: Option<u32>,
     pub label: Option<Place>,
     pub linkage: Linkage,
+}
+
+impl Symbol {
+    pub(super) fn starts_function(&self) -> bool {
+        self.is_function || self.kernel.is_some()
+    }
 }
 
 #[derive(Debug, Default)]
@@ -146,6 +154,7 @@ impl Symbols {
             defined_at: None,
             redefinable: true,
             is_function: false,
+            kernel: None,
             label: None,
             linkage: Linkage::default(),
         };

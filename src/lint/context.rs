@@ -144,10 +144,14 @@ impl<'a> Context<'a> {
         self.kernels().filter_map(|kernel| Some((kernel, kernel.code()?)))
     }
 
-    /// The blocks of a source that has code. One with none is built into an object by other means.
-    pub fn placed_blocks(&self) -> impl Iterator<Item = &'a KernelBlock> {
+    /// The names and blocks of a source that has code. One with none is built into an object by other means.
+    pub fn placed_blocks(&self) -> impl Iterator<Item = (&'a str, &'a KernelBlock)> {
         let has_code = self.outline().is_some_and(|outline| outline.has_code && !outline.has_gaps);
-        self.module.kernels.iter().filter(move |_| has_code).filter_map(|kernel| kernel.block.as_deref())
+        self.module
+            .kernels
+            .iter()
+            .filter(move |_| has_code)
+            .filter_map(|kernel| Some((&*kernel.name, kernel.block.as_deref()?)))
     }
 
     /// Whether text stands for this place alone, and not for other kernels too by way of a macro.

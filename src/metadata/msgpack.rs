@@ -117,7 +117,9 @@ fn write_facts(facts: &[(Key, Fact)], out: &mut ByteBuf) {
             Fact::Boolean(flag) => _ = encode::write_bool(out, flag),
             Fact::Text(start, end) => {
                 _ = encode::write_str_len(out, (start.len() + end.len()) as u32);
-                out.as_mut_vec().extend(start.bytes().chain(end.bytes()));
+                // With AVX-512, glibc is very slow to copy from an empty literal, which points nowhere.
+                let parts = [start, end].into_iter().filter(|part| !part.is_empty());
+                parts.for_each(|part| out.as_mut_vec().extend_from_slice(part.as_bytes()));
             }
             Fact::WholeSegment(size) => {
                 _ = encode::write_array_len(out, 1);

@@ -1,11 +1,16 @@
 //! How LLVM 22 gives a YAML scalar its type. Quotes play no part in it.
 
 use super::Value;
+use crate::spec::metadata::Key;
 use crate::syntax::literal;
 
 /// The value of a scalar with no tag.
+#[inline]
 pub fn untagged(text: &str) -> Value {
-    typed(text).unwrap_or_else(|| text.into())
+    match Key::spelt(text) {
+        Some(key) => Value::String(key.into()),
+        None => typed(text).unwrap_or_else(|| text.into()),
+    }
 }
 
 /// The value of text that is not taken for a string.

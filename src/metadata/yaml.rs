@@ -96,14 +96,16 @@ impl Builder<'_> {
 
     /// Builds the first document, or gives the parser's error. `original` leads from `text` to the block's text.
     fn read(&mut self, text: &str, original: impl Fn(usize) -> usize) -> Outcome<Option<ScanError>> {
-        for event in Parser::new_from_str(text) {
-            match &event {
+        let mut parser = Parser::new_from_str(text);
+        // An event is large, so it is looked at where the parser leaves it.
+        while let Some(event) = &parser.next() {
+            match event {
                 Ok((Event::DocumentEnd { .. }, _)) if !self.finished.is_empty() => break,
                 Ok((event, span)) => {
                     let range = span.byte_range().unwrap_or_default();
                     self.take(event, original(range.start)..original(range.end))?
                 }
-                Err(_) => return Ok(event.err()),
+                Err(error) => return Ok(Some(error.clone())),
             }
             if self.open.is_empty() {
                 self.finished.retain(|document| document.value != Value::List(ThinVec::new()));
@@ -117,20 +119,22 @@ impl Builder<'_> {
     }
 
     fn take(&mut self, event: &Event, range: Range<usize>) -> Outcome<()> {
-        let node = match event {
+        match event {
             Event::Scalar { value, style, tag, .. } => {
+                self.check_bytes(*style, range.clone())?;
+                let span = self.span(range);
                 // LLVM takes no notice of a key's tag.
                 let is_key = |open: &Collection| open.is_map && (self.finished.len() - open.first).is_multiple_of(2);
-                let tag = tag
-                    .as_ref()
-                    .filter(|_| !self.open.last().is_some_and(is_key))
-                    .map(|tag| tag.original().to_string());
-                Node::written(self.scalar(value, *style, tag.as_deref(), range.clone())?, self.span(range))
+                let value = match tag.as_ref().filter(|_| !self.open.last().is_some_and(is_key)) {
+                    _ if matches!(style, ScalarStyle::Plain { implicit: true, .. }) => Value::List(ThinVec::new()),
+                    None => scalar::untagged(value),
+                    Some(tag) => tagged(&tag.original().to_string(), value, span)?,
+                };
+                self.finished.push(Node::written(value, span));
             }
             Event::SequenceStart { .. } | Event::MappingStart { .. } => {
                 let is_map = matches!(event, Event::MappingStart { .. });
                 self.open.push(Collection { is_map, first: self.finished.len(), start: range.start });
-                return Ok(());
             }
             Event::SequenceEnd { .. } | Event::MappingEnd { .. } => {
                 let Some(Collection { is_map, first, start }) = self.open.pop() else { return Ok(()) };
@@ -138,16 +142,16 @@ impl Builder<'_> {
                 let last_end = self.finished[first..].last().map_or(start, |child| child.span.end as usize);
                 let span = self.span(start..if range.is_empty() { last_end.max(start) } else { range.end });
                 let children = self.finished.drain(first..);
-                Node::written(if is_map { map(children)? } else { Value::List(children.collect()) }, span)
+                let value = if is_map { map(children)? } else { Value::List(children.collect()) };
+                self.finished.push(Node::written(value, span));
             }
             Event::Alias { .. } => return Err(Box::new(yaml_error::alias(self.span(range)))),
-            _ => return Ok(()),
-        };
-        self.finished.push(node);
+            _ => {}
+        }
         Ok(())
     }
 
-    fn scalar(&self, text: &str, style: ScalarStyle, tag: Option<&str>, range: Range<usize>) -> Outcome<Value> {
+    fn check_bytes(&self, style: ScalarStyle, range: Range<usize>) -> Outcome<()> {
         let invalid = &self.block.invalid_bytes;
         if let Some(&at) = invalid.get(invalid.partition_point(|&at| at < range.start)).filter(|&&at| at < range.end) {
             let fault = Fault::Encoding.at(self.span(at..at + 1), "this byte of a metadata string is not UTF-8");
@@ -156,13 +160,7 @@ impl Builder<'_> {
         if self.has_tabs && matches!(style, ScalarStyle::Plain { implicit: false, .. }) {
             self.refuse_tab_after(range.end)?;
         }
-        match tag {
-            _ if matches!(style, ScalarStyle::Plain { implicit: true, .. }) => Ok(Value::List(ThinVec::new())),
-            None => Ok(scalar::untagged(text)),
-            Some(tag) => scalar::tagged(tag, text).map_err(|expected| {
-                Box::new(Fault::Yaml.at(self.span(range), format!("`{tag}` needs {expected}, not {}", quoted(text))))
-            }),
-        }
+        Ok(())
     }
 
     /// LLVM looks for more of an unquoted value on the next lines, and then takes no tab in their indentation.
@@ -179,6 +177,12 @@ impl Builder<'_> {
             Err(Box::new(fault.help("indent the metadata with spaces, its comments and empty lines too")))
         })
     }
+}
+
+#[cold]
+fn tagged(tag: &str, text: &str, span: Span) -> Outcome<Value> {
+    let refusal = |expected| Fault::Yaml.at(span, format!("`{tag}` needs {expected}, not {}", quoted(text)));
+    scalar::tagged(tag, text).map_err(|expected| Box::new(refusal(expected)))
 }
 
 /// Pairs keys with values, and sorts them.

@@ -2,7 +2,7 @@
 
 use std::ops::{Deref, Range};
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, OnceLock};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use bstr::ByteSlice;
 
@@ -14,8 +14,9 @@ const BYTE_ORDER_MARK: &[u8] = b"\xef\xbb\xbf";
 pub struct File {
     path: PathBuf,
     bytes: Bytes,
-    /// For each `BLOCK`, the lines that end before it. That is far quicker to find than the start of every line.
-    lines_before_blocks: OnceLock<Vec<u32>>,
+    /// For each `BLOCK` as far as any was asked for, the lines that end before it. That is far quicker to find than the
+    /// start of every line.
+    lines_before_blocks: Mutex<Vec<u32>>,
     is_binary: bool,
 }
 
@@ -56,7 +57,7 @@ impl File {
         Arc::new(Self {
             path: path.into(),
             bytes: bytes.into(),
-            lines_before_blocks: OnceLock::new(),
+            lines_before_blocks: Mutex::default(),
             is_binary: false,
         })
     }
@@ -65,7 +66,7 @@ impl File {
         Arc::new(Self {
             path: path.into(),
             bytes: Vec::new().into(),
-            lines_before_blocks: OnceLock::new(),
+            lines_before_blocks: Mutex::default(),
             is_binary: true,
         })
     }
@@ -113,22 +114,30 @@ impl File {
         }
     }
 
-    fn lines_before_blocks(&self) -> &[u32] {
-        self.lines_before_blocks.get_or_init(|| {
-            let starts = (0..=self.bytes.len()).step_by(BLOCK);
-            let counts = starts.map(|start| self.count_line_ends(start..self.bytes.len().min(start + BLOCK)) as u32);
-            counts.scan(0, |before, count| Some(std::mem::replace(before, *before + count))).collect()
-        })
+    /// The counts up to the first block that `suffices`, given its index and count, or else for all blocks.
+    fn lines_before_blocks(&self, suffices: impl Fn(usize, usize) -> bool) -> MutexGuard<'_, Vec<u32>> {
+        let mut counts = self.lines_before_blocks.lock().unwrap_or_else(PoisonError::into_inner);
+        if counts.is_empty() {
+            counts.push(0);
+        }
+        while let (block, Some(&before)) = (counts.len() - 1, counts.last())
+            && (block + 1) * BLOCK <= self.bytes.len()
+            && !suffices(block, before as usize)
+        {
+            counts.push(before + self.count_line_ends(block * BLOCK..(block + 1) * BLOCK) as u32);
+        }
+        counts
     }
 
     /// The line, from 0, that holds an offset.
     pub(crate) fn line_index(&self, offset: usize) -> usize {
         let offset = offset.min(self.bytes.len());
-        self.lines_before_blocks()[offset / BLOCK] as usize + self.count_line_ends(offset - offset % BLOCK..offset)
+        let before = self.lines_before_blocks(|block, _| block >= offset / BLOCK)[offset / BLOCK];
+        before as usize + self.count_line_ends(offset - offset % BLOCK..offset)
     }
 
     fn line_start(&self, index: usize) -> usize {
-        let blocks = self.lines_before_blocks();
+        let blocks = self.lines_before_blocks(|_, before| before >= index);
         let Some(block) = blocks.partition_point(|&before| (before as usize) < index).checked_sub(1) else {
             return self.text_start();
         };

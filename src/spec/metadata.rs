@@ -111,6 +111,7 @@ macro_rules! keys {
                 match self { $(Self::$scope => &[$(Key::$variant),*]),* }
             }
 
+            #[inline]
             pub fn key(self, name: &str) -> Option<Key> {
                 match self {
                     $(Self::$scope => match name {
@@ -186,6 +187,7 @@ impl Key {
     }
 
     /// The first key with this name, in any scope.
+    #[inline]
     pub fn spelt(name: &str) -> Option<Self> {
         // Most strings are names of kernels and values of choices, which this tells apart at once.
         name.starts_with(['.', 'a']).then_some(())?;

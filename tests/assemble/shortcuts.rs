@@ -18,11 +18,11 @@ fn with_lds(name: &str, value: &str) -> String {
 
 #[test]
 fn a_line_that_starts_as_in_the_block_before_has_its_own_value() {
-    let values = ["8", "8", "80", "8", "8 + 8", "size", "size"];
+    let values = ["8", "8", "80", "010", "0", "0x10", "1234567890", "8", "8 + 8", "size", "size"];
     let blocks = values.iter().zip(1..).map(|(value, n)| format!("size = {n}\n{}", with_lds(&format!("k{n}"), value)));
     let source: String = blocks.collect();
     for line_end in ["\n", "\r\n", "\r", " // comment\n"] {
-        assert_eq!(lds_sizes(&source.replace('\n', line_end)), [8, 8, 80, 8, 16, 6, 7]);
+        assert_eq!(lds_sizes(&source.replace('\n', line_end)), [8, 8, 80, 8, 0, 16, 1234567890, 8, 16, 10, 11]);
     }
 }
 

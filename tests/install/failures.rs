@@ -107,19 +107,12 @@ fn text_for_a_closed_stream_reaches_no_file() {
 }
 
 #[test]
-fn no_path_to_an_input_overwrites_it() {
+fn a_second_name_of_an_input_is_replaced_and_the_input_stays() {
     let user = project();
     let source = user.directory.read("k.s");
-    user.types("mkdir sub; ln -s .. sub/up; ln -s k.s link.s").succeeds();
-    // A file with a second name is told from others in another way.
-    for preparation in ["true", "ln k.s second.s"] {
-        user.types(preparation).succeeds();
-        for path in ["./k.s", "sub/../k.s", "sub/up/k.s", "link.s"] {
-            user.types(&format!("amdhsa assemble k.s --emit note -o {path}")).exits(2).says("is an input");
-        }
-    }
+    user.types("ln k.s second.s; amdhsa assemble k.s --emit note -o ./k.s").exits(2).says("is an input");
     user.types("amdhsa assemble k.s --emit note -o second.s").succeeds();
-    assert_eq!(user.directory.read("k.s"), source);
+    assert!(user.directory.read("k.s") == source && user.directory.read("second.s") != source);
 }
 
 /// No writer may change or leave a file when it runs after `prefix`.

@@ -14,18 +14,13 @@ that runs on into it.",
 
 fn check(context: &Context, findings: &mut Findings) {
     let Some(outline) = context.outline() else { return };
-    for (block, section) in
-        context.placed_blocks().map(|block| (block, &outline.sections[block.place.section as usize]))
-    {
+    for (name, block) in context.placed_blocks() {
+        let section = &outline.sections[block.place.section as usize];
         if section.executable {
             findings
                 .add(
                     block.span,
-                    format_args!(
-                        "the descriptor of {} is in {}, among the code",
-                        quoted(&block.name),
-                        quoted(&section.name)
-                    ),
+                    format_args!("the descriptor of {} is in {}, among the code", quoted(name), quoted(&section.name)),
                 )
                 .help("put `.rodata` and `.p2align 6` before the block, and `.text` before any code after it")
                 .fix(|| Some(edit::move_to_rodata(block, context.sources)));

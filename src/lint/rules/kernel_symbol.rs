@@ -22,8 +22,8 @@ fn check(context: &Context, findings: &mut Findings) {
         );
         findings.add(kernel.span, message).help("in its source, put `.globl` above the block, and no `.hidden`");
     }
-    for block in context.placed_blocks() {
-        let (name, linkage) = (|| quoted(&block.name), block.linkage);
+    for (name, block) in context.placed_blocks() {
+        let (name, linkage) = (|| quoted(name), block.linkage);
         let Some(entry) = &block.entry else {
             findings
                 .add(block.span, format_args!("this file has no label {}", name()))

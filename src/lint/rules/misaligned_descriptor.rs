@@ -17,8 +17,8 @@ fn check(context: &Context, findings: &mut Findings) {
         let what = format_args!("the descriptor of {}", quoted(&kernel.name));
         alignment::check_binary(findings, &what, (placement.position, kernel.span), DESCRIPTOR_ALIGNMENT);
     }
-    for block in context.placed_blocks() {
-        let what = || format!("the descriptor of {}", quoted(&block.name));
+    for (name, block) in context.placed_blocks() {
+        let what = || format!("the descriptor of {}", quoted(name));
         alignment::check(context, findings, &what, (block.place, block.span), DESCRIPTOR_ALIGNMENT);
     }
 }

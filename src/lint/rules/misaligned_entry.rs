@@ -21,12 +21,12 @@ fn check(context: &Context, findings: &mut Findings) {
             alignment::check_binary(findings, &what, (start, kernel.span_of_bytes(ENTRY_OFFSET)), ENTRY_ALIGNMENT);
         }
     }
-    for (block, entry) in context.placed_blocks().filter_map(|block| Some((block, block.entry.as_ref()?))) {
+    for (name, entry) in context.placed_blocks().filter_map(|(name, block)| Some((name, block.entry.as_ref()?))) {
         match context.outline().map(|outline| &outline.sections[entry.place.section as usize]) {
             Some(section) if !section.executable => {
                 let message = format_args!(
                     "the code of {} is in {}, which is not executable",
-                    quoted(&block.name),
+                    quoted(name),
                     quoted(&section.name)
                 );
                 findings.add(entry.span, message).help("put `.text` before it");
@@ -34,7 +34,7 @@ fn check(context: &Context, findings: &mut Findings) {
             _ => alignment::check(
                 context,
                 findings,
-                &|| format!("the code of {}", quoted(&block.name)),
+                &|| format!("the code of {}", quoted(name)),
                 (entry.place, entry.span),
                 ENTRY_ALIGNMENT,
             ),
