@@ -5,6 +5,7 @@ SECTIONS { .text.startup : {
 *libc.a:dl-object.o(.text*)
 *libc.a:dl-setup_hash.o(.text*)
 *libc.a:mem*-avx512-unaligned*(.text*)
+*libc.a:strcmp-evex.o(.text*)
 *libc.a:_exit.o(.text*)
 *libc.a:brk.o(.text*)
 *libc.a:bsd-_setjmp.o(.text*)
@@ -284,8 +285,10 @@ amdhsa_startup_begin = .; *(
 .text*._ZN3rmp6encode4uint10write_uint17h*
 .text*._ZN3std2io19default_read_to_end16small_probe_read17hdc05cdf29cd9a7adE*
 .text*._ZN3std2io5Write9write_all17h9695d394bd9ca20bE*
+.text*._ZN3std4sync4once4Once15call_once_force28_$u7b$$u7b$closure$u7d$$u7d$17h20ec7ac3fb62ff04E*
 .text*._ZN3std4sync4once4Once15call_once_force28_$u7b$$u7b$closure$u7d$$u7d$17h5c474379da2ff8c4E*
 .text*._ZN3std4sync4once4Once15call_once_force28_$u7b$$u7b$closure$u7d$$u7d$17hdac842b5559bbf0eE*
+.text*._ZN3std4sync9once_lock17OnceLock$LT$T$GT$10initialize17h284b0601a8c25c07E*
 .text*._ZN3std4sync9once_lock17OnceLock$LT$T$GT$10initialize17h8c4e68275f4d059cE*
 .text*._ZN44_$LT$$RF$T$u20$as$u20$core..fmt..Display$GT$3fmt17h0c63fffd4ccc15abE*
 .text*._ZN44_$LT$$RF$T$u20$as$u20$core..fmt..Display$GT$3fmt17h16211a21b2d83ca5E*
@@ -295,11 +298,13 @@ amdhsa_startup_begin = .; *(
 .text*._ZN4core3ops8function6FnOnce9call_once17h74765271ff5c5719E*
 .text*._ZN4core3ops8function6FnOnce9call_once17hccdd75403ce38e87E*
 .text*._ZN4core3ptr116drop_in_place$LT$alloc..vec..into_iter..IntoIter$LT$$LP$amdhsa..cli..assemble..Kind$C$std..path..PathBuf$RP$$GT$$GT$17h*
-.text*._ZN4core3ptr126drop_in_place$LT$alloc..vec..into_iter..IntoIter$LT$alloc..boxed..Box$LT$amdhsa..expand..kernel_block..KernelBlock$GT$$GT$$GT$17h*
 .text*._ZN4core3ptr127drop_in_place$LT$core..option..Option$LT$alloc..vec..into_iter..IntoIter$LT$clap_builder..util..any_value..AnyValue$GT$$GT$$GT$17h*
+.text*._ZN4core3ptr158drop_in_place$LT$alloc..vec..into_iter..IntoIter$LT$$LP$alloc..string..String$C$alloc..boxed..Box$LT$amdhsa..expand..kernel_block..KernelBlock$GT$$RP$$GT$$GT$17h*
 .text*._ZN4core3ptr168drop_in_place$LT$core..iter..adapters..flatten..Flatten$LT$alloc..vec..into_iter..IntoIter$LT$alloc..vec..Vec$LT$clap_builder..util..any_value..AnyValue$GT$$GT$$GT$$GT$17h*
 .text*._ZN4core3ptr171drop_in_place$LT$$LP$core..option..Option$LT$granit_parser..parser..YamlVersion$GT$$C$alloc..collections..btree..set..BTreeSet$LT$alloc..borrow..Cow$LT$str$GT$$GT$$RP$$GT$17h*
 .text*._ZN4core3ptr173drop_in_place$LT$std..collections..hash..map..HashMap$LT$alloc..string..String$C$core..option..Option$LT$amdhsa..expand..usage..Usage$GT$$C$rustc_hash..FxBuildHasher$GT$$GT$17h*
+.text*._ZN4core3ptr178drop_in_place$LT$core..option..Option$LT$core..result..Result$LT$$LP$granit_parser..parser..Event$C$granit_parser..scanner..Span$RP$$C$granit_parser..error..ScanError$GT$$GT$$GT$17h*
+.text*._ZN4core3ptr227drop_in_place$LT$core..iter..adapters..zip..Zip$LT$alloc..vec..into_iter..IntoIter$LT$alloc..string..String$GT$$C$alloc..vec..into_iter..IntoIter$LT$alloc..boxed..Box$LT$amdhsa..expand..kernel_block..KernelBlock$GT$$GT$$GT$$GT$17h*
 .text*._ZN4core3ptr232drop_in_place$LT$core..iter..adapters..filter_map..FilterMap$LT$alloc..vec..into_iter..IntoIter$LT$alloc..vec..Vec$LT$amdhsa..metadata..tree..Node$GT$$GT$$C$amdhsa..metadata..merge..merge_kernels..$u7b$$u7b$closure$u7d$$u7d$$GT$$GT$17h*
 .text*._ZN4core3ptr258drop_in_place$LT$core..iter..adapters..flatten..FlatMap$LT$alloc..vec..into_iter..IntoIter$LT$amdhsa..metadata..tree..Node$GT$$C$thin_vec..ThinVec$LT$amdhsa..metadata..tree..Entry$GT$$C$amdhsa..metadata..merge..merge_maps..$u7b$$u7b$closure$u7d$$u7d$$GT$$GT$17h*
 .text*._ZN4core3ptr44drop_in_place$LT$amdhsa..config..Configs$GT$17h*
@@ -326,12 +331,12 @@ amdhsa_startup_begin = .; *(
 .text*._ZN4core3ptr62drop_in_place$LT$amdhsa..cli..source_args..SourceArguments$GT$17h*
 .text*._ZN4core3ptr62drop_in_place$LT$clap_builder..parser..parser..ParseResult$GT$17h*
 .text*._ZN4core3ptr65drop_in_place$LT$amdhsa..expand..table..Table$LT$$LP$$RP$$GT$$GT$17h*
+.text*._ZN4core3ptr66drop_in_place$LT$alloc..vec..Vec$LT$amdhsa..module..Kernel$GT$$GT$17h*
 .text*._ZN4core3ptr70drop_in_place$LT$indexmap..set..IndexSet$LT$std..path..PathBuf$GT$$GT$17h*
 .text*._ZN4core3ptr75drop_in_place$LT$clap_builder..parser..matches..arg_matches..ArgMatches$GT$17h*
 .text*._ZN4core3ptr81drop_in_place$LT$alloc..vec..drain..Drain$LT$amdhsa..metadata..tree..Node$GT$$GT$17h*
 .text*._ZN4core3ptr83drop_in_place$LT$alloc..vec..Vec$LT$clap_builder..util..any_value..AnyValue$GT$$GT$17h*
 .text*._ZN4core3ptr84drop_in_place$LT$amdhsa..expand..table..Table$LT$amdhsa..expand..words..Word$GT$$GT$17h*
-.text*._ZN4core3ptr84drop_in_place$LT$core..option..Option$LT$amdhsa..expand..kernel_block..Entry$GT$$GT$17h*
 .text*._ZN4core3ptr88drop_in_place$LT$alloc..vec..into_iter..IntoIter$LT$amdhsa..metadata..tree..Node$GT$$GT$17h*
 .text*._ZN4core3ptr89drop_in_place$LT$alloc..vec..into_iter..IntoIter$LT$amdhsa..metadata..tree..Entry$GT$$GT$17h*
 .text*._ZN4core3ptr91drop_in_place$LT$core..result..Result$LT$std..path..PathBuf$C$std..io..error..Error$GT$$GT$17h*
@@ -373,6 +378,7 @@ amdhsa_startup_begin = .; *(
 .text*._ZN5alloc7raw_vec19RawVec$LT$T$C$A$GT$8grow_one17h4d8ab9c64dad7e77E*
 .text*._ZN5alloc7raw_vec19RawVec$LT$T$C$A$GT$8grow_one17h4e2ec7355ea64155E*
 .text*._ZN5alloc7raw_vec19RawVec$LT$T$C$A$GT$8grow_one17h5aa4a4264cee44e4E*
+.text*._ZN5alloc7raw_vec19RawVec$LT$T$C$A$GT$8grow_one17h6ffc98b62eccc9d4E*
 .text*._ZN5alloc7raw_vec19RawVec$LT$T$C$A$GT$8grow_one17h83cb76a553381f43E*
 .text*._ZN5alloc7raw_vec19RawVec$LT$T$C$A$GT$8grow_one17hb62aa1aa920add46E*
 .text*._ZN5alloc7raw_vec19RawVec$LT$T$C$A$GT$8grow_one17hc1ed65859729e19dE*
@@ -397,8 +403,7 @@ amdhsa_startup_begin = .; *(
 .text*._ZN6amdhsa10diagnostic6report6Report6finish17h*
 .text*._ZN6amdhsa3cli11source_args15SourceArguments7options17h*
 .text*._ZN6amdhsa3cli11source_args7integer17h*
-.text*._ZN6amdhsa3cli5files16copy_into_memory17h*
-.text*._ZN6amdhsa3cli5files16prepare_if_large17h*
+.text*._ZN6amdhsa3cli5files4read17h*
 .text*._ZN6amdhsa3cli5input20is_refused_as_source17h*
 .text*._ZN6amdhsa3cli7outputs6Staged3new17h*
 .text*._ZN6amdhsa3cli7outputs6Staged8exchange17h*
@@ -481,6 +486,7 @@ amdhsa_startup_begin = .; *(
 .text*._ZN6amdhsa4spec6triple12Architecture4name17h*
 .text*._ZN6amdhsa4spec6triple6Triple8spelling17h*
 .text*._ZN6amdhsa4spec6triple6Triple9processor17h*
+.text*._ZN6amdhsa4spec8metadata3Key5spelt17h*
 .text*._ZN6amdhsa4spec8metadata5Scope3key17h*
 .text*._ZN6amdhsa4spec8metadata9ValueKind5named17h*
 .text*._ZN6amdhsa6config10normalized17h*
@@ -501,7 +507,7 @@ amdhsa_startup_begin = .; *(
 .text*._ZN6amdhsa6expand4data50_$LT$impl$u20$amdhsa..expand..engine..Expander$GT$4data17h*
 .text*._ZN6amdhsa6expand4data50_$LT$impl$u20$amdhsa..expand..engine..Expander$GT$5align17h*
 .text*._ZN6amdhsa6expand4read17h*
-.text*._ZN6amdhsa6expand5loops50_$LT$impl$u20$amdhsa..expand..engine..Expander$GT$6rounds17hd01501812f5120eeE*
+.text*._ZN6amdhsa6expand5loops50_$LT$impl$u20$amdhsa..expand..engine..Expander$GT$6rounds17h1d635660128c2c98E*
 .text*._ZN6amdhsa6expand5table14Table$LT$T$GT$3add17h*
 .text*._ZN6amdhsa6expand5table14Table$LT$T$GT$7reserve17h*
 .text*._ZN6amdhsa6expand5usage7Regions12end_prologue17h*
@@ -571,6 +577,7 @@ amdhsa_startup_begin = .; *(
 .text*._ZN6amdhsa8metadata6scalar5float17h*
 .text*._ZN6amdhsa8metadata6scalar5typed17h*
 .text*._ZN6amdhsa8metadata6scalar8unsigned17h*
+.text*._ZN6amdhsa8metadata6scalar8untagged17h*
 .text*._ZN6amdhsa8metadata6schema14report_missing17h*
 .text*._ZN6amdhsa8metadata6schema7Checker3map17h*
 .text*._ZN6amdhsa8metadata6schema7Checker5value17h*
@@ -660,7 +667,6 @@ amdhsa_startup_begin = .; *(
 .text*._ZN9hashbrown3raw21RawTable$LT$T$C$A$GT$14reserve_rehash17h6fca9115e129610aE*
 .text*._ZN9hashbrown3raw21RawTable$LT$T$C$A$GT$14reserve_rehash17h8407fb5e905bd534E*
 .text*._ZN9hashbrown3raw21RawTable$LT$T$C$A$GT$14reserve_rehash17h8de52ed1658c66f2E*
-.text*._ZN9hashbrown3raw21RawTable$LT$T$C$A$GT$14reserve_rehash17hb87b099a31c6e4c6E*
 .text*._ZN9hashbrown3raw21RawTable$LT$T$C$A$GT$14reserve_rehash17hbd353cc887ba1821E*
 .text*._ZN9hashbrown3raw21RawTable$LT$T$C$A$GT$14reserve_rehash17hcc9ef951f0096918E*
 .text*._ZN9hashbrown3raw21RawTable$LT$T$C$A$GT$14reserve_rehash17hf05f3247aeba588bE*
