@@ -9,7 +9,7 @@ use super::mapped::{self, Watch};
 use super::{Failure, Outcome};
 use crate::source::{Bytes, Disk, File, Loader, MAX_FILE_SIZE};
 
-/// From this size, mapping a file is quicker than copying it.
+/// From this size, page faults take much of the time that a file does.
 const LARGE: u64 = 1 << 20;
 
 /// What diagnostics call standard input.
@@ -21,6 +21,11 @@ pub fn is_standard_stream(path: &Path) -> bool {
 
 /// A file's content, and the name that diagnostics give it.
 pub fn read(path: &Path) -> Outcome<(PathBuf, Vec<u8>)> {
+    prepare_if_large(path);
+    copy_into_memory(path)
+}
+
+fn copy_into_memory(path: &Path) -> Outcome<(PathBuf, Vec<u8>)> {
     let (name, content) = match is_standard_stream(path) {
         true => (Path::new(STDIN_NAME), Disk::read_stream(io::stdin().lock(), 0)),
         false => (path, Disk.read(path)),
@@ -30,9 +35,23 @@ pub fn read(path: &Path) -> Outcome<(PathBuf, Vec<u8>)> {
 
 /// As [`read`], for a command that ends soon and does not change the file. A large one is mapped.
 pub fn read_once(path: &Path) -> Outcome<(Arc<File>, Option<Watch>)> {
-    let is_large = fs::metadata(path).is_ok_and(|file| (LARGE..=MAX_FILE_SIZE).contains(&file.len()));
-    match (is_large && !is_standard_stream(path)).then(|| mapped::map(path)).flatten() {
+    match prepare_if_large(path).then(|| mapped::map(path)).flatten() {
         Some((bytes, watch)) => Ok((File::new(path, Bytes::Mapped(bytes)), Some(watch))),
-        None => read(path).map(|(name, content)| (File::new(name, content), None)),
+        None => copy_into_memory(path).map(|(name, content)| (File::new(name, content), None)),
     }
+}
+
+/// Prepares the process for the work on a file that is large but within the limit, and says whether it is one.
+fn prepare_if_large(path: &Path) -> bool {
+    let size = fs::metadata(path).map_or(0, |metadata| metadata.len());
+    let is_large = !is_standard_stream(path) && (LARGE..=MAX_FILE_SIZE).contains(&size);
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    if is_large {
+        use super::{heap, threads};
+        crate::parallel::PROCESS.get_or_init(|| {
+            heap::keep_all_blocks();
+            crate::parallel::Process { start_pool: threads::pool, fetch_memory: heap::fetch_ahead }
+        });
+    }
+    is_large
 }

@@ -12,21 +12,21 @@ const STEP: usize = 256 << 10;
 /// glibc grows a heap by at least this much. That takes addresses, but no memory.
 const GROWTH: libc::c_int = 16 << 20;
 
+/// It relies on [`keep_all_blocks`].
 pub fn fetch_ahead(bytes: usize) {
-    keep_all_in_the_heap();
     // Once this block is freed, the next ones take its place.
     let mut block = Vec::<u8>::new();
     if block.try_reserve_exact(bytes).is_ok() {
         let start = black_box(&block).as_ptr().addr();
         drop(block);
-        let steps = (start.next_multiple_of(STEP)..start + bytes - STEP).step_by(STEP);
+        let steps = (start.next_multiple_of(STEP)..(start + bytes).saturating_sub(STEP)).step_by(STEP);
         parallel::in_background(move || steps.for_each(populate));
     }
 }
 
 /// Large blocks then get no mappings of their own, and the free end of the heap is not given back.
 #[expect(unsafe_code, reason = "there is no safe interface to `mallopt`")]
-fn keep_all_in_the_heap() {
+pub fn keep_all_blocks() {
     for (option, value) in
         [(libc::M_MMAP_MAX, 0), (libc::M_TRIM_THRESHOLD, libc::c_int::MAX), (libc::M_TOP_PAD, GROWTH)]
     {

@@ -95,12 +95,6 @@ type Outcome<T = Verdict> = Result<T, Failure>;
 /// Runs the command that the process's arguments name, and gives its exit status.
 pub fn main() -> u8 {
     let cli = Cli::parse_from(std::env::args_os().map(with_two_dashes));
-    // The server lives long, and analyses on threads of its own.
-    #[cfg(all(target_os = "linux", target_env = "gnu"))]
-    if !matches!(cli.command, Command::Lsp(_)) {
-        _ = crate::parallel::PROCESS
-            .set(crate::parallel::Process { start_pool: threads::pool, fetch_memory: heap::fetch_ahead });
-    }
     let outcome = match cli.command {
         Command::Assemble(arguments) => assemble::run(&arguments),
         Command::Check(arguments) => check::run(&arguments),

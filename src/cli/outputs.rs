@@ -127,9 +127,11 @@ struct Staged {
 impl Staged {
     /// A link is followed and permissions are kept.
     fn new(path: &Path, content: &[u8]) -> io::Result<Self> {
-        let is_plain_file = fs::symlink_metadata(path).is_ok_and(|entry| entry.is_file());
-        let destination = if is_plain_file { std::path::absolute(path)? } else { resolve(path)? };
-        let permissions = fs::metadata(&destination).ok().map(|old| old.permissions());
+        let (destination, old) = match fs::symlink_metadata(path) {
+            Ok(old) if old.is_file() => (std::path::absolute(path)?, Some(old)),
+            _ => (resolve(path)?, fs::metadata(path).ok()),
+        };
+        let permissions = old.map(|old| old.permissions());
         if permissions.as_ref().is_some_and(fs::Permissions::readonly) {
             return Err(io::Error::other("it is read-only"));
         }
@@ -137,7 +139,9 @@ impl Staged {
         let file = tempfile::Builder::new().prefix(".amdhsa-").make_in(directory, |path| fs::File::create_new(path));
         let mut file = file
             .map_err(|error| io::Error::other(format!("cannot create a file in `{}`: {error}", directory.display())))?;
-        if let Some(permissions) = permissions {
+        if let Some(permissions) = permissions
+            && permissions != file.as_file().metadata()?.permissions()
+        {
             file.as_file().set_permissions(permissions)?;
         }
         content.chunks(PIECE).try_for_each(|piece| file.as_file_mut().write_all(piece))?;
