@@ -85,11 +85,12 @@ fn passes(file: &Arc<File>, options: &Options, loader: &dyn Loader) -> Analysis 
     };
 
     let errors_before = report.errors();
-    let documents = found
+    let mut documents = found
         .metadata
         .iter_mut()
         .filter_map(|block| read_metadata(block, &mut symbols, options, &mut report))
         .collect();
+    bound_completion(&mut documents, options, &mut report);
     let metadata_has_gaps = report.errors() > errors_before;
     let (pal, pal_text) = pal::read(found.pal, &mut symbols, options.metadata == MetadataMode::Complete, &mut report);
     // The kernels can then take over its memory.
@@ -133,6 +134,17 @@ fn read_metadata(
     Checker { report, evaluate: if completes { Some(evaluate) } else { None }, accepts_boolean_flags }
         .document(&mut document);
     Some(document)
+}
+
+/// Drops documents that would outgrow the limit on expansion.
+fn bound_completion(documents: &mut Vec<Node>, options: &Options, report: &mut Report) {
+    let limit = options.limits.expansion_mib;
+    let size: usize = documents.iter().map(metadata::completed_size).sum();
+    if options.metadata == MetadataMode::Complete && size > usize::from(limit) << 20 {
+        let message = format!("completing this metadata would take more than the limit of {limit} MiB");
+        report.push(Fault::Limit.at(documents[0].span, message).help("split the source, or raise `--max-expansion`"));
+        documents.clear();
+    }
 }
 
 fn complete_metadata(module: &mut Module, options: &Options) {

@@ -66,10 +66,11 @@ impl Expander<'_> {
             return;
         }
         let stride = reader.position().saturating_sub(first.start as usize) / SAMPLE;
-        let kernels = (reader.text().len() - reader.position()) / stride.max(SHORTEST_KERNEL);
-        let kernels = kernels.min(self.budget / KERNEL_COST);
+        let rest = reader.text().len() - reader.position();
+        let kernels = (rest / stride.max(SHORTEST_KERNEL)).min(self.budget / KERNEL_COST);
         if kernels >= parallel::MANY_KERNELS {
-            parallel::expect_memory(kernels * KERNEL_MEMORY);
+            // The rest may be code after all, so little more than its size is staked.
+            parallel::expect_memory((kernels * KERNEL_MEMORY).min(rest.saturating_mul(3)));
         }
         // Each has a symbol for its code and one for its descriptor.
         self.symbols.reserve(2 * kernels);

@@ -28,6 +28,13 @@ pub fn owner(entry: &Node, kernels: &FxHashMap<&str, usize>) -> Option<usize> {
     by_symbol.or_else(|| kernels.get(entry.text(Key::Name)?)).copied()
 }
 
+/// About the bytes that a document takes once it is completed, however little of each entry is written.
+pub fn completed_size(document: &Node) -> usize {
+    const ENTRY: usize = 1024;
+    const ARGUMENT: usize = 224;
+    document.list(Key::Kernels).iter().map(|entry| ENTRY + ARGUMENT * entry.list(Key::Args).len()).sum()
+}
+
 /// The number that a directive's metadata key holds when the two agree.
 pub fn mirrored(directive: Directive, settings: &Settings) -> u32 {
     match directive {

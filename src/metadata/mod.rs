@@ -16,7 +16,9 @@ mod yaml;
 mod yaml_error;
 
 pub use arguments::{Argument, arguments, segment_size};
-pub use complete::{Completion, Declared, mirrored, owner, required_workgroup_size, stated_workgroup_size};
+pub use complete::{
+    Completion, Declared, completed_size, mirrored, owner, required_workgroup_size, stated_workgroup_size,
+};
 pub use decode::decode;
 pub use merge::{Conflict, merge, unmerge};
 pub use msgpack::{rewrite_note, write_completed_note, write_note, write_record};

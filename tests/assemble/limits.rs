@@ -80,5 +80,13 @@ fn a_flood_of_errors_is_capped() {
 fn what_takes_much_more_memory_than_its_text_counts_for_more() {
     let dense = metadata_block(&format!("x: [{}1]", "1,".repeat(500)));
     assert_refused(&format!(".rept 100\n{dense}.endr\n"), &["--max-expansion=1"], "the limit of 1 MiB");
+    for items in ["- .name: k\n".repeat(1100), format!("- .name: k\n  .args:\n{}", "  - .size: 1\n".repeat(5000))] {
+        let terse = kernel("k", "") + &metadata_block(&format!("amdhsa.kernels:\n{items}"));
+        assert_refused(
+            &terse,
+            &["--max-expansion=1"],
+            "completing this metadata would take more than the limit of 1 MiB",
+        );
+    }
     assert_refused(".data\n.fill 66000000, 8, 1\n", &["--emit=object"], "the limit of 512 MiB");
 }
