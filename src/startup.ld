@@ -28,7 +28,6 @@ SECTIONS { .text.startup : {
 *libc.a:elision-conf.o(.text*)
 *libc.a:errno-loc.o(.text*)
 *libc.a:exit.o(.text*)
-*libc.a:fchmod.o(.text*)
 *libc.a:fcntl64.o(.text*)
 *libc.a:fcntl_nocancel.o(.text*)
 *libc.a:genops.o(.text*)
@@ -285,10 +284,8 @@ amdhsa_startup_begin = .; *(
 .text*._ZN3rmp6encode4uint10write_uint17h*
 .text*._ZN3std2io19default_read_to_end16small_probe_read17hdc05cdf29cd9a7adE*
 .text*._ZN3std2io5Write9write_all17h9695d394bd9ca20bE*
-.text*._ZN3std4sync4once4Once15call_once_force28_$u7b$$u7b$closure$u7d$$u7d$17h20ec7ac3fb62ff04E*
 .text*._ZN3std4sync4once4Once15call_once_force28_$u7b$$u7b$closure$u7d$$u7d$17h5c474379da2ff8c4E*
 .text*._ZN3std4sync4once4Once15call_once_force28_$u7b$$u7b$closure$u7d$$u7d$17hdac842b5559bbf0eE*
-.text*._ZN3std4sync9once_lock17OnceLock$LT$T$GT$10initialize17h284b0601a8c25c07E*
 .text*._ZN3std4sync9once_lock17OnceLock$LT$T$GT$10initialize17h8c4e68275f4d059cE*
 .text*._ZN44_$LT$$RF$T$u20$as$u20$core..fmt..Display$GT$3fmt17h0c63fffd4ccc15abE*
 .text*._ZN44_$LT$$RF$T$u20$as$u20$core..fmt..Display$GT$3fmt17h16211a21b2d83ca5E*
@@ -403,7 +400,7 @@ amdhsa_startup_begin = .; *(
 .text*._ZN6amdhsa10diagnostic6report6Report6finish17h*
 .text*._ZN6amdhsa3cli11source_args15SourceArguments7options17h*
 .text*._ZN6amdhsa3cli11source_args7integer17h*
-.text*._ZN6amdhsa3cli5files4read17h*
+.text*._ZN6amdhsa3cli5files16copy_into_memory17h*
 .text*._ZN6amdhsa3cli5input20is_refused_as_source17h*
 .text*._ZN6amdhsa3cli7outputs6Staged3new17h*
 .text*._ZN6amdhsa3cli7outputs6Staged8exchange17h*
