@@ -22,15 +22,16 @@ fn main() -> io::Result<()> {
     let write = |name: &str, text| fs::write(Path::new(&directory).join(name), text);
     write("empty.rs", "fn main() {}")?;
     write("startup.ld", include_str!("startup.ld"))?;
-    if offer(&[&format!("-T{directory}/startup.ld"), "-no-pie"])? {
+    // Despite its name, the first argument has LLD 22 write the file in one call. The file cache then holds it in large
+    // pieces, as it does a copy, and those are quicker to map. It also rules out GNU ld, which would take minutes to
+    // follow the order.
+    let order = format!("-T{directory}/startup.ld");
+    if offer(&["-Wl,--mmap-output-file", &order, "-no-pie", "-Wl,--wrap=_dl_get_origin"])? {
         println!("cargo::rustc-cfg=ordered_startup");
     }
     // A package cannot ask for `+crt-static`, but the linker finds these before the shared libraries.
     SHARED.iter().try_for_each(|name| write(&format!("lib{name}.so"), ARCHIVES))?;
-    offer(&["-no-pie", "-static", &format!("-L{directory}")])?;
-    // Despite its name, this has LLD 22 write the file in one call. The file cache then holds it in large pieces, as
-    // it does a copy, and those are quicker to map.
-    offer(&["-Wl,--mmap-output-file"]).map(drop)
+    offer(&["-no-pie", "-static", &format!("-L{directory}")]).map(drop)
 }
 
 /// Links the command with these arguments if an empty program links with them. Not every distribution has LLD, or the

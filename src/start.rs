@@ -45,3 +45,10 @@ fn secure_streams() {
         }
     }
 }
+
+/// Before `main`, a static glibc reads `/proc/self/exe`, for the `$ORIGIN` of libraries that the command never loads.
+/// This stands in for that, with glibc's own answer where there is no `/proc`.
+#[unsafe(no_mangle)]
+extern "C" fn __wrap__dl_get_origin() -> isize {
+    -1
+}

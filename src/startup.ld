@@ -1,6 +1,6 @@
 /* Written by tests/speed/order. */
 SECTIONS { .text.startup : {
-*crt*.o(.text*) *libgcc_eh.a:(.text*) *(.iplt .text.main)
+*crt*.o(.text*) *libgcc_eh.a:(.text*) *(.iplt .text.main .text.__wrap_*)
 *libc.a:dl-lookup*(.text*)
 *libc.a:dl-object.o(.text*)
 *libc.a:dl-setup_hash.o(.text*)
@@ -188,7 +188,7 @@ amdhsa_startup_begin = .; *(
 .text*._ZN103_$LT$alloc..vec..into_iter..IntoIter$LT$T$C$A$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$8try_fold17h*
 .text*._ZN106_$LT$core..iter..adapters..GenericShunt$LT$I$C$R$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$4next17h6d7d47d318220e2cE*
 .text*._ZN107_$LT$indexmap..set..IndexSet$LT$T$C$S$GT$$u20$as$u20$core..iter..traits..collect..FromIterator$LT$T$GT$$GT$9from_iter17h*
-.text*._ZN108_$LT$core..iter..adapters..filter..Filter$LT$I$C$P$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$4next17h41bfdb338ae2ffe5E*
+.text*._ZN108_$LT$core..iter..adapters..filter..Filter$LT$I$C$P$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$4next17h098e42811829e9e1E*
 .text*._ZN108_$LT$core..iter..adapters..filter..Filter$LT$I$C$P$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$5count17h*
 .text*._ZN10rustc_hash10hash_bytes17h*
 .text*._ZN111_$LT$alloc..vec..Vec$LT$T$GT$$u20$as$u20$alloc..vec..spec_from_iter_nested..SpecFromIterNested$LT$T$C$I$GT$$GT$9from_iter17ha235f05bbaaec0e3E*
@@ -412,26 +412,19 @@ amdhsa_startup_begin = .; *(
 .text*._ZN6amdhsa3cli8assemble9Arguments7kernels17h*
 .text*._ZN6amdhsa4lint3run17h*
 .text*._ZN6amdhsa4lint3run28_$u7b$$u7b$closure$u7d$$u7d$17h*
-.text*._ZN6amdhsa4lint5rules10pal_schema5check17h*
-.text*._ZN6amdhsa4lint5rules10pal_triple5check17h*
-.text*._ZN6amdhsa4lint5rules11pal_version5check17h*
 .text*._ZN6amdhsa4lint5rules11wave32_code5check17h*
 .text*._ZN6amdhsa4lint5rules11wave64_code5check17h*
 .text*._ZN6amdhsa4lint5rules12entry_offset5check17h*
-.text*._ZN6amdhsa4lint5rules12pal_mismatch5check17h*
-.text*._ZN6amdhsa4lint5rules12pal_wgp_mode5check17h*
 .text*._ZN6amdhsa4lint5rules12unknown_rule5check17h*
 .text*._ZN6amdhsa4lint5rules13argument_size5check17h*
 .text*._ZN6amdhsa4lint5rules13kernel_symbol5check17h*
 .text*._ZN6amdhsa4lint5rules13reserved_bits5check17h*
 .text*._ZN6amdhsa4lint5rules13scratch_limit5check17h*
 .text*._ZN6amdhsa4lint5rules14metadata_value5check17h*
-.text*._ZN6amdhsa4lint5rules14pal_allocation5check17h*
 .text*._ZN6amdhsa4lint5rules14register_limit5check17h*
 .text*._ZN6amdhsa4lint5rules14workgroup_size5check17h*
 .text*._ZN6amdhsa4lint5rules15kernarg_pointer5check17h*
 .text*._ZN6amdhsa4lint5rules15misspelt_branch5check17h*
-.text*._ZN6amdhsa4lint5rules15pal_entry_point5check17h*
 .text*._ZN6amdhsa4lint5rules16ignored_metadata5check17h*
 .text*._ZN6amdhsa4lint5rules16misaligned_entry5check17h*
 .text*._ZN6amdhsa4lint5rules16preload_prologue5check17h*
@@ -439,11 +432,9 @@ amdhsa_startup_begin = .; *(
 .text*._ZN6amdhsa4lint5rules16vcc_not_reserved5check17h*
 .text*._ZN6amdhsa4lint5rules17flushed_denormals5check17h*
 .text*._ZN6amdhsa4lint5rules17metadata_mismatch5check17h*
-.text*._ZN6amdhsa4lint5rules17pal_register_name5check17h*
 .text*._ZN6amdhsa4lint5rules17preprocessor_line5check17h*
 .text*._ZN6amdhsa4lint5rules17warning_directive5check17h*
 .text*._ZN6amdhsa4lint5rules18descriptor_in_code5check17h*
-.text*._ZN6amdhsa4lint5rules18pal_replaced_block5check17h*
 .text*._ZN6amdhsa4lint5rules18prefetch_past_code5check17h*
 .text*._ZN6amdhsa4lint5rules19code_object_version5check17h*
 .text*._ZN6amdhsa4lint5rules19incomplete_metadata5check17h*
@@ -457,7 +448,6 @@ amdhsa_startup_begin = .; *(
 .text*._ZN6amdhsa4lint5rules21duplicate_kernel_name5check17h*
 .text*._ZN6amdhsa4lint5rules21misaligned_descriptor5check17h*
 .text*._ZN6amdhsa4lint5rules21overlapping_arguments5check17h*
-.text*._ZN6amdhsa4lint5rules21pal_repeated_register5check17h*
 .text*._ZN6amdhsa4lint5rules21undercounted_register5check17h*
 .text*._ZN6amdhsa4lint5rules21unknown_kernel_symbol5check17h*
 .text*._ZN6amdhsa4lint5rules21unsupported_wave_size5check17h*
@@ -471,7 +461,6 @@ amdhsa_startup_begin = .; *(
 .text*._ZN6amdhsa4lint5rules26assembler_text_in_metadata5check17h*
 .text*._ZN6amdhsa4lint5rules26kernarg_load_out_of_bounds5check17h*
 .text*._ZN6amdhsa4lint5rules9lds_limit5check17h*
-.text*._ZN6amdhsa4lint5rules9pal_value5check17h*
 .text*._ZN6amdhsa4lint7context7Context3new28_$u7b$$u7b$closure$u7d$$u7d$17h*
 .text*._ZN6amdhsa4lint7silence8Silences4find17h*
 .text*._ZN6amdhsa4lint9alignment5check17h*
@@ -513,7 +502,7 @@ amdhsa_startup_begin = .; *(
 .text*._ZN6amdhsa6expand5words5Words11first_sight17h*
 .text*._ZN6amdhsa6expand5words5Words5entry17h*
 .text*._ZN6amdhsa6expand5words5Words7keyword17h*
-.text*._ZN6amdhsa6expand5words5Words8built_in17h*
+.text*._ZN6amdhsa6expand5words8built_in17h*
 .text*._ZN6amdhsa6expand6engine8Expander10statements17h*
 .text*._ZN6amdhsa6expand6engine8Expander15statement_after17h*
 .text*._ZN6amdhsa6expand6engine8Expander9directive17h*
@@ -550,6 +539,7 @@ amdhsa_startup_begin = .; *(
 .text*._ZN6amdhsa6syntax6parser5Input5range17h*
 .text*._ZN6amdhsa6syntax6reader6Reader4read17h*
 .text*._ZN6amdhsa6syntax6reader6Reader4skim17h*
+.text*._ZN6amdhsa6syntax7keyword7Keyword5spelt17h*
 .text*._ZN6amdhsa6syntax7literal11any_integer17h*
 .text*._ZN6amdhsa6syntax7literal5float17h*
 .text*._ZN6amdhsa6syntax8operands10raw_string17h*

@@ -27,6 +27,7 @@ struct Word {
 }
 
 pub struct Words {
+    /// The words that the source has used.
     known: Table<Word>,
     settings: Table<Directive>,
     /// Unknown words, with the near spelling of each.
@@ -36,8 +37,8 @@ pub struct Words {
 /// Looking for near spellings takes time, and nobody reads far into a flood of errors.
 const MOST_MISSPELT: usize = 100;
 
-/// The directives, and the mnemonics and macros of one kernel.
-const USUALLY_KNOWN: usize = 400;
+/// The directives, mnemonics and macros of one kernel.
+const USUALLY_KNOWN: usize = 200;
 
 /// Real sources use a few hundred mnemonics. Made-up ones must not fill the memory.
 pub const MOST_REMEMBERED: usize = 1 << 16;
@@ -46,9 +47,6 @@ impl Words {
     pub fn new() -> Self {
         let (mut known, mut settings) = (Table::default(), Table::default());
         known.reserve(USUALLY_KNOWN);
-        for (name, keyword) in Keyword::all() {
-            known.add(name.as_bytes(), Word { definition: None, built_in: Meaning::Keyword(keyword) });
-        }
         settings.reserve(Directive::ALL.len());
         Directive::ALL.iter().for_each(|&directive| _ = settings.add(directive.name().as_bytes(), directive));
         Self { known, settings, misspelt: FxHashMap::default() }
@@ -72,13 +70,14 @@ impl Words {
 
     #[cold]
     fn first_sight(&mut self, name: &[u8]) -> Meaning {
-        if self.known.len() < MOST_REMEMBERED { self.entry(name).built_in.clone() } else { self.built_in(name) }
+        let is_remembered = self.known.len() < MOST_REMEMBERED || Keyword::spelt(name).is_some();
+        if is_remembered { self.entry(name).built_in.clone() } else { built_in(name) }
     }
 
     fn entry(&mut self, name: &[u8]) -> &mut Word {
         let number = self.known.get(name).map(|(number, _)| number);
         let number =
-            number.unwrap_or_else(|| self.known.add(name, Word { definition: None, built_in: self.built_in(name) }));
+            number.unwrap_or_else(|| self.known.add(name, Word { definition: None, built_in: built_in(name) }));
         &mut self.known[number]
     }
 
@@ -104,11 +103,9 @@ impl Words {
     }
 
     fn directives_and_macros(&self) -> impl Iterator<Item = &str> {
-        let current = |word: &Word| matches!(word.built_in, Meaning::Keyword(keyword) if !matches!(keyword, Keyword::Obsolete(_)));
-        self.known
-            .iter()
-            .filter(move |(_, word)| word.definition.is_some() || current(word))
-            .filter_map(|(name, _)| str::from_utf8(name).ok())
+        let directives = Keyword::all().filter(|(_, keyword)| !matches!(keyword, Keyword::Obsolete(_)));
+        let macros = self.known.iter().filter(|(_, word)| word.definition.is_some());
+        directives.map(|(name, _)| name).chain(macros.filter_map(|(name, _)| str::from_utf8(name).ok()))
     }
 
     /// Whether later statements can depend on a statement that starts with this word.
@@ -132,16 +129,14 @@ impl Words {
             )
         )
     }
+}
 
-    /// The meaning of a word that is not in the table.
-    fn built_in(&self, name: &[u8]) -> Meaning {
-        let lower = String::from_utf8_lossy(name).to_ascii_lowercase();
-        match self.known.get(lower.as_bytes()) {
-            Some((_, Word { built_in: Meaning::Keyword(_), .. })) => {
-                Keyword::in_other_case(name).map_or(Meaning::Unknown, Meaning::Keyword)
-            }
-            _ if is_mnemonic(&lower) => Meaning::Instruction(Marks::of_mnemonic(&lower)),
-            _ => Meaning::Unknown,
-        }
+fn built_in(name: &[u8]) -> Meaning {
+    let lower = String::from_utf8_lossy(name).to_ascii_lowercase();
+    match Keyword::spelt(lower.as_bytes()) {
+        Some(keyword) if lower.as_bytes() == name => Meaning::Keyword(keyword),
+        Some(_) => Keyword::in_other_case(name).map_or(Meaning::Unknown, Meaning::Keyword),
+        None if is_mnemonic(&lower) => Meaning::Instruction(Marks::of_mnemonic(&lower)),
+        None => Meaning::Unknown,
     }
 }

@@ -54,7 +54,11 @@ pub fn check_name(name: &str) -> Result<(), String> {
 }
 
 pub fn run(module: &Module, sources: &Sources, options: &Options, report: &mut Report) {
-    let groups = GROUPS.iter().filter(|(title, _)| module.target.os == Os::Hsa || rules::FOR_PAL.contains(title));
+    let has_pal = module.pal.is_some() || module.text.as_ref().is_some_and(|text| !text.pal.blocks.is_empty());
+    let groups = GROUPS.iter().filter(|&&(title, _)| match module.target.os {
+        Os::Hsa => has_pal || title != rules::ON_PAL,
+        Os::Pal => rules::FOR_PAL.contains(&title),
+    });
     let rules = groups.flat_map(|(_, rules)| rules.iter()).map(|&rule| (rule, options.levels.of(rule.name)));
     let rules: Vec<_> = rules.filter(|&(_, level)| level != Some(None)).collect();
     if rules.is_empty() {

@@ -151,5 +151,7 @@ rules! {
     }
 }
 
+/// The group whose rules need PAL metadata.
+pub const ON_PAL: &str = "PAL metadata";
 /// The groups whose rules know nothing of HSA.
-pub const FOR_PAL: [&str; 2] = ["PAL metadata", "Source text"];
+pub const FOR_PAL: [&str; 2] = [ON_PAL, "Source text"];
