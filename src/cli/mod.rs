@@ -95,6 +95,7 @@ type Outcome<T = Verdict> = Result<T, Failure>;
 /// Runs the command that the process's arguments name, and gives its exit status.
 pub fn main() -> u8 {
     let cli = Cli::parse_from(std::env::args_os().map(with_two_dashes));
+    // The other commands are kept out of line, so that their code does not lie among that of `assemble`.
     let outcome = match cli.command {
         Command::Assemble(arguments) => assemble::run(&arguments),
         Command::Check(arguments) => check::run(&arguments),

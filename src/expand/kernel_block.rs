@@ -69,7 +69,7 @@ impl Expander<'_> {
         let rest = reader.text().len() - reader.position();
         let kernels = (rest / stride.max(SHORTEST_KERNEL)).min(self.budget / KERNEL_COST);
         if kernels >= parallel::MANY_KERNELS {
-            // The rest may be code after all, so little more than its size is staked.
+            // The rest may be code after all, so at most three times its size is staked.
             parallel::expect_memory((kernels * KERNEL_MEMORY).min(rest.saturating_mul(3)));
         }
         // Each has a symbol for its code and one for its descriptor.
