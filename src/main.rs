@@ -2,13 +2,10 @@
 
 #![cfg_attr(all(ordered_startup, not(test)), no_main)]
 
-cfg_select! {
-    all(ordered_startup, not(test)) => {
-        mod start;
-    }
-    _ => {
-        fn main() -> std::process::ExitCode {
-            amdhsa::cli::main().into()
-        }
-    }
+#[cfg(ordered_startup)]
+mod start;
+
+#[cfg(not(ordered_startup))]
+fn main() -> std::process::ExitCode {
+    amdhsa::cli::main().into()
 }

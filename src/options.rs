@@ -41,6 +41,8 @@ pub struct Options {
     pub levels: Levels,
     /// When to give up on a runaway source.
     pub limits: Limits,
+    /// The `amdhsa.toml` that these came from.
+    pub(crate) config_file: Option<PathBuf>,
     /// Keeps the bytes of data, which only an object file needs.
     pub(crate) keeps_data: bool,
     /// Another thread sets this to cut the analysis short. Its result then means nothing.

@@ -10,7 +10,8 @@ use std::{panic, process};
 const PANICKED: u8 = 101;
 const CACHE_LINE: usize = 64;
 
-#[unsafe(no_mangle)]
+#[cfg_attr(not(test), unsafe(no_mangle))]
+#[cfg_attr(test, expect(dead_code, reason = "the test harness has its own"))]
 extern "C" fn main() -> libc::c_int {
     fetch_code();
     secure_streams();

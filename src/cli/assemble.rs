@@ -165,7 +165,7 @@ pub fn run(arguments: &Arguments) -> Outcome {
         }
     }
     confirm_source()?;
-    arguments.write(outputs, &inputs)?;
+    arguments.write(outputs, &inputs, &options)?;
     // The process ends here, and freeing a large module piece by piece takes longer than writing it.
     std::mem::forget(analysis);
     Ok(Verdict::Done)
@@ -222,7 +222,12 @@ impl Arguments {
         Ok(module.kernels.iter().filter(|kernel| self.kernel.is_empty() || picked.contains(&kernel.name)).collect())
     }
 
-    fn write(&self, mut outputs: Vec<(PathBuf, Vec<u8>)>, inputs: &IndexSet<PathBuf>) -> Outcome<()> {
+    fn write(
+        &self,
+        mut outputs: Vec<(PathBuf, Vec<u8>)>,
+        inputs: &IndexSet<PathBuf>,
+        options: &Options,
+    ) -> Outcome<()> {
         let inputs = inputs.iter().map(PathBuf::as_path);
         if let Some(path) = &self.depfile {
             let targets: Vec<&Path> = outputs.iter().map(|(path, _)| &**path).collect();
@@ -233,7 +238,8 @@ impl Arguments {
             std::fs::create_dir_all(directory)
                 .map_err(|error| Failure(format!("cannot create `{}`: {error}", directory.display())))?;
         }
-        outputs::refuse_overwriting(&outputs.iter().map(|(path, _)| &**path).collect::<Vec<_>>(), inputs)?;
+        let paths: Vec<&Path> = outputs.iter().map(|(path, _)| &**path).collect();
+        outputs::refuse_overwriting(&paths, inputs.chain(options.config_file.as_deref()))?;
         outputs::write_all(&outputs)
     }
 }

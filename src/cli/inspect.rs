@@ -97,7 +97,11 @@ pub fn run(arguments: &Arguments) -> Outcome {
     }
     let parts: Vec<&str> = pages.iter().flat_map(|page| &page.parts).map(String::as_str).collect();
     let text = match arguments.format {
-        Format::Json => format!("[{}]\n", parts.iter().map(|part| part.trim_end()).collect::<Vec<_>>().join(", ")),
+        Format::Json => {
+            // A part may take hundreds of megabytes, so it is copied only once.
+            let items = parts.iter().flat_map(|part| [", ", part.trim_end()]).skip(1);
+            ["["].into_iter().chain(items).chain(["]\n"]).collect::<Vec<_>>().concat()
+        }
         _ if pages.iter().any(|page| page.is_table) => format!("{}\n{}", table::HEADER, parts.concat()),
         _ => parts.join("\n"),
     };

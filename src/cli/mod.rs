@@ -94,9 +94,20 @@ type Outcome<T = Verdict> = Result<T, Failure>;
 
 /// Runs the command that the process's arguments name, and gives its exit status.
 pub fn main() -> u8 {
-    let cli = Cli::parse_from(std::env::args_os().map(with_two_dashes));
+    let outcome = match Cli::try_parse_from(with_two_dashes(std::env::args_os())) {
+        Ok(cli) => run(cli.command),
+        Err(mistake) if mistake.use_stderr() => mistake.exit(),
+        Err(help) => outputs::print_with(|| help.print()).map(|()| Verdict::Done),
+    };
+    outcome.map(|verdict| verdict as u8).unwrap_or_else(|failure| {
+        failure.report();
+        2
+    })
+}
+
+fn run(command: Command) -> Outcome {
     // The other commands are kept out of line, so that their code does not lie among that of `assemble`.
-    let outcome = match cli.command {
+    match command {
         Command::Assemble(arguments) => assemble::run(&arguments),
         Command::Check(arguments) => check::run(&arguments),
         Command::Explain(arguments) => explain::run(&arguments),
@@ -106,20 +117,20 @@ pub fn main() -> u8 {
         Command::Patch(arguments) => patch::run(&arguments),
         Command::Completions { shell } => manual::completions(shell),
         Command::Man => manual::man_page(),
-    };
-    outcome.map(|verdict| verdict as u8).unwrap_or_else(|failure| {
-        failure.report();
-        2
-    })
+    }
 }
 
-/// llvm-mc takes its long options with one dash too.
-fn with_two_dashes(argument: OsString) -> OsString {
+/// llvm-mc takes its long options with one dash too. After `--` there are only file names.
+fn with_two_dashes(arguments: impl Iterator<Item = OsString>) -> impl Iterator<Item = OsString> {
     const LLVM_OPTIONS: [&str; 5] = ["-mcpu", "-mattr", "-triple", "-defsym", "-amdhsa-code-object-version"];
-    match argument.to_str() {
-        Some(text) if text.split('=').next().is_some_and(|name| LLVM_OPTIONS.contains(&name)) => {
-            format!("-{text}").into()
+    let mut are_options = true;
+    arguments.map(move |argument| {
+        are_options &= argument != "--";
+        match argument.to_str().filter(|_| are_options) {
+            Some(text) if text.split('=').next().is_some_and(|name| LLVM_OPTIONS.contains(&name)) => {
+                format!("-{text}").into()
+            }
+            _ => argument,
         }
-        _ => argument,
-    }
+    })
 }

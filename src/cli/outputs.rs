@@ -18,15 +18,18 @@ use crate::source::Disk;
 const PIECE: usize = 128 << 10;
 
 pub fn print(content: &[u8]) -> Outcome<()> {
-    send(io::stdout().lock(), content).map_err(|error| Failure(format!("cannot write to standard output: {error}")))
+    print_with(|| io::stdout().write_all(content))
+}
+
+/// As [`print`], for a library that writes to standard output itself.
+pub fn print_with(write: impl FnOnce() -> io::Result<()>) -> Outcome<()> {
+    let written = write().and_then(|()| io::stdout().flush()).or_else(excuse_closed_pipe);
+    written.map_err(|error| Failure(format!("cannot write to standard output: {error}")))
 }
 
 /// A reader that closed its pipe has all that it wants, so that is no failure.
-fn send(mut stream: impl Write, content: &[u8]) -> io::Result<()> {
-    match stream.write_all(content).and_then(|()| stream.flush()) {
-        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
-        result => result,
-    }
+fn excuse_closed_pipe(error: io::Error) -> io::Result<()> {
+    if error.kind() == io::ErrorKind::BrokenPipe { Ok(()) } else { Err(error) }
 }
 
 /// Refuses outputs that would replace an input or each other. Inputs go by the names that reading gives them.
@@ -78,7 +81,7 @@ fn is_standard_output(path: &Path) -> bool {
 /// The file that writing to a path reaches, which need not exist yet.
 fn resolve(path: &Path) -> io::Result<PathBuf> {
     match fs::canonicalize(path) {
-        Err(error) if error.kind() == io::ErrorKind::NotFound && !path.to_string_lossy().ends_with('/') => {
+        Err(error) if error.kind() == io::ErrorKind::NotFound && !names_directory(path) => {
             let path = Path::new(".").join(path);
             let (Some(directory), Some(name)) = (path.parent(), path.file_name()) else { return Err(error) };
             match fs::read_link(&path) {
@@ -88,6 +91,11 @@ fn resolve(path: &Path) -> io::Result<PathBuf> {
         }
         resolved => resolved,
     }
+}
+
+/// `Path` itself takes no notice of such an ending.
+fn names_directory(path: &Path) -> bool {
+    ["/", "/."].iter().any(|ending| path.as_os_str().as_encoded_bytes().ends_with(ending.as_bytes()))
 }
 
 /// Writes every file beside its destination, and moves them into place only when all are written.
@@ -100,7 +108,10 @@ pub fn write_all(outputs: &[(PathBuf, Vec<u8>)]) -> Outcome<()> {
             print(content)?
         } else {
             let stream = fs::File::options().append(true).open(path);
-            stream.and_then(|stream| send(stream, content)).map_err(cannot_write(path))?
+            stream
+                .and_then(|mut stream| stream.write_all(content))
+                .or_else(excuse_closed_pipe)
+                .map_err(cannot_write(path))?
         }
     }
     // The old files get the temporary names, and go with them. Until then they can be put back.

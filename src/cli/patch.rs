@@ -92,6 +92,7 @@ impl Arguments {
         outputs::refuse_overwriting(self.output.as_deref().as_slice(), [&*name])
             .map_err(|failure| Failure(format!("{failure}, or use `--in-place`")))?;
         let options = self.source.options(&self.file, &Configs::default())?;
+        outputs::refuse_overwriting(self.output.as_deref().as_slice(), options.config_file.as_deref())?;
         Patch::admit(&bytes)?;
         let before = binary::load(&name, View::new(&bytes), &options, Detail::Full).remove(0);
         human::to_stderr(&before.diagnostics, &before.sources);
@@ -186,7 +187,7 @@ impl Arguments {
         let source = analysis.module.filter(|_| is_sound).ok_or(Stop::Reported)?;
         outputs::refuse_overwriting(
             &[self.output.as_ref().unwrap_or(&self.file)],
-            analysis.sources.files().map(File::path),
+            analysis.sources.files().map(File::path).chain(options.config_file.as_deref()),
         )?;
         Ok(source)
     }

@@ -44,6 +44,7 @@ impl Configs {
         let mut options = Options::default();
         if let Some((config, relative)) = self.governing(file, loader)? {
             config.top.apply(&relative, &config.directory, &mut options);
+            options.config_file = Some(config.directory.join(FILE_NAME));
         }
         Ok(options)
     }

@@ -83,6 +83,11 @@ fn verify(
     if !again.has_errors() && again.module.as_ref().map(bytes) == Some(bytes(module)) {
         return Ok(source);
     }
+    if let Some(limit) = again.diagnostics.iter().find(|finding| finding.rule == Fault::Limit.name()) {
+        // Its place is in the new text, which nobody has.
+        let fault = Fault::Limit.at(Span::default(), format!("with its metadata written out, {}", limit.message));
+        return Err(Box::new(Diagnostic { help: limit.help.clone(), ..fault }));
+    }
     let span = text.blocks.first().map(|block| block.opener).or(text.pal.blocks.first().copied()).unwrap_or_default();
     let fault = Fault::MisplacedDirective.at(span, "this metadata cannot be replaced in the source's text");
     Err(Box::new(

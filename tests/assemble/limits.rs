@@ -35,6 +35,17 @@ fn expansion() {
 }
 
 #[test]
+fn metadata_that_is_written_out_counts_too() {
+    let source = format!(".rept 300\n{}.endr\n", kernel("k\\+", ".amdhsa_kernarg_size 8"));
+    assemble(&source, &["--max-expansion=1"]).succeeds();
+    assert_refused(
+        &source,
+        &["--max-expansion=1", "--emit=asm"],
+        "written out, the source expands to more than the limit",
+    );
+}
+
+#[test]
 fn nesting_of_macros() {
     let recursion = |depth| format!(".macro down n\n.if \\n\nleft = \\n - 1\ndown left\n.endif\n.endm\ndown {depth}\n");
     assemble(&recursion(250), &[]).succeeds();

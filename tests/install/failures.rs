@@ -10,7 +10,9 @@ use crate::document::tutorial_kernel;
 use crate::user::User;
 
 /// Each has something for standard output.
-const PRINTERS: [&str; 12] = [
+const PRINTERS: [&str; 14] = [
+    "--help",
+    "--version",
     "assemble k.s --emit note -o -",
     "assemble k.s --emit note -o /dev/stdout",
     "check k.s",
@@ -80,7 +82,7 @@ fn a_full_standard_output_is_a_failure() {
 #[test]
 fn a_reader_that_left_changes_nothing() {
     let user = project();
-    for command in PRINTERS.into_iter().filter(|&command| command != "lsp").chain(["--help"]) {
+    for command in PRINTERS.into_iter().filter(|&command| command != "lsp") {
         let usual = run_with(&user, command, Stdio::null(), Stdio::piped());
         assert_eq!(run_with(&user, command, closed_pipe(), Stdio::piped()), usual, "{command}");
     }
@@ -209,7 +211,25 @@ fn no_spelling_of_an_input_can_be_an_output() {
 fn a_missing_directory_does_not_become_a_file() {
     let user = project();
     user.types("amdhsa assemble k.s --emit note -o build/").exits(2).says("cannot write `build/`");
+    user.types("amdhsa assemble k.s --emit note -o build/.").exits(2).says("cannot write `build/.`");
     assert!(!user.directory.path("build").exists());
+}
+
+#[test]
+fn no_link_leads_an_output_over_the_settings() {
+    let user = project();
+    user.types("echo '# ours' > real.toml; ln -s real.toml amdhsa.toml; ln -s amdhsa.toml link").succeeds();
+    for command in ["assemble k.s --emit note", "patch k.o --set next_free_vgpr=40"] {
+        for output in ["link", "real.toml"] {
+            user.types(&format!("amdhsa {command} -o {output}")).exits(2).says("would be overwritten");
+        }
+    }
+    assert_eq!(user.directory.read("real.toml"), b"# ours\n");
+}
+
+#[test]
+fn a_name_after_two_dashes_is_a_file() {
+    project().types("cp k.s ./-mcpu=k.s; amdhsa assemble -- -mcpu=k.s; test -s ./-mcpu=k.note").succeeds();
 }
 
 #[test]
