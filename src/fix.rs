@@ -32,6 +32,14 @@ pub struct Change {
     pub new: Vec<u8>,
 }
 
+/// Compares old and new text. The shortest diff takes time in the square of the changed lines, so after a second a
+/// coarser one will do.
+pub fn differ() -> similar::TextDiffConfig {
+    let mut differ = similar::TextDiff::configure();
+    differ.timeout(std::time::Duration::from_secs(1));
+    differ
+}
+
 /// Which fixes are applied. By default, all the safe ones.
 #[derive(Default)]
 pub struct Reach {

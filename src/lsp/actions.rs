@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::ops::Range;
 
 use serde_json::{Value, json};
-use similar::{DiffTag, TextDiff};
+use similar::DiffTag;
 
 use super::client::{FIX_ALL, QUICK_FIX, REWRITE};
 use super::diagnostics::{convert, places};
@@ -112,7 +112,7 @@ impl Query<'_> {
 /// Edits of whole lines, so that the editor keeps its cursor and marks on the others. `None` if one is not UTF-8, which
 /// the protocol cannot carry.
 fn differences<'a>(file: &'a File, new: &[u8]) -> Option<Vec<(String, Place<'a>)>> {
-    let diff = TextDiff::from_lines(file.bytes(), new);
+    let diff = fix::differ().diff_lines(file.bytes(), new);
     let starts: Vec<usize> = [0]
         .into_iter()
         .chain(diff.old_slices().iter().scan(0, |end, line| {

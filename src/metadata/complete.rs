@@ -31,7 +31,7 @@ pub fn owner(entry: &Node, kernels: &FxHashMap<&str, usize>) -> Option<usize> {
 /// About the bytes that a document takes once it is completed, however little of each entry is written.
 pub fn completed_size(document: &Node) -> usize {
     const ENTRY: usize = 1024;
-    const ARGUMENT: usize = 224;
+    const ARGUMENT: usize = 352;
     document.list(Key::Kernels).iter().map(|entry| ENTRY + ARGUMENT * entry.list(Key::Args).len()).sum()
 }
 

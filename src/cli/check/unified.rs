@@ -3,11 +3,9 @@
 use std::io::Write;
 use std::path::Path;
 
-use similar::TextDiff;
-
 use crate::cli::human::printable;
 use crate::config::normalized;
-use crate::fix::Change;
+use crate::fix::{self, Change};
 
 /// Those tools end a line only at a line feed, where the library's own writer would also end it at a carriage return.
 pub fn write(Change { path, old, new }: &Change, out: &mut Vec<u8>) {
@@ -16,7 +14,7 @@ pub fn write(Change { path, old, new }: &Change, out: &mut Vec<u8>) {
     let path = path.strip_prefix(normalized(Path::new("."))).or(path.strip_prefix("/")).unwrap_or(&path);
     let [from, to] = ["a", "b"].map(|side| name(&Path::new(side).join(path)));
     _ = writeln!(out, "--- {from}\n+++ {to}");
-    for hunk in TextDiff::from_slices(&old, &new).unified_diff().iter_hunks() {
+    for hunk in fix::differ().diff_slices(&old, &new).unified_diff().iter_hunks() {
         _ = writeln!(out, "{}", hunk.header());
         for line in hunk.iter_changes() {
             _ = write!(out, "{}", line.tag());
