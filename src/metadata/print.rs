@@ -31,9 +31,23 @@ pub fn write_block(node: &Node, scope: Option<Scope>, indent: usize, out: &mut S
 /// Writes a key and its value in a block map that is indented this far.
 pub fn write_entry(entry: &Entry, scope: Option<Scope>, indent: usize, out: &mut String) {
     let inner = inner_scope(entry, scope);
-    write_scalar(&entry.key.value, out);
+    if write_key(entry, out) {
+        _ = write!(out, "\n{:1$}", "", indent);
+    }
     _ = if is_inline(&entry.value, inner) { write!(out, ": ") } else { write!(out, ":\n{:1$}", "", indent + 2) };
     write_block(&entry.value, inner, indent + 2, out);
+}
+
+/// Says whether the key is so long that YAML needs a `?` before it.
+fn write_key(entry: &Entry, out: &mut String) -> bool {
+    const LONGEST_UNMARKED: usize = 1000;
+    let start = out.len();
+    write_scalar(&entry.key.value, out);
+    let is_long = out.len() - start > LONGEST_UNMARKED;
+    if is_long {
+        out.insert_str(start, "? ");
+    }
+    is_long
 }
 
 fn inner_scope(entry: &Entry, scope: Option<Scope>) -> Option<Scope> {
@@ -73,7 +87,7 @@ pub fn write_inline(node: &Node, scope: Option<Scope>, out: &mut String) {
             out.push('{');
             for (index, entry) in in_schema_order(node, scope).into_iter().enumerate() {
                 out.push_str(if index == 0 { "" } else { ", " });
-                write_scalar(&entry.key.value, out);
+                write_key(entry, out);
                 out.push_str(": ");
                 write_inline(&entry.value, inner_scope(entry, scope), out);
             }
