@@ -139,8 +139,8 @@ fn read_metadata(
 /// Drops documents that would outgrow the limit on expansion.
 fn bound_completion(documents: &mut Vec<Node>, options: &Options, report: &mut Report) {
     let limit = options.limits.expansion_mib;
-    let size: usize = documents.iter().map(metadata::completed_size).sum();
-    if options.metadata == MetadataMode::Complete && size > usize::from(limit) << 20 {
+    let size = || documents.iter().map(metadata::completed_size).sum::<usize>();
+    if options.metadata == MetadataMode::Complete && size() > usize::from(limit) << 20 {
         let message = format!("completing this metadata would take more than the limit of {limit} MiB");
         report.push(Fault::Limit.at(documents[0].span, message).help("split the source, or raise `--max-expansion`"));
         documents.clear();

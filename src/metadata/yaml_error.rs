@@ -58,7 +58,7 @@ fn directive_near(text: &str, at: usize) -> Option<Range<usize>> {
         let rest = text[line..].trim_start();
         let word = rest.split(|letter: char| letter.is_whitespace() || letter == '(').next()?;
         // `.size` is a key of the metadata too.
-        Keyword::all().find(|&(name, keyword)| name == word && keyword != Keyword::Size)?;
+        Keyword::spelt(word.as_bytes()).filter(|&keyword| keyword != Keyword::Size)?;
         Some(text.len() - rest.len()..text.len() - rest.len() + word.len())
     })
 }
