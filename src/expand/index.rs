@@ -48,7 +48,7 @@ pub struct Record {
 
 #[derive(Default)]
 struct Use {
-    values: SmallVec<[Definition; 1]>,
+    values: SmallVec<Definition, 1>,
     has_more: bool,
     assigned_at: Option<Span>,
 }

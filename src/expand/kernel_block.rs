@@ -111,7 +111,7 @@ impl Expander<'_> {
         self.spare_tokens.push(tokens);
         let declared = closed.and_then(|()| match named {
             Some(_) => {
-                let mut symbol = SmallVec::<[u8; 64]>::from_slice(name);
+                let mut symbol = SmallVec::<u8, 64>::from_slice_copy(name);
                 symbol.extend_from_slice(SYMBOL_SUFFIX.as_bytes());
                 self.define_label(&symbol, span)
             }

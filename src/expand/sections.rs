@@ -67,7 +67,7 @@ impl Place {
 /// Sections of one name differ by group and unique id, and are cut into numbered subsections.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct SectionKey {
-    pub name: SmallVec<[u8; 16]>,
+    pub name: SmallVec<u8, 16>,
     pub group: Option<Box<[u8]>>,
     pub subsection: i64,
 }

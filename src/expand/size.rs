@@ -75,7 +75,7 @@ impl Mnemonic {
 
 /// An instruction, or half of a dual one.
 struct Half {
-    operands: SmallVec<[(OperandKind, Operand); 6]>,
+    operands: SmallVec<(OperandKind, Operand), 6>,
     modifiers: Modifiers,
 }
 
@@ -131,7 +131,7 @@ impl Expander<'_> {
     }
 
     fn half<'t>(&mut self, forms: &Forms, mut input: Input<'t>) -> Option<(Input<'t>, Half)> {
-        let mut written = SmallVec::<[Operand; 6]>::new();
+        let mut written = SmallVec::<Operand, 6>::new();
         while !ends_half(input) && !starts_modifier(input) && written.len() < forms.operands.len() {
             let (rest, operand) = self.operand(input)?;
             written.push(operand);

@@ -90,7 +90,7 @@ pub struct Usage {
     prologue: Option<Box<Prologue>>,
     marks: Marks,
     /// Where each mark was first made.
-    marked_at: smallvec::SmallVec<[(Marks, Span); 1]>,
+    marked_at: smallvec::SmallVec<(Marks, Span), 1>,
 }
 
 impl Usage {

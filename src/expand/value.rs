@@ -74,7 +74,7 @@ pub fn evaluate<S: Copy, E: From<Unknown>>(
     Ok(stack[0])
 }
 
-type Stack = SmallVec<[Value; 8]>;
+type Stack = SmallVec<Value, 8>;
 
 /// Replaces an operator's operands, on top of the stack, by its result.
 fn apply(operator: Operator, stack: &mut Stack, processor: Option<&Processor>) -> Result<(), Unknown> {

@@ -115,13 +115,14 @@ fn differences<'a>(file: &'a File, new: &[u8]) -> Option<Vec<(String, Place<'a>)
     let diff = fix::differ().diff_lines(file.bytes(), new);
     let starts: Vec<usize> = [0]
         .into_iter()
-        .chain(diff.old_slices().iter().scan(0, |end, line| {
+        .chain(diff.iter_old_slices().scan(0, |end, line| {
             *end += line.len();
             Some(*end)
         }))
         .collect();
     let changes = diff.ops().iter().filter(|change| change.tag() != DiffTag::Equal).map(|change| {
-        let (old, text) = (change.old_range(), diff.new_slices()[change.new_range()].concat());
+        let old = change.old_range();
+        let text = change.new_range().filter_map(|line| diff.new_slice(line)).flatten().copied().collect();
         Some((String::from_utf8(text).ok()?, Place { file, range: starts[old.start]..starts[old.end] }))
     });
     changes.collect()

@@ -25,7 +25,7 @@ pub struct Forms {
     pub short: Option<u8>,
     pub long: Option<u8>,
     /// Empty if no operand can change the size.
-    pub operands: SmallVec<[OperandKind; 6]>,
+    pub operands: SmallVec<OperandKind, 6>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -53,7 +53,7 @@ pub fn name(input: Input) -> Parsed<Text> {
 }
 
 /// `a, b, c`, to the end of the statement. There may be none.
-pub fn names(input: Input) -> Parsed<SmallVec<[Text; 2]>> {
+pub fn names(input: Input) -> Parsed<SmallVec<Text, 2>> {
     let (mut rest, first) = opt(name).parse(input)?;
     let mut names = SmallVec::from_iter(first);
     while let (after, Some(next)) = opt(preceded(comma, cut(name))).parse(rest)? {
