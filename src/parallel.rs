@@ -1,6 +1,6 @@
 //! Spreads the work on one large module over the cores. A small one starts no thread.
 
-use std::sync::{LazyLock, OnceLock};
+use std::sync::LazyLock;
 
 use rayon::prelude::*;
 use rayon::{ThreadPool, ThreadPoolBuilder};
@@ -10,18 +10,7 @@ pub const MANY_KERNELS: usize = 1000;
 /// Items may differ much in their work, as lints do, so they are dealt out in at least this many tasks.
 const TASKS: usize = 64;
 
-/// What the command may do to its own process, and a library may not do to its user's.
-pub struct Process {
-    pub start_pool: fn() -> Option<ThreadPool>,
-    pub fetch_memory: fn(bytes: usize),
-}
-
-pub static PROCESS: OnceLock<Process> = OnceLock::new();
-
-static POOL: LazyLock<Option<ThreadPool>> = LazyLock::new(|| match PROCESS.get() {
-    Some(process) => (process.start_pool)(),
-    None => ThreadPoolBuilder::new().build().ok(),
-});
+static POOL: LazyLock<Option<ThreadPool>> = LazyLock::new(|| ThreadPoolBuilder::new().build().ok());
 
 /// Maps items in their order. `kernels` is the size of the module that the work is on.
 pub fn map<T: Send, R: Send>(items: Vec<T>, kernels: usize, work: impl Fn(T) -> R + Send + Sync) -> Vec<R> {
@@ -38,22 +27,6 @@ pub fn spread<T: Send, R: Send>(items: Vec<T>, work: impl Fn(T) -> R + Send + Sy
     match &*POOL {
         Some(pool) => pool.install(|| share(items)),
         None => items.into_iter().map(&work).collect(),
-    }
-}
-
-/// Says that the caller is about to allocate this much by itself, so that idle cores can prepare it.
-pub fn expect_memory(bytes: usize) {
-    if let Some(process) = PROCESS.get()
-        && !is_in_pool()
-    {
-        (process.fetch_memory)(bytes);
-    }
-}
-
-/// Starts work that nothing waits for, if there is a second core.
-pub fn in_background(work: impl FnOnce() + Send + 'static) {
-    if let Some(pool) = POOL.as_ref().filter(|pool| pool.current_num_threads() > 1) {
-        pool.spawn(work);
     }
 }
 

@@ -6,7 +6,6 @@ use std::path::{Path, PathBuf};
 use clap::{Args, ValueEnum};
 use indexmap::IndexSet;
 
-use super::mapped::Watch;
 use super::source_args::SourceArguments;
 use super::{Failure, Outcome, Verdict, files, human, kernels, outputs};
 use crate::analyze::{Analysis, analyze_file};
@@ -19,7 +18,7 @@ use crate::options::{MetadataMode, Options};
 use crate::output::json::{KernelJson, ModuleJson};
 use crate::output::{asm, depfile};
 use crate::selection;
-use crate::source::{Disk, Sources};
+use crate::source::{Disk, File};
 use crate::spec::field::DESCRIPTOR_SIZE;
 use crate::spec::pal::PalVersion;
 use crate::spec::target::Os;
@@ -110,14 +109,13 @@ enum Encoding {
 
 pub fn run(arguments: &Arguments) -> Outcome {
     let mut destinations = arguments.destinations()?;
-    let (file, watch) = files::read_once(&arguments.file)?;
+    let (name, content) = files::read(&arguments.file)?;
+    let file = File::new(name, content);
     if super::input::is_refused_as_source(file.path(), file.bytes()) {
         return Ok(Verdict::InputHasErrors);
     }
     let options = arguments.options()?;
-    let mut analysis = analyze_file(file, &options, &Disk);
-    let confirm_source = || watch.iter().try_for_each(Watch::confirm);
-    confirm_source()?;
+    let analysis = analyze_file(file, &options, &Disk);
     for line in &analysis.printed {
         _ = writeln!(std::io::stderr(), "{}", human::printable(line));
     }
@@ -143,10 +141,6 @@ pub fn run(arguments: &Arguments) -> Outcome {
     }
 
     let inputs: IndexSet<PathBuf> = analysis.sources.files().map(|file| file.path().to_owned()).collect();
-    if !destinations.iter().any(|(kind, _)| matches!(kind, Kind::Asm | Kind::Object | Kind::Hsaco)) {
-        // The other outputs neither quote the source nor fail, and they can use its memory.
-        analysis.sources = Sources::default();
-    }
     let job = Job {
         analysis: &analysis,
         module,
@@ -164,10 +158,7 @@ pub fn run(arguments: &Arguments) -> Outcome {
             }
         }
     }
-    confirm_source()?;
     arguments.write(outputs, &inputs, &options)?;
-    // The process ends here, and freeing a large module piece by piece takes longer than writing it.
-    std::mem::forget(analysis);
     Ok(Verdict::Done)
 }
 

@@ -1,6 +1,5 @@
 //! `amdhsa diff`
 
-use std::mem::ManuallyDrop;
 use std::path::PathBuf;
 
 use clap::{Args, ValueEnum};
@@ -43,12 +42,10 @@ enum Format {
     Json,
 }
 
-#[inline(never)]
 pub fn run(arguments: &Arguments) -> Outcome {
     let configs = Configs::default();
     let load = |path| Ok(Input::open(path)?.load(&arguments.source.options(path, &configs)?, Detail::Full));
-    // The process ends with this command, and freeing large modules takes longer than comparing them.
-    let sides = ManuallyDrop::new([load(&arguments.old)?, load(&arguments.new)?]);
+    let sides = [load(&arguments.old)?, load(&arguments.new)?];
     sides.iter().flatten().for_each(|analysis| human::to_stderr(&analysis.diagnostics, &analysis.sources));
     if sides.iter().flatten().any(Analysis::has_errors) {
         return Ok(Verdict::InputHasErrors);

@@ -17,7 +17,6 @@ pub struct Arguments {
     mcpu: Option<Target>,
 }
 
-#[inline(never)]
 pub fn run(Arguments { name, mcpu }: &Arguments) -> Outcome {
     let Some(name) = name else { return outputs::print(explain::index().as_bytes()).map(|()| Verdict::Done) };
     let texts: Vec<String> =

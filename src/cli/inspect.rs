@@ -64,7 +64,6 @@ struct Page {
     shown_targets: Vec<Target>,
 }
 
-#[inline(never)]
 pub fn run(arguments: &Arguments) -> Outcome {
     let (configs, colour) = (Configs::default(), human::wants_colour(&std::io::stderr()));
     let (mut candidates, mut failures) = discover::candidates(&arguments.paths, &configs);

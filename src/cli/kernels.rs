@@ -19,7 +19,6 @@ pub fn require(wanted: &[String], known: &[String]) -> Outcome<()> {
 }
 
 /// The error for a `--kernel` that is not among `names`.
-#[cold]
 fn no_such_kernel<'a>(wanted: &str, names: impl IntoIterator<Item = &'a str>) -> Failure {
     const MOST_LISTED: usize = 5;
     let names: IndexSet<&str> = names.into_iter().collect();

@@ -12,7 +12,6 @@ pub struct Arguments {
 }
 
 /// The protocol asks for status 1 if the client leaves without a shutdown.
-#[inline(never)]
 pub fn run() -> Outcome {
     let was_shut_down = crate::lsp::serve().map_err(|error| Failure(format!("cannot write to the editor: {error}")))?;
     Ok(if was_shut_down { Verdict::Done } else { Verdict::InputHasErrors })

@@ -14,14 +14,12 @@ const EXIT_STATUS: &str = ".SH \"EXIT STATUS\"
 .TP\n2\nWrong usage, or a file could not be read or written.
 ";
 
-#[inline(never)]
 pub fn completions(shell: Shell) -> Outcome {
     let mut script = Vec::new();
     clap_complete::generate(shell, &mut Cli::command(), "amdhsa", &mut script);
     outputs::print(&script).map(|()| Verdict::Done)
 }
 
-#[inline(never)]
 pub fn man_page() -> Outcome {
     let page = render_page().map_err(|error| Failure(error.to_string()))?;
     outputs::print(&page).map(|()| Verdict::Done)

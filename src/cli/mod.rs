@@ -8,20 +8,15 @@ mod discover;
 mod excerpt;
 mod explain;
 mod files;
-#[cfg(all(target_os = "linux", target_env = "gnu"))]
-mod heap;
 mod human;
 mod input;
 mod inspect;
 mod kernels;
 mod lsp;
 mod manual;
-mod mapped;
 mod outputs;
 mod patch;
 mod source_args;
-#[cfg(all(target_os = "linux", target_env = "gnu"))]
-mod threads;
 
 #[cfg(any(fuzzing, test))]
 pub(crate) use human::render;
@@ -106,7 +101,6 @@ pub fn main() -> u8 {
 }
 
 fn run(command: Command) -> Outcome {
-    // The other commands are kept out of line, so that their code does not lie among that of `assemble`.
     match command {
         Command::Assemble(arguments) => assemble::run(&arguments),
         Command::Check(arguments) => check::run(&arguments),

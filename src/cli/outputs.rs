@@ -14,9 +14,6 @@ use crate::config;
 use crate::fix::Change;
 use crate::source::Disk;
 
-/// For one larger write the file cache takes huge pages, which a virtual machine may first have to get from its host.
-const PIECE: usize = 128 << 10;
-
 pub fn print(content: &[u8]) -> Outcome<()> {
     print_with(|| io::stdout().write_all(content))
 }
@@ -114,9 +111,7 @@ pub fn write_all(outputs: &[(PathBuf, Vec<u8>)]) -> Outcome<()> {
                 .map_err(cannot_write(path))?
         }
     }
-    // The old files get the temporary names, and go with them. Until then they can be put back.
-    let (exchanged, others): (Vec<_>, Vec<_>) = staged.into_iter().partition(Staged::exchange);
-    others.into_iter().try_for_each(Staged::commit).inspect_err(|_| exchanged.iter().for_each(|it| _ = it.exchange()))
+    staged.into_iter().try_for_each(Staged::commit)
 }
 
 /// As `write_all`, for inputs. No build can make those again, so they get more care, which takes time.
@@ -155,7 +150,7 @@ impl Staged {
         {
             file.as_file().set_permissions(permissions)?;
         }
-        content.chunks(PIECE).try_for_each(|piece| file.as_file_mut().write_all(piece))?;
+        file.write_all(content)?;
         Ok(Self { file, destination })
     }
 
@@ -178,18 +173,6 @@ impl Staged {
             return Err(io::Error::other("it has changed since it was read; run the command again"));
         }
         Ok(staged)
-    }
-
-    /// Swaps the file with an existing destination, if the system can. That is also quicker than `commit`, for which
-    /// ext4 starts writing the new file to the disk, and so takes longer than assembling a kernel does.
-    fn exchange(&self) -> bool {
-        cfg_select! {
-            target_os = "linux" => {
-                use rustix::fs::{CWD, RenameFlags, renameat_with};
-                renameat_with(CWD, &self.destination, CWD, self.file.path(), RenameFlags::EXCHANGE).is_ok()
-            }
-            _ => false,
-        }
     }
 
     fn commit(self) -> Outcome<()> {

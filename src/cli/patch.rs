@@ -72,7 +72,6 @@ impl From<PatchError> for Stop {
     }
 }
 
-#[inline(never)]
 pub fn run(arguments: &Arguments) -> Outcome {
     match arguments.patch() {
         Ok(()) => return Ok(Verdict::Done),
@@ -111,8 +110,6 @@ impl Arguments {
             None => outputs::edit_all([&fix::Change { path: name, old: bytes, new: patched }])?,
         }
         _ = std::io::stderr().write_all(super::diff::render(&diff(&[module], &[changed])).as_bytes());
-        // The process ends here, and freeing large modules takes longer than patching them.
-        std::mem::forget((before, after));
         Ok(())
     }
 

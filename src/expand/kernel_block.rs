@@ -13,15 +13,12 @@ use super::symbols::{Linkage, SymbolId};
 use super::usage::Usage;
 use super::words::Meaning;
 use crate::diagnostic::{Fault, nearest, quoted};
-use crate::parallel;
 use crate::source::Span;
 use crate::spec::directive::PREFIX;
 use crate::spec::field::{DESCRIPTOR_SIZE, SYMBOL_SUFFIX};
 use crate::syntax::{Input, Kind, Reader, Statement, Token, operands};
 
 const KERNEL_COST: usize = 2048;
-/// About what a kernel takes, from its block to its note.
-const KERNEL_MEMORY: usize = 1850;
 /// After this many blocks, the number of the others is estimated.
 const SAMPLE: usize = 32;
 const SHORTEST_KERNEL: usize = 128;
@@ -68,10 +65,6 @@ impl Expander<'_> {
         let stride = reader.position().saturating_sub(first.start as usize) / SAMPLE;
         let rest = reader.text().len() - reader.position();
         let kernels = (rest / stride.max(SHORTEST_KERNEL)).min(self.budget / KERNEL_COST);
-        if kernels >= parallel::MANY_KERNELS {
-            // The rest may be code after all, so at most three times its size is staked.
-            parallel::expect_memory((kernels * KERNEL_MEMORY).min(rest.saturating_mul(3)));
-        }
         // Each has a symbol for its code and one for its descriptor.
         self.symbols.reserve(2 * kernels);
         self.regions.reserve(kernels);
@@ -111,8 +104,8 @@ impl Expander<'_> {
         self.spare_tokens.push(tokens);
         let declared = closed.and_then(|()| match named {
             Some(_) => {
-                let mut symbol = SmallVec::<u8, 64>::from_slice_copy(name);
-                symbol.extend_from_slice(SYMBOL_SUFFIX.as_bytes());
+                let mut symbol = SmallVec::<u8, 64>::from(name);
+                symbol.extend(SYMBOL_SUFFIX.as_bytes());
                 self.define_label(&symbol, span)
             }
             None => Err(Interrupt::Reported),

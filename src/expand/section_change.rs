@@ -17,7 +17,7 @@ impl Expander<'_> {
         let input = statement.skip(1);
         let returned = match change {
             SectionChange::Standard => {
-                let name = SmallVec::from_slice_copy(statement.slice(statement.peek()));
+                let name = SmallVec::from(statement.slice(statement.peek()));
                 return self.subsection(SectionKey { name, group: None, subsection: 0 }, input);
             }
             SectionChange::Subsection => return self.subsection(self.sections.key().clone(), input),

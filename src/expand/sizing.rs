@@ -98,7 +98,7 @@ impl Expander<'_> {
     /// Remembers the statement that is about to end the current run.
     pub fn note_gap(&mut self, word: &[u8], statement: Range<usize>, cause: Cause) {
         if self.pass.sizes && self.symbols.gaps.0.len() < MOST_GAPS {
-            let (span, word) = (self.span(statement), SmallVec::from_slice_copy(word));
+            let (span, word) = (self.span(statement), SmallVec::from(word));
             self.symbols.gaps.0.push(Gap { run: self.sections.place().run(), span, word, cause });
         }
     }

@@ -312,7 +312,7 @@ impl Symbols {
 
     /// Evaluates the formulas below a slot, deepest first and each once. Chains can be long, so it does not recurse.
     fn resolve_slot(&mut self, root: SlotId) -> Result<Value, Unknown> {
-        let mut path = SmallVec::<_, 8>::from_slice_copy(&[(root, 0)]);
+        let mut path = SmallVec::<_, 8>::from([(root, 0)]);
         let mut on_path = FxHashSet::default();
         let mut result = Err(Unknown::Cyclic);
         while let Some((slot, next_term)) = path.pop() {

@@ -60,7 +60,7 @@ pub fn has_instruction(file: &File) -> bool {
 
 /// A statement's labels, and what follows them.
 pub fn split_labels(statement: Input<'_>) -> (impl Iterator<Item = Token>, Input<'_>) {
-    let count = statement.tokens().chunks_exact(2).take_while(|pair| pair[1].kind == Kind::Colon).count();
+    let count = statement.tokens().as_chunks::<2>().0.iter().take_while(|pair| pair[1].kind == Kind::Colon).count();
     (statement.tokens().iter().step_by(2).take(count).copied(), statement.skip(2 * count))
 }
 

@@ -1,6 +1,6 @@
 //! One file's bytes and its lines.
 
-use std::ops::{Deref, Range};
+use std::ops::Range;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
@@ -13,34 +13,11 @@ const BYTE_ORDER_MARK: &[u8] = b"\xef\xbb\xbf";
 #[derive(Debug)]
 pub struct File {
     path: PathBuf,
-    bytes: Bytes,
+    bytes: Vec<u8>,
     /// For each `BLOCK` as far as any was asked for, the lines that end before it. That is far quicker to find than the
     /// start of every line.
     lines_before_blocks: Mutex<Vec<u32>>,
     is_binary: bool,
-}
-
-#[derive(Debug)]
-pub enum Bytes {
-    Read(Vec<u8>),
-    Mapped(memmap2::Mmap),
-}
-
-impl From<Vec<u8>> for Bytes {
-    fn from(bytes: Vec<u8>) -> Self {
-        Self::Read(bytes)
-    }
-}
-
-impl Deref for Bytes {
-    type Target = [u8];
-
-    fn deref(&self) -> &[u8] {
-        match self {
-            Self::Read(bytes) => bytes,
-            Self::Mapped(bytes) => bytes,
-        }
-    }
 }
 
 /// A line and a column in characters, both from 1.
@@ -53,7 +30,7 @@ pub struct Position {
 }
 
 impl File {
-    pub(crate) fn new(path: impl Into<PathBuf>, bytes: impl Into<Bytes>) -> Arc<Self> {
+    pub(crate) fn new(path: impl Into<PathBuf>, bytes: impl Into<Vec<u8>>) -> Arc<Self> {
         Arc::new(Self {
             path: path.into(),
             bytes: bytes.into(),
@@ -63,12 +40,7 @@ impl File {
     }
 
     pub(crate) fn binary(path: impl Into<PathBuf>) -> Arc<Self> {
-        Arc::new(Self {
-            path: path.into(),
-            bytes: Vec::new().into(),
-            lines_before_blocks: Mutex::default(),
-            is_binary: true,
-        })
+        Arc::new(Self { path: path.into(), bytes: Vec::new(), lines_before_blocks: Mutex::default(), is_binary: true })
     }
 
     /// Whether this is a code object. Its bytes are not kept, and a place in it has an offset but no line.

@@ -4,7 +4,7 @@ mod file;
 mod loader;
 mod map;
 
-pub use file::{Bytes, File, Position};
+pub use file::{File, Position};
 pub use loader::{Disk, Loader, MAX_FILE_SIZE, Memory};
 pub use map::{Derivation, Derived, Location, Sources, Splice};
 

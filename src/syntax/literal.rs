@@ -3,7 +3,7 @@
 /// Reads an integer of up to 128 bits: decimal, `0x`, `0b` or leading-0 octal, with C's `U` and `L` suffixes.
 pub fn wide_integer(text: &[u8]) -> Result<u128, &'static str> {
     let mut text = text;
-    for suffix in [b'l', b'l', b'u'] {
+    for suffix in *b"llu" {
         if let Some((_, rest)) = text.split_last().filter(|(last, _)| last.eq_ignore_ascii_case(&suffix)) {
             text = rest;
         }

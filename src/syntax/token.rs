@@ -1,5 +1,7 @@
 //! The tokens of the assembler language.
 
+#![expect(clippy::duplicated_attributes, reason = "logos takes one attribute for each pattern")]
+
 use std::ops::Range;
 
 use logos::{Filter, Lexer, Logos};

@@ -255,19 +255,6 @@ fn a_source_from_a_pipe_is_fixed_to_standard_output() {
 }
 
 #[test]
-fn a_large_source_that_is_rewritten_meanwhile_is_a_failure() {
-    for rewrite in [": > k.s", "echo >> k.s"] {
-        let user = User::new();
-        let source = ".include \"pause\"\n".to_owned() + &"// padding\n".repeat(100_000);
-        user.directory.write("k.s", source).write("k.kd", "old");
-        // The pipe opens only once the source is being read.
-        let script = format!("mkfifo pause; amdhsa assemble k.s --mcpu gfx900 & {{ {rewrite}; }} > pause; wait $!");
-        user.types(&script).exits(2).says("the source changed while it was being read");
-        assert_eq!(user.directory.text("k.kd"), "old");
-    }
-}
-
-#[test]
 #[ignore = "needs root, to give files to two users"]
 fn an_output_that_cannot_be_replaced_keeps_the_others_old() {
     let user = project();

@@ -66,7 +66,6 @@ struct Checker<'a> {
     colour: bool,
 }
 
-#[inline(never)]
 pub fn run(arguments: &Arguments) -> Outcome {
     let checker = Checker { arguments, configs: Configs::default(), colour: human::wants_colour(&std::io::stdout()) };
     let (candidates, mut failures) = discover::candidates(&arguments.paths, &checker.configs);
