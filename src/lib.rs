@@ -23,6 +23,8 @@ mod fix;
 #[path = "../tests/fuzz/subjects.rs"]
 pub mod fuzzing;
 mod ide;
+#[allow(dead_code, unused_imports)]
+mod image;
 mod lint;
 mod lsp;
 mod metadata;

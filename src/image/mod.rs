@@ -1,0 +1,74 @@
+//! The contents of an object: sections, symbols and relocations, and the span that each offset came from.
+//!
+//! The assembler and the ELF reader both make an [`Image`]. Nothing in it says which of them did.
+
+mod relocation;
+mod section;
+mod symbol;
+
+pub use relocation::{Relocation, RelocationKind, RelocationTarget};
+pub use section::{Content, Group, Origin, Section, SectionFlags, SectionKind};
+pub use symbol::{Binding, Location, Symbol, SymbolKind, Visibility};
+
+use std::ops::{Index, IndexMut};
+
+#[derive(Clone, Debug, Default)]
+pub struct Image {
+    /// Without the tables that only describe others: symbols, strings, relocations and groups.
+    pub sections: Vec<Section>,
+    /// Without the null symbol and the symbols of sections.
+    pub symbols: Vec<Symbol>,
+    pub groups: Vec<Group>,
+    /// The symbols whose addresses are significant, if the object has such a table (`.addrsig`).
+    pub address_significant: Option<Vec<SymbolId>>,
+}
+
+/// An offset in a section. Later ones sort higher.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct Address {
+    pub section: SectionId,
+    pub offset: u64,
+}
+
+/// Declares an index into one of the image's lists, with the methods that go through that list.
+macro_rules! id {
+    ($id:ident, $item:ty, $list:ident, $add:ident) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+        pub struct $id(pub u32);
+
+        impl $id {
+            pub fn index(self) -> usize {
+                self.0 as usize
+            }
+        }
+
+        impl Image {
+            pub fn $add(&mut self, item: $item) -> $id {
+                self.$list.push(item);
+                $id(self.$list.len() as u32 - 1)
+            }
+
+            pub fn $list(&self) -> impl Iterator<Item = ($id, &$item)> {
+                (0..).map($id).zip(&self.$list)
+            }
+        }
+
+        impl Index<$id> for Image {
+            type Output = $item;
+
+            fn index(&self, id: $id) -> &$item {
+                &self.$list[id.index()]
+            }
+        }
+
+        impl IndexMut<$id> for Image {
+            fn index_mut(&mut self, id: $id) -> &mut $item {
+                &mut self.$list[id.index()]
+            }
+        }
+    };
+}
+
+id!(SectionId, Section, sections, add_section);
+id!(SymbolId, Symbol, symbols, add_symbol);
+id!(GroupId, Group, groups, add_group);
