@@ -5,16 +5,13 @@ mod kernel;
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use thin_vec::ThinVec;
-
 use crate::diagnostic::{Diagnostic, Fault, Report, Severity, nearest, quoted};
 use crate::expand::{self, Expansion, MetadataBlock, Symbols};
 use crate::lint;
-use crate::metadata::{self, Checker, Completion, Node, Value};
-use crate::module::{Kernel, Module, SourceText, Undescribed};
+use crate::metadata::{self, Checker, Completion, Node};
+use crate::module::{Input, Kernel, Module, SourceText};
 use crate::options::{MetadataMode, Options};
 use crate::pal;
-use crate::parallel;
 use crate::source::{File, Loader, Sources, Span};
 use crate::spec::metadata::{Key, Scope};
 use crate::spec::target::Os;
@@ -93,13 +90,10 @@ fn passes(file: &Arc<File>, options: &Options, loader: &dyn Loader) -> Analysis 
     bound_completion(&mut documents, options, &mut report);
     let metadata_has_gaps = report.errors() > errors_before;
     let (pal, pal_text) = pal::read(found.pal, &mut symbols, options.metadata == MetadataMode::Complete, &mut report);
-    // The kernels can then take over its memory.
-    drop(symbols);
-    let count = found.kernels.len();
-    let blocks = found.kernel_names.into_iter().zip(found.kernels).collect();
-    let kernels = parallel::map(blocks, count, |(name, block)| kernel::pack(name, block, target));
+    let blocks = found.kernel_names.into_iter().zip(found.kernels);
+    let kernels: Vec<_> = blocks.map(|(name, block)| kernel::pack(name, block, target)).collect();
     kernels.iter().for_each(|kernel| kernel::report_refusals(kernel, &sources, &mut report));
-    let text = SourceText {
+    let mut text = SourceText {
         outline: found.outline,
         blocks: found.metadata,
         conflicts: Vec::new(),
@@ -108,10 +102,13 @@ fn passes(file: &Arc<File>, options: &Options, loader: &dyn Loader) -> Analysis 
         metadata_has_gaps,
     };
     let version = found.version.unwrap_or(target.default_version());
-    let mut module = Module { kernels, pal, metadata: documents, text: Some(text), ..Module::new(target, version) };
     if options.metadata == MetadataMode::Complete && target.os == Os::Hsa {
-        complete_metadata(&mut module, options);
+        let mut document = merge_metadata(documents, &mut text, options);
+        let declared: Vec<_> = kernels.iter().map(Kernel::declared).collect();
+        Completion { version, boolean_flags: options.wgp_as_boolean }.document(&mut document, &declared, &target);
+        documents = vec![document];
     }
+    let mut module = Module { pal, ..Module::new(target, version, kernels, documents, Input::Source(Box::new(text))) };
     require_keys(&module, options, &mut report);
     lint::run(&module, &sources, options, &mut report);
     convert_pal(&mut module, options, &mut report);
@@ -147,24 +144,20 @@ fn bound_completion(documents: &mut Vec<Node>, options: &Options, report: &mut R
     }
 }
 
-fn complete_metadata(module: &mut Module, options: &Options) {
-    let Some(text) = &mut module.text else { return };
-    if options.built_with_llvm && module.metadata.len() > 1 {
-        text.unmerged.clone_from(&module.metadata);
+fn merge_metadata(documents: Vec<Node>, text: &mut SourceText, options: &Options) -> Node {
+    if options.built_with_llvm && documents.len() > 1 {
+        text.unmerged.clone_from(&documents);
     }
-    let merged = metadata::merge(std::mem::take(&mut module.metadata), &mut text.conflicts);
-    let mut document = merged.unwrap_or(Node::derived(Value::Map(ThinVec::new()), Span::default()));
-    let declared: Vec<_> = module.kernels.iter().map(Kernel::declared).collect();
-    let boolean_flags = options.wgp_as_boolean;
-    let kernels =
-        Completion { version: module.version, boolean_flags }.document(&mut document, &declared, &module.target);
-    module.undescribed = Some(Undescribed { kernels, boolean_flags });
-    module.metadata.push(document);
+    metadata::merge(documents, &mut text.conflicts).unwrap_or(Node::empty_map(Span::default()))
 }
 
-/// It follows the lints, which speak of what is written.
+/// Converts PAL metadata to the requested version. Runs after the lints, so that they report on the source's own form.
 fn convert_pal(module: &mut Module, options: &Options, report: &mut Report) {
-    let (Some(metadata), Some(version), 0) = (&mut module.pal, options.pal_version, report.errors()) else { return };
+    let Some(metadata) = &mut module.pal else { return };
+    let Some(version) = options.pal_version else { return };
+    if report.errors() > 0 {
+        return;
+    }
     match metadata.converted(version, module.target) {
         Ok(converted) => *metadata = converted,
         Err(faults) => faults.into_iter().for_each(|fault| report.push(fault)),
@@ -176,13 +169,13 @@ fn require_keys(module: &Module, options: &Options, report: &mut Report) {
     if options.metadata == MetadataMode::AsWritten {
         return module.metadata.iter().for_each(|document| metadata::report_missing(document, Scope::Root, report));
     }
-    let has_gaps = module.text.as_ref().is_some_and(|text| text.outline.has_gaps || text.metadata_has_gaps);
-    let incomplete = parallel::map(module.described().collect(), module.kernels.len(), |(entry, kernel)| {
+    let has_gaps = module.text().is_some_and(SourceText::has_gaps);
+    let is_incomplete = |entry| {
         let mut missing = Report::default();
         metadata::report_missing(entry, Scope::Kernel, &mut missing);
-        (missing.errors() > 0).then_some((entry, kernel))
-    });
-    for (entry, kernel) in incomplete.into_iter().flatten() {
+        missing.errors() > 0
+    };
+    for (entry, kernel) in module.described().filter(|(entry, _)| is_incomplete(entry)) {
         match (kernel, entry.get(Key::Name).or(entry.get(Key::Symbol))) {
             _ if report.errors() >= Report::MAX_ERRORS => {}
             (None, _) if has_gaps => {}

@@ -10,7 +10,7 @@ use crate::descriptor::Settings;
 use crate::diagnostic::{Severity, quoted};
 use crate::expand::{Access, Binding, Image, ImageSection, ImageSymbol, Linkage, Site, SymbolKind};
 use crate::metadata::{Completion, Declared, Node, Value};
-use crate::module::{Kernel, Module};
+use crate::module::{Input, Kernel, Module};
 use crate::object::{self, Output};
 use crate::options::Options;
 use crate::source::Span;
@@ -188,15 +188,14 @@ impl CodeObjectBuilder {
             .try_for_each(|it| it.settings.pack().map(drop).map_err(|error| failure(&it.name, error)))?;
         Completion { version: self.version, boolean_flags: false }.document(&mut document, &declared, &self.target);
 
-        let mut module = Module::new(self.target, self.version);
+        let mut kernels = Vec::new();
         for (kernel, entry) in self.kernels.iter().zip(document.list(Key::Kernels)) {
             let size = entry.number(Key::KernargSegmentSize).unwrap_or(0).try_into().unwrap_or(u32::MAX);
             let settings = kernel.settings.clone().with(Directive::KernargSize, size);
             let descriptor = settings.pack().map_err(|error| failure(&kernel.name, error))?;
-            module.kernels.push(Kernel::new(kernel.name.clone(), settings, descriptor, span));
+            kernels.push(Kernel::new(kernel.name.clone(), settings, descriptor, span));
         }
-        module.metadata.push(document);
-        Ok(module)
+        Ok(Module::new(self.target, self.version, kernels, vec![document], Input::Builder))
     }
 
     fn image(&self) -> Image {

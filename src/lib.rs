@@ -33,7 +33,6 @@ mod object;
 mod options;
 mod output;
 mod pal;
-mod parallel;
 mod recognize;
 mod selection;
 mod source;
@@ -45,7 +44,7 @@ pub use binary::{patch, read_code_objects};
 pub use builder::{Argument, BuildError, CodeObjectBuilder, KernelBuilder};
 pub use descriptor::{Descriptor, PackError, Settings};
 pub use diagnostic::{Diagnostic, Edit, Fix, Label, Severity};
-pub use module::{Kernel, Module};
+pub use module::{Kernel, Kernels, Module};
 pub use object::{Change, ObjectError, PatchError};
 pub use options::{Levels, Limits, MetadataMode, Options};
 pub use pal::{

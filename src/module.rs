@@ -1,10 +1,10 @@
 //! What a source or a code object holds, with where each value came from.
 
-use std::borrow::Cow;
+use std::ops::{Deref, Range};
 
 use crate::descriptor::{Descriptor, Settings};
 use crate::expand::{Entry, KernelBlock, MetadataBlock, Outline, Setting};
-use crate::metadata::{self, Completion, Conflict, Declared, Node, Value};
+use crate::metadata::{self, Conflict, Declared, Node};
 use crate::pal::{PalMetadata, PalText};
 use crate::source::Span;
 use crate::spec::directive::Directive;
@@ -20,16 +20,54 @@ pub struct Module {
     /// The version of the code object format.
     pub version: CodeObjectVersion,
     /// The kernels, in the order of their descriptors.
-    pub kernels: Vec<Kernel>,
+    pub kernels: Kernels,
     /// The PAL metadata, if there is any. A module for [`Os::Pal`](crate::Os::Pal) has no kernels and no other note.
     pub pal: Option<PalMetadata>,
-    /// One document for each note, without the entries of `undescribed`. [`Module::documents`] has those too.
+    /// One document for each HSA note.
     pub(crate) metadata: Vec<Node>,
-    pub(crate) undescribed: Option<Undescribed>,
-    /// `None` if the module was not read from source.
-    pub(crate) text: Option<SourceText>,
-    /// `None` if the module was not read from a binary.
-    pub(crate) binary: Option<Binary>,
+    pub(crate) input: Input,
+}
+
+/// A module's kernels, as a slice. They are read-only, because the module's note repeats their values.
+///
+/// ```compile_fail
+/// fn raise_lds(module: &mut amdhsa::Module) {
+///     module.kernels[0].settings.set(amdhsa::Directive::GroupSegmentFixedSize, 1024);
+/// }
+/// ```
+///
+/// ```compile_fail
+/// fn drop_all(module: &mut amdhsa::Module) {
+///     module.kernels.retain(|_| false);
+/// }
+/// ```
+#[derive(Debug)]
+pub struct Kernels(Vec<Kernel>);
+
+impl Deref for Kernels {
+    type Target = [Kernel];
+
+    fn deref(&self) -> &[Kernel] {
+        &self.0
+    }
+}
+
+impl<'a> IntoIterator for &'a Kernels {
+    type Item = &'a Kernel;
+    type IntoIter = std::slice::Iter<'a, Kernel>;
+
+    fn into_iter(self) -> Self::IntoIter {
+        self.0.iter()
+    }
+}
+
+/// What a module was made from.
+#[derive(Debug)]
+pub enum Input {
+    Source(Box<SourceText>),
+    Binary(Binary),
+    /// The calls of a [`CodeObjectBuilder`](crate::CodeObjectBuilder).
+    Builder,
 }
 
 /// What only a binary has.
@@ -38,15 +76,22 @@ pub struct Binary {
     pub form: Form,
     /// The metadata's note records, as the file has them.
     pub note: Vec<u8>,
-    /// One for each kernel of an ELF file.
-    pub placements: Vec<Placement>,
-    pub pal: Option<PalNote>,
+    pub abi: Abi,
+}
+
+/// Where the parts of a binary lie, by the runtime that it is for.
+#[derive(Debug)]
+pub enum Abi {
+    /// One placement for each kernel of an ELF file, and none for raw descriptors.
+    Hsa(Vec<Placement>),
+    /// `None` if the file has no PAL metadata.
+    Pal(Option<PalNote>),
 }
 
 /// Where a binary's PAL metadata lies, and the symbols that it may name.
 #[derive(Debug)]
 pub struct PalNote {
-    pub record: std::ops::Range<u64>,
+    pub record: Range<u64>,
     /// `None` for a note with nothing around it.
     pub symbols: Option<Vec<String>>,
 }
@@ -96,14 +141,6 @@ pub enum EntryPoint {
     Unset,
 }
 
-/// The kernels whose whole entries are derived. Those are made only for output, since they would double the memory.
-#[derive(Debug)]
-pub struct Undescribed {
-    /// Indices into the module's kernels.
-    pub kernels: Vec<usize>,
-    pub boolean_flags: bool,
-}
-
 /// What only source has.
 #[derive(Debug)]
 pub struct SourceText {
@@ -115,6 +152,13 @@ pub struct SourceText {
     pub pal: PalText,
     /// Some block could not be read, so the documents may lack what it says.
     pub metadata_has_gaps: bool,
+}
+
+impl SourceText {
+    /// Whether an error hid some of the source, so that nothing may be called missing.
+    pub fn has_gaps(&self) -> bool {
+        self.outline.has_gaps || self.metadata_has_gaps
+    }
 }
 
 /// One kernel.
@@ -134,80 +178,71 @@ pub struct Kernel {
 }
 
 impl Module {
-    /// A module with nothing in it.
-    pub(crate) fn new(target: Target, version: CodeObjectVersion) -> Self {
-        let (kernels, metadata) = (Vec::new(), Vec::new());
-        Self { target, version, kernels, pal: None, metadata, undescribed: None, text: None, binary: None }
+    pub(crate) fn new(
+        target: Target,
+        version: CodeObjectVersion,
+        kernels: Vec<Kernel>,
+        metadata: Vec<Node>,
+        input: Input,
+    ) -> Self {
+        Self { target, version, kernels: Kernels(kernels), pal: None, metadata, input }
+    }
+
+    /// `None` unless the module was read from source.
+    pub(crate) fn text(&self) -> Option<&SourceText> {
+        if let Input::Source(text) = &self.input { Some(text) } else { None }
+    }
+
+    /// `None` unless the module was read from a binary.
+    pub(crate) fn binary(&self) -> Option<&Binary> {
+        if let Input::Binary(binary) = &self.input { Some(binary) } else { None }
+    }
+
+    /// Where each kernel lies, if the module was read from an ELF file for HSA.
+    pub(crate) fn placements(&self) -> &[Placement] {
+        if let Some(Binary { abi: Abi::Hsa(placements), .. }) = self.binary() { placements } else { &[] }
+    }
+
+    /// Where the PAL metadata lies, if the module was read from a binary that has it.
+    pub(crate) fn pal_note(&self) -> Option<&PalNote> {
+        if let Abi::Pal(note) = &self.binary()?.abi { note.as_ref() } else { None }
     }
 
     /// The ELF note records with the metadata: header, owner and MessagePack. Empty if there is no metadata.
     pub fn note(&self) -> Vec<u8> {
-        if let Some(binary) = &self.binary {
+        if let Some(binary) = self.binary() {
             return binary.note.clone();
         }
         let mut records = Vec::new();
-        let more: Vec<_> = self.undescribed_kernels().map(Kernel::declared).collect();
-        for document in &self.metadata {
-            metadata::write_completed_note(document, &more, self.completion(), &mut records);
-        }
+        self.metadata.iter().for_each(|document| metadata::write_note(document, &mut records));
         records.extend(self.pal.iter().flat_map(PalMetadata::to_note));
         records
     }
 
     /// The metadata as YAML that llvm-mc reads, with one document for each note.
     pub fn metadata_yaml(&self) -> String {
-        self.documents().iter().map(metadata::to_yaml).chain(self.pal.iter().map(PalMetadata::to_yaml)).collect()
-    }
-
-    /// The whole document of each note.
-    pub(crate) fn documents(&self) -> Cow<'_, [Node]> {
-        let mut documents = Cow::from(&self.metadata);
-        if self.undescribed_kernels().len() > 0
-            && let Some(Node { value: Value::List(entries), .. }) = documents.to_mut()[0].get_mut(Key::Kernels)
-        {
-            entries.extend(self.derived_entries());
-        }
-        documents
-    }
-
-    /// The kernels for which completion found no entry.
-    pub(crate) fn undescribed_kernels(&self) -> impl ExactSizeIterator<Item = &Kernel> {
-        self.undescribed
-            .as_ref()
-            .map_or(&[][..], |undescribed| &undescribed.kernels)
-            .iter()
-            .map(|&index| &self.kernels[index])
-    }
-
-    fn completion(&self) -> Completion {
-        let boolean_flags = self.undescribed.as_ref().is_some_and(|undescribed| undescribed.boolean_flags);
-        Completion { version: self.version, boolean_flags }
-    }
-
-    pub(crate) fn derived_entries(&self) -> impl ExactSizeIterator<Item = Node> {
-        let completion = self.completion();
-        self.undescribed_kernels().map(move |kernel| completion.entry(kernel.declared()))
+        self.metadata.iter().map(metadata::to_yaml).chain(self.pal.iter().map(PalMetadata::to_yaml)).collect()
     }
 
     /// The bytes of code that the kernel with this index has, if that is known. A source must be read with
     /// [`Options::code_sizes`](crate::Options::code_sizes).
     pub fn code_size(&self, kernel: usize) -> Option<u64> {
-        match &self.binary {
-            Some(binary) => binary.placements.get(kernel)?.code_size,
-            None => self.kernels.get(kernel)?.block.as_ref()?.code_size.map(u64::from),
+        match &self.kernels.get(kernel)?.block {
+            Some(block) => block.code_size.map(u64::from),
+            None => self.placements().get(kernel)?.code_size,
         }
     }
 
-    /// The items of `amdhsa.kernels` that are written, in every note.
+    /// The items of `amdhsa.kernels` in every note, written or derived.
     pub(crate) fn entries(&self) -> impl Iterator<Item = &Node> {
         self.metadata.iter().flat_map(|document| document.list(Key::Kernels))
     }
 
-    /// Each of [`Module::entries`], with the kernel that it describes.
+    /// Each entry that is written, with the kernel that it describes.
     pub(crate) fn described(&self) -> impl Iterator<Item = (&Node, Option<&Kernel>)> {
-        let kernels = self.entries().next().map_or(&[][..], |_| &self.kernels);
-        let names = kernels.iter().map(|kernel| &*kernel.name).zip(0..).collect();
-        self.entries().map(move |entry| (entry, metadata::owner(entry, &names).map(|index| &self.kernels[index])))
+        let names = self.kernels.iter().map(|kernel| &*kernel.name).zip(0..).collect();
+        let written = self.entries().filter(|entry| !entry.is_derived());
+        written.map(move |entry| (entry, metadata::owner(entry, &names).map(|index| &self.kernels[index])))
     }
 }
 
@@ -253,7 +288,7 @@ impl Kernel {
     }
 
     /// Some bytes of a descriptor in a binary.
-    pub(crate) fn span_of_bytes(&self, bytes: std::ops::Range<usize>) -> Span {
+    pub(crate) fn span_of_bytes(&self, bytes: Range<usize>) -> Span {
         let start = self.span.range().start;
         Span::new(self.span.source, start + bytes.start..start + bytes.end)
     }

@@ -273,7 +273,7 @@ impl Job<'_> {
     }
 
     fn link(&self, output: Output) -> Result<Vec<u8>, Box<Diagnostic>> {
-        let image = self.module.text.as_ref().and_then(|text| text.outline.image.clone());
+        let image = self.module.text().and_then(|text| text.outline.image.clone());
         object::link(self.module, image.unwrap_or_default(), output)
     }
 }

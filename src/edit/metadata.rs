@@ -35,21 +35,21 @@ pub fn write_out(node: &Node, number: Value, sources: &Sources) -> Fix {
 
 /// Writes down what completion derived, so that llvm-mc gives the note that `assemble` does.
 pub fn complete_metadata(module: &Module, sources: &Sources) -> Option<Fix> {
-    let (text, mut documents) = (module.text.as_ref()?, module.documents());
-    if documents.first()?.list(Key::Kernels).iter().any(|entry| entry.get(Key::Args).is_some_and(Node::is_derived)) {
-        remove_derived_arguments(&mut documents.to_mut()[0]);
-    }
+    let text = module.text()?;
+    let mut document = module.metadata.first()?.clone();
+    remove_derived_arguments(&mut document);
     // The derived values are written down only once they are right, and not into a macro that several kernels share.
     let is_settled = module.kernels.iter().all(|kernel| kernel.descriptor.is_some());
     let is_shared = module.kernels.len() > 1 && text.blocks.iter().any(|block| sources.is_expanded(block.opener));
-    let has_gaps = text.outline.has_gaps || text.metadata_has_gaps;
-    let document = documents.first().filter(|_| is_settled && !is_shared && !has_gaps)?;
+    if !is_settled || is_shared || text.has_gaps() {
+        return None;
+    }
     let mut writer = Writer { sources, edits: Vec::new() };
     match &text.blocks[..] {
-        [] => writer.new_block(document, text.outline.end_directive),
-        [block] => writer.block(block.opener, document)?,
+        [] => writer.new_block(&document, text.outline.end_directive),
+        [block] => writer.block(block.opener, &document)?,
         blocks => {
-            for (block, document) in blocks.iter().zip(metadata::unmerge(document, &text.unmerged)?) {
+            for (block, document) in blocks.iter().zip(metadata::unmerge(&document, &text.unmerged)?) {
                 writer.block(block.opener, &document)?;
             }
         }

@@ -16,7 +16,7 @@ const EXAMPLE_TARGET: &str = "gfx1100";
 /// A kernel that llvm-mc assembles and no lint objects to. The lines that the source has already are left out.
 pub fn kernel(unit: &Unit) -> Option<String> {
     let module = unit.module();
-    let source = module.and_then(|module| module.text.as_ref());
+    let source = module.and_then(|module| module.text());
     let target = module.map(|module| module.target).or_else(|| EXAMPLE_TARGET.parse().ok())?;
     let version = module.map_or(target.default_version(), |module| module.version);
     let code = code(target);

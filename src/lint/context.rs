@@ -1,7 +1,5 @@
 //! What rules look at.
 
-use std::sync::OnceLock;
-
 use rustc_hash::FxHashSet;
 
 use super::silence::Silences;
@@ -9,9 +7,8 @@ use crate::diagnostic::{Fix, Severity};
 use crate::edit;
 use crate::expand::{Entry, KernelBlock, Marks, Outline};
 use crate::metadata::{self, Argument, Node, Value};
-use crate::module::{Form, Kernel, Module, Placement};
+use crate::module::{Form, Kernel, Module, Placement, SourceText};
 use crate::options::{MetadataMode, Options};
-use crate::parallel;
 use crate::source::{Sources, Span};
 use crate::spec::directive::Directive;
 use crate::spec::metadata::Scope;
@@ -28,7 +25,7 @@ pub struct Context<'a> {
     pub without_entry: Vec<&'a Kernel>,
     /// Those of each of `entries`.
     arguments: Vec<Vec<Argument<'a>>>,
-    silences: OnceLock<Silences<'a>>,
+    pub silences: Silences<'a>,
     /// Made only if there is PAL metadata.
     pub pal_layout: Option<Layout>,
 }
@@ -46,15 +43,9 @@ impl<'a> Context<'a> {
         let without_entry =
             module.kernels.iter().filter(|&kernel| !described.contains(&std::ptr::from_ref(kernel))).collect();
         let pal_layout = module.pal.as_ref().map(|_| Layout::new(module.target.processor));
-        let arguments =
-            parallel::map(entries.clone(), entries.len(), |(entry, _)| metadata::arguments(entry).collect());
-        Self { arguments, module, sources, options, pal_layout, entries, without_entry, silences: OnceLock::new() }
-    }
-
-    /// They are looked for by the first rule that asks, while the others run.
-    pub fn silences(&self) -> &Silences<'a> {
-        self.silences
-            .get_or_init(|| if self.module.text.is_some() { Silences::find(self.sources) } else { Silences::default() })
+        let arguments = entries.iter().map(|(entry, _)| metadata::arguments(entry).collect()).collect();
+        let silences = module.text().map_or_default(|_| Silences::find(sources));
+        Self { arguments, module, sources, options, pal_layout, entries, without_entry, silences }
     }
 
     pub fn processor(&self) -> &'static Processor {
@@ -67,7 +58,7 @@ impl<'a> Context<'a> {
 
     /// `None` for a code object.
     pub fn outline(&self) -> Option<&'a Outline> {
-        self.module.text.as_ref().map(|text| &text.outline)
+        self.module.text().map(|text| &text.outline)
     }
 
     pub fn is_compiled(&self) -> bool {
@@ -81,17 +72,17 @@ impl<'a> Context<'a> {
 
     /// `None` for source.
     pub fn form(&self) -> Option<Form> {
-        self.module.binary.as_ref().map(|binary| binary.form)
+        self.module.binary().map(|binary| binary.form)
     }
 
     /// The kernels of a code object, with where they lie.
     pub fn placements(&self) -> impl Iterator<Item = (&'a Kernel, &'a Placement)> {
-        self.module.kernels.iter().zip(self.module.binary.iter().flat_map(|binary| &binary.placements))
+        self.module.kernels.iter().zip(self.module.placements())
     }
 
     /// Whether an error hid some of the source, so that no rule may call anything missing.
     pub fn has_gaps(&self) -> bool {
-        self.module.text.as_ref().is_some_and(|text| text.outline.has_gaps || text.metadata_has_gaps)
+        self.module.text().is_some_and(SourceText::has_gaps)
     }
 
     /// Whether the note that runtimes get is the source's metadata as it stands.
@@ -156,7 +147,7 @@ impl<'a> Context<'a> {
 
     /// Whether text stands for this place alone, and not for other kernels too by way of a macro.
     pub fn is_unshared(&self, span: Span) -> bool {
-        self.module.text.is_some() && (self.module.kernels.len() <= 1 || !self.sources.is_expanded(span))
+        self.module.text().is_some() && (self.module.kernels.len() <= 1 || !self.sources.is_expanded(span))
     }
 
     /// An expression in an included file gives other values to the other files that include it.

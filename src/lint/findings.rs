@@ -50,7 +50,7 @@ impl<'a> Findings<'a> {
     }
 
     fn is_silenced(&self, span: Span) -> bool {
-        self.context.silences().covers(self.rule.name, span, self.context.sources)
+        self.context.silences.covers(self.rule.name, span, self.context.sources)
     }
 
     pub fn finish(mut self) -> Vec<Diagnostic> {

@@ -16,7 +16,6 @@ use findings::Findings;
 use crate::diagnostic::{Fault, Report, Severity, nearest, quoted};
 use crate::module::Module;
 use crate::options::Options;
-use crate::parallel;
 use crate::source::Sources;
 use crate::spec::target::Os;
 
@@ -54,7 +53,7 @@ pub fn check_name(name: &str) -> Result<(), String> {
 }
 
 pub fn run(module: &Module, sources: &Sources, options: &Options, report: &mut Report) {
-    let has_pal = module.pal.is_some() || module.text.as_ref().is_some_and(|text| !text.pal.blocks.is_empty());
+    let has_pal = module.pal.is_some() || module.text().is_some_and(|text| !text.pal.blocks.is_empty());
     let groups = GROUPS.iter().filter(|&&(title, _)| match module.target.os {
         Os::Hsa => has_pal || title != rules::ON_PAL,
         Os::Pal => rules::FOR_PAL.contains(&title),
@@ -65,10 +64,9 @@ pub fn run(module: &Module, sources: &Sources, options: &Options, report: &mut R
         return;
     }
     let context = Context::new(module, sources, options);
-    let found = parallel::map(rules, module.kernels.len(), |(rule, level)| {
+    for (rule, level) in rules {
         let mut findings = Findings::new(rule, level.flatten(), &context);
         (rule.check)(&context, &mut findings);
-        findings.finish()
-    });
-    found.into_iter().flatten().for_each(|finding| report.push(finding));
+        findings.finish().into_iter().for_each(|finding| report.push(finding));
+    }
 }

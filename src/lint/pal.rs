@@ -10,11 +10,11 @@ impl Context<'_> {
     }
 
     pub fn pal_remarks(&self) -> &[Remark] {
-        self.module.text.as_ref().map_or(&[], |text| &text.pal.remarks)
+        self.module.text().map_or(&[], |text| &text.pal.remarks)
     }
 
     /// What the code at a symbol uses, if that is in the source.
     pub fn pal_code(&self, symbol: &str) -> Option<&Usage> {
-        self.module.text.as_ref()?.pal.code.get(symbol)?.as_ref()
+        self.module.text()?.pal.code.get(symbol)?.as_ref()
     }
 }

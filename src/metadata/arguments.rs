@@ -2,8 +2,7 @@
 
 use std::fmt;
 
-use super::Node;
-use super::complete::Fact;
+use super::{Node, Value};
 use crate::diagnostic::quoted;
 use crate::source::Span;
 use crate::spec::metadata::{BY_VALUE, HIDDEN_ALIGNMENT, KERNARG_GRANULE, Key, ValueKind};
@@ -94,9 +93,13 @@ pub fn lay_out(items: &mut [Node], version: CodeObjectVersion) {
     }
 }
 
-/// One argument that covers a whole segment.
-pub fn whole_segment(size: u64) -> [(Key, Fact<'static>); 3] {
-    [(Key::Offset, Fact::Number(0)), (Key::Size, Fact::Number(size)), (Key::ValueKind, Fact::Text(BY_VALUE, ""))]
+/// A list of one argument that covers a whole segment.
+pub fn whole_segment(size: u64, span: Span) -> Value {
+    let mut argument = Node::empty_map(span);
+    argument.supply(Key::Offset, Node::derived(0u64, span));
+    argument.supply(Key::Size, Node::derived(size, span));
+    argument.supply(Key::ValueKind, Node::derived(BY_VALUE, span));
+    Value::List([argument].into())
 }
 
 /// The size of the segment that holds a kernel's arguments.

@@ -5,7 +5,6 @@ mod complete;
 mod decode;
 mod merge;
 mod msgpack;
-mod parts;
 mod print;
 mod repair;
 mod scalar;
@@ -21,7 +20,7 @@ pub use complete::{
 };
 pub use decode::decode;
 pub use merge::{Conflict, merge, unmerge};
-pub use msgpack::{rewrite_note, write_completed_note, write_note, write_record};
+pub use msgpack::{rewrite_note, write_note, write_record};
 pub use print::{to_yaml, write_block, write_entry, write_inline};
 pub use scalar::radix;
 pub use schema::{Checker, describe, report_missing};

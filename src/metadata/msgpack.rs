@@ -3,55 +3,13 @@
 use rmp::Marker;
 use rmp::encode::{self, ByteBuf};
 
-use super::arguments::whole_segment;
-use super::complete::{Completion, Declared, Fact};
 use super::{Entry, Node, Value};
-use crate::parallel;
 use crate::spec::elf::NOTE_ALIGNMENT;
-use crate::spec::metadata::{Key, NOTE_OWNER, NOTE_TYPE};
-
-/// Kernels are encoded in batches of this many, which threads can share.
-const BATCH: usize = 128;
-/// The batches of this many kernels are in memory at once.
-const WAVE: usize = 16 * BATCH;
+use crate::spec::metadata::{NOTE_OWNER, NOTE_TYPE};
 
 /// Appends the note record for one document.
 pub fn write_note(document: &Node, notes: &mut Vec<u8>) {
     write_record(NOTE_OWNER, NOTE_TYPE, notes, |out| write(document, out));
-}
-
-/// As [`write_note`], with an entry for each of `more` at the end of the kernel list.
-pub fn write_completed_note(document: &Node, more: &[Declared], completion: Completion, notes: &mut Vec<u8>) {
-    write_record(NOTE_OWNER, NOTE_TYPE, notes, |out| {
-        _ = encode::write_map_len(out, document.entries().len() as u32);
-        for Entry { key, value } in document.entries() {
-            write(key, out);
-            match &value.value {
-                Value::List(kernels) if key.as_str() == Some(Key::Kernels.name()) => {
-                    _ = encode::write_array_len(out, (kernels.len() + more.len()) as u32);
-                    write_each(kernels, write, out);
-                    write_each(more, |&kernel, out| write_facts(&completion.facts(kernel), out), out);
-                }
-                _ => write(value, out),
-            }
-        }
-    });
-}
-
-fn write_each<T: Sync>(kernels: &[T], write: impl Fn(&T, &mut ByteBuf) + Sync, out: &mut ByteBuf) {
-    for (index, wave) in kernels.chunks(WAVE).enumerate() {
-        let batches = parallel::map(wave.chunks(BATCH).collect(), kernels.len(), |batch| {
-            let mut bytes = ByteBuf::new();
-            batch.iter().for_each(|kernel| write(kernel, &mut bytes));
-            bytes.into_vec()
-        });
-        if index == 0 {
-            // The other waves are likely to be of this size, so the note need not be moved as it grows.
-            let size: usize = batches.iter().map(Vec::len).sum();
-            _ = out.as_mut_vec().try_reserve(size * (kernels.len() / WAVE + 1) + BATCH);
-        }
-        batches.into_iter().for_each(|batch| out.as_mut_vec().extend(batch));
-    }
 }
 
 /// The note record for `new`, which is `old` with some changes. `file` has the bytes that `old` was read from.
@@ -106,27 +64,6 @@ pub fn write_record(owner: &[u8], kind: u32, notes: &mut Vec<u8>, payload: impl 
     let size = (notes.len() - start) as u32;
     notes[size_at..size_at + 4].copy_from_slice(&size.to_le_bytes());
     pad(notes);
-}
-
-fn write_facts(facts: &[(Key, Fact)], out: &mut ByteBuf) {
-    _ = encode::write_map_len(out, facts.len() as u32);
-    for &(key, fact) in facts {
-        _ = encode::write_str(out, key.name());
-        match fact {
-            Fact::Number(number) => _ = encode::write_uint(out, number),
-            Fact::Boolean(flag) => _ = encode::write_bool(out, flag),
-            Fact::Text(start, end) => {
-                _ = encode::write_str_len(out, (start.len() + end.len()) as u32);
-                // With AVX-512, glibc is very slow to copy from an empty literal, which points nowhere.
-                let parts = [start, end].into_iter().filter(|part| !part.is_empty());
-                parts.for_each(|part| out.as_mut_vec().extend_from_slice(part.as_bytes()));
-            }
-            Fact::WholeSegment(size) => {
-                _ = encode::write_array_len(out, 1);
-                write_facts(&whole_segment(size), out);
-            }
-        }
-    }
 }
 
 /// Writing to a `ByteBuf` cannot fail, so the results say nothing.

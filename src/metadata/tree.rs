@@ -130,6 +130,11 @@ impl Node {
         Self { value: value.into(), span, origin: Origin::Derived }
     }
 
+    /// A derived map with no entries yet.
+    pub fn empty_map(span: Span) -> Self {
+        Self::derived(Value::Map(ThinVec::new()), span)
+    }
+
     pub fn is_derived(&self) -> bool {
         self.origin == Origin::Derived
     }

@@ -1,13 +1,12 @@
 //! Builds the tree from YAML events.
 
-use std::borrow::Cow;
 use std::ops::Range;
 
 use granit_parser::{Event, Parser, ScalarStyle, ScanError};
 use thin_vec::ThinVec;
 
 use super::repair::{Repaired, column};
-use super::{Entry, Node, Value, parts, scalar, yaml_error};
+use super::{Entry, Node, Value, scalar, yaml_error};
 use crate::diagnostic::{Diagnostic, Fault, quoted};
 use crate::expand::MetadataBlock;
 use crate::source::Span;
@@ -16,9 +15,6 @@ type Outcome<T> = Result<T, Box<Diagnostic>>;
 
 /// The first document of a block that is not empty. An empty block gives an empty map.
 pub fn parse(block: &MetadataBlock) -> Outcome<Node> {
-    if let Some(document) = parts::parse(block) {
-        return Ok(document);
-    }
     let mut repaired = Repaired::new(&block.text);
     let has_tabs = block.text.contains('\t');
     loop {
@@ -50,15 +46,6 @@ pub fn text_after(document: &Node, block: &MetadataBlock) -> Option<(Span, Span)
         }
     }
     None
-}
-
-/// The document that a range of a block makes after `opening`, if it needs no repair and has no error.
-pub fn parse_part(block: &MetadataBlock, opening: &str, range: Range<usize>) -> Option<Node> {
-    let own = &block.text[range.clone()];
-    let text = if opening.is_empty() { Cow::from(own) } else { [opening, own].concat().into() };
-    let mut builder = Builder { block, has_tabs: own.contains('\t'), finished: Vec::new(), open: Vec::new() };
-    let read = builder.read(&text, |offset| range.start + offset.saturating_sub(opening.len()));
-    builder.finished.pop().filter(|_| matches!(read, Ok(None)))
 }
 
 struct Builder<'a> {
@@ -198,7 +185,7 @@ fn map(mut children: impl ExactSizeIterator<Item = Node>) -> Outcome<Value> {
 }
 
 /// Sorts entries by their keys, which must all differ.
-pub fn sort(entries: &mut [Entry]) -> Outcome<()> {
+fn sort(entries: &mut [Entry]) -> Outcome<()> {
     entries.sort_by(|left, right| left.key.value.key_order(&right.key.value));
     match entries.windows(2).find(|pair| pair[0].key == pair[1].key) {
         Some([first, second]) => {

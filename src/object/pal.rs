@@ -8,12 +8,13 @@ use super::note::{self, Record};
 use super::note_space;
 use super::view::{ObjectError, Read, View};
 use crate::metadata::{self, Node};
-use crate::module::{Binary, Form, Module, PalNote};
+use crate::module::{Abi, Binary, Form, Input, Module, PalNote};
 use crate::pal::{PalMetadata, Subject};
 use crate::source::{SourceId, Span};
 use crate::spec::directive::PREFIX;
 use crate::spec::pal::{LEGACY_NOTE_OWNER, LEGACY_NOTE_TYPE, PIPELINES, VERSION};
 use crate::spec::target::{Os, Target};
+use crate::spec::version::CodeObjectVersion;
 
 impl PalMetadata {
     /// Reads ELF note records, such as [`to_note`](Self::to_note) gives. Of several, PAL takes the last.
@@ -29,13 +30,20 @@ pub fn are_only_pal(documents: &[Node], records: &[Record]) -> bool {
     documents.iter().all(is_pal_document) && (!documents.is_empty() || records.iter().any(is_legacy))
 }
 
-/// Fills in a module for PAL from a file's notes.
-pub fn module(empty: Module, view: View, records: &[Record], form: Form, symbols: Option<Vec<String>>) -> Read<Module> {
+/// Reads a module for PAL from a file's notes.
+pub fn module(
+    (target, version): (Target, CodeObjectVersion),
+    view: View,
+    records: &[Record],
+    form: Form,
+    symbols: Option<Vec<String>>,
+) -> Read<Module> {
     let (pal, record) = find(view, records, true)?.unzip();
     let note = record.as_ref().map(|record| view.range(record, "a note")).transpose()?;
-    let (note, place) = (note.unwrap_or_default().into_owned(), record.map(|record| PalNote { record, symbols }));
-    let binary = Some(Binary { form, note, placements: Vec::new(), pal: place });
-    Ok(Module { target: Target { os: Os::Pal, ..empty.target }, pal, binary, ..empty })
+    let abi = Abi::Pal(record.map(|record| PalNote { record, symbols }));
+    let binary = Binary { form, note: note.unwrap_or_default().into_owned(), abi };
+    let target = Target { os: Os::Pal, ..target };
+    Ok(Module { pal, ..Module::new(target, version, Vec::new(), Vec::new(), Input::Binary(binary)) })
 }
 
 fn is_legacy(record: &Record) -> bool {
@@ -100,7 +108,7 @@ pub fn with_pal(file: &[u8], module: &Module, new: &PalMetadata) -> Result<Vec<u
         }
         _ => new.to_note(),
     };
-    let write = |elf: Elf| match module.binary.as_ref().and_then(|binary| binary.pal.as_ref()) {
+    let write = |elf: Elf| match module.pal_note() {
         Some(old) => note_space::replace(&elf, file.to_vec(), vec![(old.record.clone(), record)]),
         None => note_space::add(&elf, file.to_vec(), &record),
     };

@@ -8,12 +8,13 @@ use super::view::{ObjectError, Read, View};
 use super::{pal, symbols};
 use crate::descriptor::Descriptor;
 use crate::metadata::Node;
-use crate::module::{Binary, Form, Kernel, Module};
+use crate::module::{Abi, Binary, Form, Input, Kernel, Module};
 use crate::options::Options;
 use crate::source::{SourceId, Span};
 use crate::spec::field::DESCRIPTOR_SIZE;
 use crate::spec::metadata::Key;
 use crate::spec::target::{Os, Target};
+use crate::spec::version::CodeObjectVersion;
 
 /// How much of the metadata is wanted.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -45,30 +46,27 @@ fn code_object(elf: &Elf, detail: Detail) -> Read<Module> {
     };
     if target.os == Os::Pal {
         let symbols = Some(symbols::defined_names(elf)?);
-        return pal::module(Module::new(target, version), elf.view, &note::in_file(elf)?, form, symbols);
+        return pal::module((target, version), elf.view, &note::in_file(elf)?, form, symbols);
     }
     let (metadata, note) = documents(elf.view, &note::in_file(elf)?, detail)?;
     let (kernels, placements) = symbols::descriptors(elf)?
         .into_iter()
         .map(|found| (kernel(found.name, found.offset, found.descriptor, target), found.placement))
         .unzip();
-    let binary = Some(Binary { form, note, placements, pal: None });
-    Ok(Module { kernels, metadata, binary, ..Module::new(target, version) })
+    let binary = Binary { form, note, abi: Abi::Hsa(placements) };
+    Ok(Module::new(target, version, kernels, metadata, Input::Binary(binary)))
 }
 
 fn raw_notes(view: View, options: &Options, detail: Detail) -> Read<Module> {
     let records = note::in_range(view, 0..view.size, 0)?;
     let (metadata, note) = documents(view, &records, detail)?;
     let stated = metadata.iter().find_map(|document| document.text(Key::Target)?.parse().ok());
-    let module = raw_module(stated.or(options.target()), options, "this note names no known processor")?;
+    let (target, version) = raw_target(stated.or(options.target()), options, "this note names no known processor")?;
     if pal::are_only_pal(&metadata, &records) {
-        return pal::module(module, view, &records, Form::Notes, None);
+        return pal::module((target, version), view, &records, Form::Notes, None);
     }
-    Ok(Module {
-        metadata,
-        binary: Some(Binary { form: Form::Notes, note, placements: Vec::new(), pal: None }),
-        ..module
-    })
+    let binary = Binary { form: Form::Notes, note, abi: Abi::Hsa(Vec::new()) };
+    Ok(Module::new(target, version, Vec::new(), metadata, Input::Binary(binary)))
 }
 
 /// They have no names, so they are numbered.
@@ -82,21 +80,21 @@ fn raw_descriptors(view: View, options: &Options) -> Read<Module> {
         return Err(ObjectError::new(view.size - view.size % SIZE, message));
     }
     let descriptors = view.records::<[u8; DESCRIPTOR_SIZE]>(0, view.size / SIZE, "the descriptors")?;
-    let module = raw_module(
+    let (target, version) = raw_target(
         options.target(),
         options,
         "this is no code object, bundle or note, and raw descriptors do not name their processor",
     )?;
     let kernels = (0..)
         .zip(descriptors)
-        .map(|(index, bytes)| kernel(format!("kernel{index}"), index * SIZE, bytes.into(), module.target));
-    let binary = Some(Binary { form: Form::Descriptors, note: Vec::new(), placements: Vec::new(), pal: None });
-    Ok(Module { kernels: kernels.collect(), binary, ..module })
+        .map(|(index, bytes)| kernel(format!("kernel{index}"), index * SIZE, bytes.into(), target));
+    let binary = Binary { form: Form::Descriptors, note: Vec::new(), abi: Abi::Hsa(Vec::new()) };
+    Ok(Module::new(target, version, kernels.collect(), Vec::new(), Input::Binary(binary)))
 }
 
-fn raw_module(target: Option<Target>, options: &Options, lack: &str) -> Read<Module> {
+fn raw_target(target: Option<Target>, options: &Options, lack: &str) -> Read<(Target, CodeObjectVersion)> {
     let target = target.ok_or_else(|| ObjectError::new(0, format!("{lack}; give it with `--mcpu`")))?;
-    Ok(Module::new(target, options.version.unwrap_or(target.default_version())))
+    Ok((target, options.version.unwrap_or(target.default_version())))
 }
 
 fn kernel(name: String, offset: u64, descriptor: Descriptor, target: Target) -> Kernel {

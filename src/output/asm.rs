@@ -31,7 +31,7 @@ pub fn completed_source(
     options: &Options,
     loader: &dyn Loader,
 ) -> Result<Vec<u8>, Box<Diagnostic>> {
-    let Some(text) = &module.text else { return Ok(Vec::new()) };
+    let Some(text) = module.text() else { return Ok(Vec::new()) };
     let mut rewriter = Rewriter { sources, replacements: BTreeMap::new() };
     let (mut header, mut footer) = (String::new(), String::new());
     if text.outline.target_directive.is_none() {
@@ -40,7 +40,7 @@ pub fn completed_source(
     if text.outline.version_directive.is_none() && module.target.os == Os::Hsa {
         header += &format!(".amdhsa_code_object_version {}\n", module.version);
     }
-    let documents = module.documents();
+    let documents = &module.metadata;
     let is_as_written = documents.len() == text.blocks.len()
         && !documents.iter().any(|document| document.any(&|node| node.origin != Origin::Written));
     let hsa = documents.first().filter(|_| !is_as_written).map(|document| {

@@ -10,7 +10,7 @@ use super::facts::Facts;
 use super::pal_facts;
 use super::summary::{Summary, summaries};
 use crate::metadata::Node;
-use crate::module::{Form, Module};
+use crate::module::{Form, Input, Module};
 use crate::spec::metadata::Key;
 use crate::spec::target::Os;
 
@@ -76,9 +76,10 @@ pub fn diff(old: &[&Module], new: &[&Module]) -> Vec<Difference> {
 
 /// Source may leave the version to its assembler, and raw descriptors and notes have no place for it.
 fn states_version(module: &Module) -> bool {
-    match (&module.text, &module.binary) {
-        (Some(text), _) => text.outline.version_directive.is_some(),
-        (_, binary) => binary.as_ref().is_none_or(|it| !matches!(it.form, Form::Descriptors | Form::Notes)),
+    match &module.input {
+        Input::Source(text) => text.outline.version_directive.is_some(),
+        Input::Binary(binary) => !matches!(binary.form, Form::Descriptors | Form::Notes),
+        Input::Builder => true,
     }
 }
 
@@ -98,7 +99,7 @@ fn subjects<'a>(
     let mut subjects = IndexMap::<Subject, Content, _>::with_capacity_and_hasher(kernels + 1, FxBuildHasher);
     let mut seen = FxHashMap::<_, usize>::default();
     for module in modules {
-        let (target, is_source) = (by_target.then(|| module.target.to_string()), module.text.is_some());
+        let (target, is_source) = (by_target.then(|| module.target.to_string()), module.text().is_some());
         let whole = subjects.entry((target.clone(), None, 0)).or_default();
         whole.is_source = is_source;
         let root = &mut whole.facts;

@@ -1,6 +1,5 @@
 //! What `diff` compares: the values of a code object or kernel, as named texts.
 
-use std::borrow::Cow;
 use std::cmp::Ordering;
 
 use indexmap::IndexMap;
@@ -89,7 +88,7 @@ impl Unpacked {
         let (descriptor, written) = kernel.packed.as_ref()?;
         let (descriptor, settings) = (descriptor.with_entry_offset(0), descriptor.unpack(*written.target()));
         let packed = Some((descriptor, settings.clone()));
-        let mut sharpened = Summary { packed, entry: kernel.entry.as_deref().map(Cow::Borrowed), ..*kernel };
+        let mut sharpened = Summary { packed, ..*kernel };
         sharpened.sharpen_counts();
         Some(Self { descriptor, settings, occupancy: sharpened.occupancy()? })
     }

@@ -39,7 +39,7 @@ pub struct KernelJson<'a> {
 impl<'a> ModuleJson<'a> {
     /// `picked` narrows a PAL pipeline to some of its shaders.
     pub fn new(module: &'a Module, kernels: impl IntoIterator<Item = KernelJson<'a>>, picked: &[String]) -> Self {
-        let mut documents = module.documents();
+        let mut documents = Cow::from(&module.metadata);
         if let Some(pal) = &module.pal {
             documents.to_mut().push(pal.document.clone());
         }

@@ -36,10 +36,10 @@ pub fn listing(module: &Module, kernels: &[Summary], is_selection: bool) -> List
     for kernel in kernels {
         kernel.packed.as_ref().inspect(|(descriptor, settings)| listing.block(kernel.name, descriptor, settings));
     }
-    let mut documents = module.documents().into_owned();
+    let mut documents = module.metadata.clone();
     if is_selection {
         documents.truncate(1);
-        let entries = kernels.iter().filter_map(|kernel| kernel.entry.as_deref().cloned()).collect();
+        let entries = kernels.iter().filter_map(|kernel| kernel.entry.cloned()).collect();
         if let Some(list) = documents.first_mut().and_then(|root| root.get_mut(Key::Kernels)) {
             list.value = Value::List(entries);
         }

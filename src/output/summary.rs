@@ -1,7 +1,5 @@
 //! Each kernel with its descriptor and its metadata entry side by side, as `inspect` and `diff` show it.
 
-use std::borrow::Cow;
-
 use crate::descriptor::{Descriptor, Occupancy, Settings};
 use crate::metadata::{self, Node, stated_workgroup_size};
 use crate::module::Module;
@@ -12,7 +10,7 @@ pub struct Summary<'a> {
     pub name: &'a str,
     /// `None` for an entry that describes no descriptor.
     pub packed: Option<(Descriptor, Settings)>,
-    pub entry: Option<Cow<'a, Node>>,
+    pub entry: Option<&'a Node>,
     pub code_size: Option<u64>,
 }
 
@@ -33,13 +31,11 @@ pub fn summaries(module: &Module) -> Vec<Summary<'_>> {
     for entry in module.entries() {
         let name = entry.text(Key::Name).unwrap_or_default();
         match metadata::owner(entry, &names) {
-            Some(index) => all[index].entry = Some(Cow::Borrowed(entry)),
-            None => all.push(Summary { name, packed: None, code_size: None, entry: Some(Cow::Borrowed(entry)) }),
+            Some(index) => all[index].entry = Some(entry),
+            None => all.push(Summary { name, packed: None, code_size: None, entry: Some(entry) }),
         }
     }
-    let undescribed = module.undescribed.iter().flat_map(|undescribed| &undescribed.kernels);
-    undescribed.zip(module.derived_entries()).for_each(|(&index, entry)| all[index].entry = Some(Cow::Owned(entry)));
-    if module.binary.is_some() {
+    if module.binary().is_some() {
         all.iter_mut().for_each(Summary::sharpen_counts);
     }
     all
@@ -47,7 +43,7 @@ pub fn summaries(module: &Module) -> Vec<Summary<'_>> {
 
 impl Summary<'_> {
     pub fn number(&self, key: Key) -> Option<u64> {
-        self.entry.as_ref()?.number(key)
+        self.entry?.number(key)
     }
 
     pub fn settings(&self) -> Option<&Settings> {
@@ -73,7 +69,7 @@ impl Summary<'_> {
 
     /// The work-items that occupancy is worked out for: the required size, or else the largest.
     pub fn workgroup_size(&self) -> Option<u32> {
-        self.entry.as_deref().and_then(stated_workgroup_size).or(self.settings().map(Settings::largest_workgroup))
+        self.entry.and_then(stated_workgroup_size).or(self.settings().map(Settings::largest_workgroup))
     }
 
     pub fn occupancy(&self) -> Option<Occupancy> {

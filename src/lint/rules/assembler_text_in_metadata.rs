@@ -23,7 +23,7 @@ pub fn is_assembler_text(text: &str) -> bool {
 }
 
 fn check(context: &Context, findings: &mut Findings) {
-    if context.module.text.is_none() {
+    if context.module.text().is_none() {
         return;
     }
     context.each_entry(|place, entry| {

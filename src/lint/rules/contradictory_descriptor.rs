@@ -12,7 +12,7 @@ are a hard error.",
 };
 
 fn check(context: &Context, findings: &mut Findings) {
-    for kernel in context.kernels().filter(|_| context.module.binary.is_some()) {
+    for kernel in context.kernels().filter(|_| context.module.binary().is_some()) {
         for error in
             kernel.settings.iter().filter_map(|(directive, value)| kernel.settings.admit(directive, value.into()).err())
         {

@@ -12,7 +12,9 @@ note. This happens when blocks are pasted together.",
 };
 
 fn check(context: &Context, findings: &mut Findings) {
-    for (marker, text) in context.module.text.iter().flat_map(|text| &text.blocks).filter_map(|block| block.ignored) {
+    for (marker, text) in
+        context.module.text().into_iter().flat_map(|text| &text.blocks).filter_map(|block| block.ignored)
+    {
         findings
             .add(text, "the metadata from here to the end of the block is ignored")
             .label(marker, "this ends the first document")

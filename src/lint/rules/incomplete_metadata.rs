@@ -26,13 +26,12 @@ const MOST_LABELS: usize = 5;
 fn check(context: &Context, findings: &mut Findings) {
     if context.has_gaps()
         || context.form() == Some(Form::Descriptors)
-        || !context.note_is_as_written() && context.module.text.is_some()
+        || !context.note_is_as_written() && context.module.text().is_some()
     {
         return;
     }
     let mut gaps: Vec<(Span, String)> = Vec::new();
-    let blocks =
-        context.module.text.as_ref().and_then(|text| unmerge(context.module.metadata.first()?, &text.unmerged));
+    let blocks = context.module.text().and_then(|text| unmerge(context.module.metadata.first()?, &text.unmerged));
     for document in blocks.as_ref().unwrap_or(&context.module.metadata).iter().filter(|document| !document.is_derived())
     {
         find_derived(document, Scope::Root, &mut gaps);
@@ -44,7 +43,7 @@ fn check(context: &Context, findings: &mut Findings) {
     let outcome = if is_refused { "llvm-mc refuses the block" } else { "HIP cannot find it" };
     let finding = findings.add(*span, format_args!("{first}, so {outcome}"));
     let finding = gaps[1..].iter().take(MOST_LABELS).fold(finding, |finding, (span, gap)| finding.label(*span, gap));
-    if context.options.built_with_llvm && context.module.text.is_some() {
+    if context.options.built_with_llvm && context.module.text().is_some() {
         let fix = is_settled(context).then(|| edit::complete_metadata(context.module, context.sources)).flatten();
         finding
             .help(if fix.is_some() {

@@ -20,14 +20,13 @@ fn check(context: &Context, findings: &mut Findings) {
     };
     let in_source = context
         .module
-        .text
-        .as_ref()
+        .text()
         .filter(|text| text.outline.has_code)
         .map(|text| text.pal.code.keys().map(String::as_str).collect());
-    let in_object = context.module.binary.as_ref().and_then(|binary| binary.pal.as_ref()?.symbols.as_ref());
+    let in_object = context.module.pal_note().and_then(|note| note.symbols.as_ref());
     let defined: Option<rustc_hash::FxHashSet<&str>> =
         in_source.or(in_object.map(|names| names.iter().map(String::as_str).collect()));
-    let Some(defined) = defined.filter(|names| !names.is_empty() || context.module.text.is_some()) else { return };
+    let Some(defined) = defined.filter(|names| !names.is_empty() || context.module.text().is_some()) else { return };
     let functions = pipeline.functions();
     // A symbol that the metadata names elsewhere, such as another stage's entry, is no misspelling.
     let mut unclaimed = defined.clone();

@@ -15,7 +15,7 @@ llvm-mc takes the block, and writes its note beside any for HSA. The triple is H
 };
 
 fn check(context: &Context, findings: &mut Findings) {
-    let first = context.module.text.as_ref().and_then(|text| text.pal.blocks.first());
+    let first = context.module.text().and_then(|text| text.pal.blocks.first());
     if let Some(&block) = first.filter(|_| context.module.target.os != Os::Pal) {
         let opener = Span { end: block.start + OPENER.len() as u32, ..block };
         findings

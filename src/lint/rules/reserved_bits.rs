@@ -17,7 +17,7 @@ reserved. That ships widely, and is a note.",
 
 fn check(context: &Context, findings: &mut Findings) {
     let sgpr_field = Directive::NextFreeSgpr.field(context.processor()).filter(|_| context.has(Features::FIXED_SGPRS));
-    for kernel in context.kernels().filter(|_| context.module.binary.is_some()) {
+    for kernel in context.kernels().filter(|_| context.module.binary().is_some()) {
         for bits in kernel.descriptor.iter().flat_map(|descriptor| descriptor.stray_bits(context.module.target)) {
             let (name, span) = (quoted(&kernel.name), kernel.span_of_bytes(bits.bytes.clone()));
             let mask = match sgpr_field.filter(|field| bits.word == Some(field.word) && field.extract(bits.mask) != 0) {

@@ -15,7 +15,7 @@ that HIP can merge are only a note.",
 };
 
 fn check(context: &Context, findings: &mut Findings) {
-    if let (Some(_), [first, rest @ ..]) = (&context.module.binary, &context.module.metadata[..]) {
+    if let (Some(_), [first, rest @ ..]) = (context.module.binary(), &context.module.metadata[..]) {
         let other_version = rest.iter().find(|note| note.get(Key::Version) != first.get(Key::Version));
         // Even two equal lists stop the merge.
         let second_list = context.module.metadata.iter().filter(|note| note.get(Key::Printf).is_some()).nth(1);
@@ -31,7 +31,7 @@ fn check(context: &Context, findings: &mut Findings) {
             .add_as(severity, note.span, format_args!("there are {} notes; {outcome}", rest.len() + 1))
             .label(first.span, "the first note");
     }
-    let Some(text) = &context.module.text else { return };
+    let Some(text) = context.module.text() else { return };
     if let [first, second, ..] = &text.blocks[..]
         && context.note_is_as_written()
     {

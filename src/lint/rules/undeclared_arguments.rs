@@ -21,7 +21,8 @@ fn check(context: &Context, findings: &mut Findings) {
     let written = context.described().filter(|(_, entry)| !is_declared(entry));
     let written =
         written.map(|(kernel, entry)| (kernel, entry.span, entry.number(Key::KernargSegmentSize).unwrap_or(0)));
-    let derived = context.module.undescribed_kernels().map(|kernel| {
+    let is_completed = context.module.entries().any(Node::is_derived);
+    let derived = context.without_entry.iter().filter(|_| is_completed).map(|&kernel| {
         (kernel, kernel.span_of(Directive::KernargSize), kernel.settings.get(Directive::KernargSize).into())
     });
     for (kernel, span, size) in written.chain(derived) {

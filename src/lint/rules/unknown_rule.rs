@@ -11,7 +11,7 @@ The comment then silences nothing. Hard errors cannot be silenced.",
 };
 
 fn check(context: &Context, findings: &mut Findings) {
-    for place in &context.silences().names {
+    for place in &context.silences.names {
         if let Err(problem) = check_name(&String::from_utf8_lossy(place.text())) {
             findings.add(place.span, problem);
         }

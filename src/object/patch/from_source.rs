@@ -27,8 +27,7 @@ impl Patch<'_> {
         let [ours, theirs] =
             [object, source].map(|it| it.kernels.iter().map(|kernel| &*kernel.name).zip(0..).collect());
         let (ours, theirs): (FxHashMap<&str, usize>, _) = (ours, theirs);
-        let documents = source.documents();
-        let Some(root) = documents.first() else { return Ok(()) };
+        let Some(root) = source.metadata.first() else { return Ok(()) };
         self.replace_root(root);
         for entry in root.list(Key::Kernels) {
             let kernel = metadata::owner(entry, &theirs).map(|index| &source.kernels[index]);
