@@ -72,7 +72,7 @@ impl Cap {
 
 /// The labels that lead from a place in a macro out to the file's top level.
 pub fn call_labels<'a>(span: Span, sources: &'a Sources) -> Vec<(Location<'a>, String)> {
-    let calls: Vec<_> = sources.calls(span).map(|call| sources.locate(call)).collect();
+    let calls: Vec<_> = sources.calls(span).map(|call| sources.origin(call)).collect();
     let mut labels: Vec<(Location, String)> = Vec::new();
     for (depth, call) in
         calls.iter().enumerate().filter(|(depth, _)| *depth < CALLS_SHOWN || depth + CALLS_SHOWN >= calls.len())
@@ -86,8 +86,8 @@ pub fn call_labels<'a>(span: Span, sources: &'a Sources) -> Vec<(Location<'a>, S
 }
 
 pub fn render_one(diagnostic: &Diagnostic, sources: &Sources, colour: bool) -> Vec<u8> {
-    let mut labels = vec![(sources.locate(diagnostic.span), String::new())];
-    labels.extend(diagnostic.related.iter().map(|label| (sources.locate(label.span), label.message.clone())));
+    let mut labels = vec![(sources.origin(diagnostic.span), String::new())];
+    labels.extend(diagnostic.related.iter().map(|label| (sources.origin(label.span), label.message.clone())));
     labels.extend(call_labels(diagnostic.span, sources));
     // A binary has no lines to show, so its places are given as offsets.
     let (offsets, labels): (Vec<_>, Vec<_>) = labels.into_iter().partition(|(place, _)| place.file.is_binary());

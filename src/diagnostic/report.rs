@@ -54,9 +54,12 @@ impl Report {
     }
 }
 
-/// A fix cannot replace a macro's argument. One in a macro or an included file may change other code too.
+/// A fix cannot replace a macro's argument, nor last in the preprocessor's output. One
+/// in a macro or an included file may change other code too.
 fn with_fix_for_files(mut finding: Diagnostic, sources: &Sources) -> Diagnostic {
-    finding.fix.take_if(|fix| fix.edits.iter().any(|edit| sources.is_substituted(edit.span)));
+    finding.fix.take_if(|fix| {
+        fix.edits.iter().any(|edit| sources.is_substituted(edit.span) || sources.is_preprocessed(edit.span))
+    });
     if let Some(fix) = &mut finding.fix {
         fix.safe &= !sources.is_expanded(finding.span);
         for edit in &mut fix.edits {

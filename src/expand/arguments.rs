@@ -1,5 +1,6 @@
 //! Cuts the operands of a macro call into arguments, which are text.
 
+use core::fmt::NumBuffer;
 use std::ops::Range;
 
 use super::engine::Expander;
@@ -99,7 +100,7 @@ impl Expander<'_> {
         if self.macros.alternate {
             if input.is(Kind::Percent) {
                 let (rest, value) = self.constant(input.skip(1))?;
-                text.extend_from_slice(itoa::Buffer::new().format(value).as_bytes());
+                text.extend_from_slice(value.format_into(&mut NumBuffer::new()).as_bytes());
                 return Ok(rest);
             }
             if let Some(rest) = angle_string(input, text) {

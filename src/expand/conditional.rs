@@ -4,6 +4,7 @@ use nom::Parser;
 
 use super::engine::Expander;
 use super::interrupt::Step;
+use super::symbols::Definition;
 use super::value::Unknown;
 use crate::diagnostic::Fault;
 use crate::source::Span;
@@ -111,10 +112,13 @@ impl Expander<'_> {
             Test::Positive => self.constant(input).map(|(rest, value)| (rest, value > 0))?,
             Test::Defined => {
                 let (rest, name) = self.parse(input, operands::name)?;
-                match self.symbols.find(name.bytes).map(|symbol| self.symbols.resolve_symbol(symbol)) {
-                    Some(Err(Unknown::NoTarget)) => return Err(self.unknown_now(Unknown::NoTarget, name.token.range())),
-                    value => (rest, !matches!(value, None | Some(Err(Unknown::Undefined(_) | Unknown::Cyclic)))),
+                let symbol = self.symbols.find(name.bytes);
+                if symbol.is_some_and(|symbol| self.symbols.resolve_symbol(symbol) == Err(Unknown::NoTarget)) {
+                    return Err(self.unknown_now(Unknown::NoTarget, name.token.range()));
                 }
+                let (is_defined, visited) = symbol.map_or((false, 0), |symbol| self.symbols.counts_as_defined(symbol));
+                self.spend(visited * size_of::<Definition>(), name.token.range())?;
+                (rest, is_defined || self.sections.iter().any(|section| section.name.as_bytes() == name.bytes))
             }
             Test::Blank => (input.exhausted(), input.is(Kind::End)),
             Test::SameText => {

@@ -7,6 +7,7 @@ use super::engine::Expander;
 use super::image::SymbolKind;
 use super::instruction::Counted;
 use super::interrupt::Step;
+use super::sections::SectionKey;
 use super::symbols::{Binding, Definition, Linkage, Symbol, SymbolId, Visibility};
 use super::usage::Usage;
 use super::value::Unknown;
@@ -65,7 +66,10 @@ impl Expander<'_> {
                 fault.help("this line is read more than once; `\\@` gives each call of a macro its own number")
             }
             Some(first) => fault.label(first, "first defined here"),
-            None => fault,
+            None if self.options.symbols.iter().any(|(given, _)| given.as_bytes() == name) => fault
+                .help("`--defsym`, or `defsym` in `amdhsa.toml`, defines it first, and such a symbol cannot change")
+                .help("copy it to a symbol of another name, and change that one"),
+            None => fault.help("the assembler defines it before the first line"),
         }
     }
 
@@ -154,6 +158,34 @@ impl Expander<'_> {
             }
             _ => Ok(()),
         }
+    }
+
+    /// `.comm name, size, alignment`. A local one is a label in `.bss`.
+    pub fn common(&mut self, statement: Input, is_local: bool) -> Step {
+        self.record_ignored(statement);
+        let (input, (name, _)) =
+            self.parse(statement.skip(1), |input| (operands::name, operands::comma).parse(input))?;
+        let (rest, size) = self.constant(input)?;
+        let (rest, alignment) = self.next_constant(rest)?;
+        self.parse(rest, operands::end)?;
+        let id = self.symbols.intern(name.bytes);
+        let linkage = self.symbols[id].linkage;
+        if !is_local && (linkage.binding != Binding::Local || linkage.bound_at.is_none()) {
+            return Ok(());
+        }
+        self.sections.push();
+        self.sections.switch(SectionKey { name: b".bss"[..].into(), group: None, subsection: 0 }, false);
+        self.sections.align(alignment.unwrap_or(1).max(1) as u64, u64::MAX);
+        let label = self.define_label(name.bytes, self.span(name.token.range()));
+        self.sections.advance(Some(size as u64));
+        self.sections.pop();
+        label.map(drop)
+    }
+
+    /// `.weakref alias, target`
+    pub fn weak_reference(&mut self, statement: Input) -> Step {
+        self.record_ignored(statement);
+        self.set(statement.skip(1), false)
     }
 
     /// `.amdgpu_lds name, size, alignment`

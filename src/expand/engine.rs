@@ -27,7 +27,7 @@ use crate::spec::processor::Features;
 use crate::spec::target::Target;
 use crate::syntax::expression::{Reference, Term};
 use crate::syntax::keyword::Keyword;
-use crate::syntax::{Input, Kind, Memo, Reader, Slot, Statement, Token, operands};
+use crate::syntax::{Input, Kind, Reader, Statement, Token, operands};
 
 /// What earlier readings of the source have found out.
 #[derive(Clone, Copy, Debug)]
@@ -71,7 +71,6 @@ pub struct Expander<'a> {
     pub recording: Option<Box<Recording>>,
     /// Only editors ask for one.
     pub index: Option<Box<Record>>,
-    memo: Memo,
     pub spare_tokens: Vec<Vec<Token>>,
     depth: usize,
     /// The bytes that are left of the limit on expansion.
@@ -107,7 +106,6 @@ impl<'a> Expander<'a> {
             terms: Vec::new(),
             recording: options.keeps_data.then(Box::default),
             index: None,
-            memo: Memo::default(),
             spare_tokens: Vec::new(),
             depth: 0,
             budget: usize::from(options.limits.expansion_mib) << 20,
@@ -182,7 +180,7 @@ impl<'a> Expander<'a> {
 
     /// Reads on as the text named `source`. `cause` is the statement that asked for it.
     #[inline(always)]
-    pub fn read(&mut self, source: SourceId, reader: &mut Reader, slot: Option<Slot>, cause: Range<usize>) -> Step {
+    pub fn read(&mut self, source: SourceId, reader: &mut Reader, cause: Range<usize>) -> Step {
         if self.depth > self.nesting() {
             return Err(self.too_deep(cause));
         }
@@ -192,7 +190,7 @@ impl<'a> Expander<'a> {
         let outer = std::mem::replace(&mut self.source, source);
         let mut tokens = self.spare_tokens.pop().unwrap_or_default();
         self.depth += 1;
-        let outcome = self.statements(reader, slot, &mut tokens);
+        let outcome = self.statements(reader, &mut tokens);
         self.depth -= 1;
         self.spare_tokens.push(tokens);
         self.source = outer;
@@ -200,10 +198,11 @@ impl<'a> Expander<'a> {
     }
 
     #[inline(never)]
-    fn statements(&mut self, reader: &mut Reader, mut slot: Option<Slot>, tokens: &mut Vec<Token>) -> Step {
+    fn statements(&mut self, reader: &mut Reader, tokens: &mut Vec<Token>) -> Step {
         loop {
             let is_skipped = self.conditions.last().is_some_and(|condition| !condition.is_taken());
-            if !self.memo.read(&mut slot, reader, tokens, is_skipped && self.index.is_none()) {
+            let is_read = if is_skipped && self.index.is_none() { reader.skim(tokens) } else { reader.read(tokens) };
+            if !is_read {
                 return Ok(());
             }
             let statement = Statement::new(reader.text(), tokens);
@@ -228,7 +227,7 @@ impl<'a> Expander<'a> {
             input = input.skip(2);
         }
         match input.peek().kind {
-            Kind::End => self.comment(input),
+            Kind::End => Ok(()),
             _ if input.second() == Kind::Assign => self.assignment(input),
             Kind::Name => match self.words.meaning(input.slice(input.peek()), self.macros.disabled) {
                 Meaning::Instruction(marks) => self.instruction(input, marks),
@@ -261,6 +260,8 @@ impl<'a> Expander<'a> {
             Keyword::Attribute(attribute) => self.attribute(attribute, operands),
             Keyword::Type => self.symbol_type(operands),
             Keyword::Size => self.symbol_size(operands),
+            Keyword::Common { is_local } => self.common(statement, is_local),
+            Keyword::WeakReference => self.weak_reference(statement),
             Keyword::Lds => self.lds_variable(operands),
             Keyword::Section(change) => self.change_section(change, statement),
             Keyword::Data(data) => self.data(data, statement),

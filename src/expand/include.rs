@@ -42,8 +42,9 @@ impl Expander<'_> {
         }
         let cause = included_at.map_or(0..0, Span::range);
         self.spend(file.bytes().len(), cause.clone())?;
+        self.check_preprocessor_lines(file, source)?;
         self.open_files.push(file.clone());
-        let outcome = self.read(source, &mut Reader::new(file.bytes(), file.text_start()), None, cause);
+        let outcome = self.read(source, &mut Reader::new(file.bytes(), file.text_start()), cause);
         self.open_files.pop();
         outcome
     }

@@ -7,6 +7,7 @@ use bstr::ByteSlice;
 use super::engine::Expander;
 use super::template::word_end;
 use crate::diagnostic::{Diagnostic, Fault, Report, quoted};
+use crate::source::Span;
 use crate::spec::target::Target;
 use crate::syntax::{Input, Kind, Parsed, Problem, Reader, SyntaxError, Token, literal};
 
@@ -134,7 +135,22 @@ impl Expander<'_> {
             reader.seek(start + line_end);
         }
         self.found.outline.has_gaps |= input.tokens().iter().any(|token| token.kind == Kind::UnclosedComment);
-        self.push_error(fault)
+        self.push_error(self.blame_empty_argument(fault, input))
+    }
+
+    /// A statement that cannot be read where a macro's argument is empty gets its error for the argument.
+    fn blame_empty_argument(&self, fault: Diagnostic, statement: Input) -> Diagnostic {
+        if fault.rule != Fault::Syntax.name() || fault.span.source != self.source {
+            return fault;
+        }
+        let before = statement.tokens().iter().rfind(|token| token.end <= fault.span.start && token.start < token.end);
+        let near = before.map_or(fault.span.start, |token| token.end) as usize..fault.span.end as usize;
+        let Some(parameter) = self.sources.empty_argument(Span::new(self.source, near)) else { return fault };
+        let name = self.sources.locate(parameter).text().trim_prefix(b"\\");
+        Fault::MacroCall
+            .at(fault.span, format!("the argument {} is missing or empty", quoted(name)))
+            .label(parameter, format!("without it: {}", fault.message))
+            .help(format!("give it in the call, or a default in the definition, as in `{}=0`", name.as_bstr()))
     }
 
     /// Reports an error without leaving the statement.

@@ -19,9 +19,6 @@ use crate::spec::field::{DESCRIPTOR_SIZE, SYMBOL_SUFFIX};
 use crate::syntax::{Input, Kind, Reader, Statement, Token, operands};
 
 const KERNEL_COST: usize = 2048;
-/// After this many blocks, the number of the others is estimated.
-const SAMPLE: usize = 32;
-const SHORTEST_KERNEL: usize = 128;
 const END: &[u8] = b".end_amdhsa_kernel";
 
 #[derive(Clone, Debug)]
@@ -54,22 +51,6 @@ pub struct Entry {
 }
 
 impl Expander<'_> {
-    /// A file with many kernels would otherwise have its largest tables moved again and again as they grow.
-    /// The rest of the text is taken to be like that of the blocks so far.
-    #[cold]
-    fn make_room_for_kernels(&mut self, reader: &Reader) {
-        let first = self.found.kernels[0].span;
-        if first.source != self.source {
-            return;
-        }
-        let stride = reader.position().saturating_sub(first.start as usize) / SAMPLE;
-        let rest = reader.text().len() - reader.position();
-        let kernels = (rest / stride.max(SHORTEST_KERNEL)).min(self.budget / KERNEL_COST);
-        // Each has a symbol for its code and one for its descriptor.
-        self.symbols.reserve(2 * kernels);
-        self.regions.reserve(kernels);
-    }
-
     #[inline(never)]
     pub fn kernel_block(&mut self, statement: Input, reader: &mut Reader) -> Step {
         self.spend(KERNEL_COST, statement.range())?;
@@ -114,9 +95,6 @@ impl Expander<'_> {
             self.symbols[symbol].kernel = Some(self.found.kernels.len() as u32);
             self.found.kernels.push(block);
             self.found.kernel_names.push(text.into_owned());
-            if self.found.kernels.len() == SAMPLE {
-                self.make_room_for_kernels(reader);
-            }
             self.size_if_needed()?;
         } else {
             self.late_settings.truncate(late_before);
@@ -155,10 +133,6 @@ impl Expander<'_> {
                     Ok(rest) => rest,
                     Err(interrupt) => self.recover(interrupt, input, reader).map(|()| input.exhausted())?,
                 };
-            }
-            self.comment(input)?;
-            if let Some(earlier) = self.found.kernels.last() {
-                block.settings.copy_repeated(&earlier.settings, reader);
             }
             if !reader.read(tokens) {
                 return self.unclosed_block(block, reader, reader.position());

@@ -13,7 +13,7 @@ use super::template::{Counts, Template};
 use crate::diagnostic::Fault;
 use crate::source::{Derivation, Derived, Span};
 use crate::syntax::keyword::Keyword;
-use crate::syntax::{Input, Kind, Reader, Slot, operands};
+use crate::syntax::{Input, Kind, Reader, operands};
 
 const LOOPS: &[Keyword] = &[Keyword::Repeat, Keyword::ForEach, Keyword::ForEachCharacter];
 
@@ -30,10 +30,10 @@ impl Expander<'_> {
         if !template.is_constant() {
             return self.rounds(statement, body, &template, count, |_| b"");
         }
-        for round in 0..count as u64 {
+        for _ in 0..count {
             self.spend(round_cost, statement.range())?;
             let mut reader = Reader::new(&statement.text[..body.end], body.start);
-            if !self.read_body(self.source, &mut reader, Slot::first(body.start, round), statement.range())? {
+            if !self.read_body(self.source, &mut reader, statement.range())? {
                 break;
             }
         }
@@ -82,7 +82,7 @@ impl Expander<'_> {
             let counts = Counts { calls, round: round as u64 };
             let text =
                 self.fill(template, &statement.text[body.clone()], |_| value(round), counts, statement.range())?;
-            if !self.read_expanded(text, derived, counts.round, statement.range())? {
+            if !self.read_expanded(text, derived, statement.range())? {
                 break;
             }
         }

@@ -13,7 +13,7 @@ use crate::diagnostic::{Fault, quoted};
 use crate::source::{Derivation, Derived, SourceId, Span};
 use crate::syntax::keyword::Keyword;
 use crate::syntax::operands::{self, Qualifier};
-use crate::syntax::{Input, Kind, Reader, Slot, Statement, Token};
+use crate::syntax::{Input, Kind, Reader, Statement, Token};
 
 /// What every expansion is charged, so that empty ones reach the limit too.
 pub const EXPANSION_COST: usize = 32;
@@ -186,7 +186,7 @@ impl Expander<'_> {
         let text = self.fill(template, &callee.body, argument, counts, statement.range())?;
         self.macros.spare_arguments = arguments;
         let how = Derivation::Call(Span::new(self.source, statement.range()));
-        self.read_expanded(text, Derived { template: callee.body_at, how }, counts.round, statement.range()).map(drop)
+        self.read_expanded(text, Derived { template: callee.body_at, how }, statement.range()).map(drop)
     }
 
     #[inline]
@@ -208,16 +208,9 @@ impl Expander<'_> {
 
     /// Reads an expansion, which stays on record only if a span was made in it. False if `.exitm` ended it.
     #[inline]
-    pub fn read_expanded(
-        &mut self,
-        expanded: Expanded,
-        derived: Derived,
-        round: u64,
-        cause: Range<usize>,
-    ) -> Step<bool> {
+    pub fn read_expanded(&mut self, expanded: Expanded, derived: Derived, cause: Range<usize>) -> Step<bool> {
         let source = self.sources.add_derived(derived, &expanded.splices);
-        let slot = Slot::first(derived.template.start as usize, round);
-        let finished = self.read_body(source, &mut Reader::new(&expanded.text, 0), slot, cause.clone())?;
+        let finished = self.read_body(source, &mut Reader::new(&expanded.text, 0), cause.clone())?;
         if self.newest_in_use.get() < source {
             self.sources.forget(source);
         } else {
@@ -229,16 +222,10 @@ impl Expander<'_> {
 
     /// False if `.exitm` ended it.
     #[inline]
-    pub fn read_body(
-        &mut self,
-        source: SourceId,
-        reader: &mut Reader,
-        slot: Option<Slot>,
-        cause: Range<usize>,
-    ) -> Step<bool> {
+    pub fn read_body(&mut self, source: SourceId, reader: &mut Reader, cause: Range<usize>) -> Step<bool> {
         let outer_conditions = self.conditions.len();
         self.macros.active += 1;
-        let outcome = self.read(source, reader, slot, cause);
+        let outcome = self.read(source, reader, cause);
         self.macros.active -= 1;
         if matches!(outcome, Err(Interrupt::ExitMacro)) {
             self.conditions.truncate(outer_conditions);

@@ -1,4 +1,4 @@
-//! What the source says to its reader: `.print`, `.warning`, `.error` and comments.
+//! What the source says to its reader: `.print`, `.warning` and `.error`.
 
 use bstr::ByteSlice;
 
@@ -28,31 +28,5 @@ impl Expander<'_> {
             Message::Abort => return Err(Interrupt::Fatal(Box::new(Fault::UserError.at(span, text)))),
         }
         Ok(())
-    }
-
-    /// Notes a `#` comment that is really meant for the C preprocessor.
-    #[inline(always)]
-    pub fn comment(&mut self, input: Input) -> Step {
-        if input.slice(input.peek()).starts_with(b"#") { self.hash_comment(input) } else { Ok(()) }
-    }
-
-    fn hash_comment(&mut self, input: Input) -> Step {
-        let text = input.slice(input.peek());
-        if is_preprocessor_line(&text[1..]) {
-            let line = input.peek().start as usize..input.peek().start as usize + text.trim_ascii_end().len();
-            self.spend(MESSAGE_COST, line.clone())?;
-            let span = self.span(line);
-            self.found.outline.preprocessor_lines.push(span);
-        }
-        Ok(())
-    }
-}
-
-fn is_preprocessor_line(line: &[u8]) -> bool {
-    let (word, rest) = line.split_at(line.iter().take_while(|byte| byte.is_ascii_lowercase()).count());
-    match (word, rest.trim_ascii_start()) {
-        (b"include", [b'"' | b'<', ..]) => true,
-        (b"define" | b"undef" | b"if" | b"ifdef" | b"ifndef", [_, ..]) => matches!(rest, [b' ' | b'\t' | b'(', ..]),
-        _ => false,
     }
 }

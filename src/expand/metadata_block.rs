@@ -97,10 +97,6 @@ impl Expander<'_> {
             }
             runaway =
                 runaway.or_else(|| tokens.iter().copied().find(|&token| swallows(source, token, end_name.as_bytes())));
-            if self.index.is_none() {
-                line += plain_lines(&source[line..]);
-                reader.seek(line);
-            }
             if !reader.read(&mut tokens) {
                 self.found.outline.has_gaps = true;
                 return Err(self.unclosed_metadata(source, opener, runaway, end_name).into());
@@ -161,20 +157,6 @@ fn nodes(text: &[u8]) -> usize {
     // A sum that fits in a byte becomes vector code.
     let (chunks, rest) = text.as_chunks::<CHUNK>();
     chunks.iter().map(|chunk| usize::from(chunk.iter().map(weight).sum::<u8>())).sum::<usize>() + rest.len()
-}
-
-/// The length of the lines at the start that need no lexing: they have no comment or quote, and end no block.
-fn plain_lines(text: &[u8]) -> usize {
-    let is_special = |byte: u8, next: u8| {
-        let starts_token = (byte == b';') | (byte == b'/') | (byte == b'#') | (byte == b'"') | (byte == b'\'');
-        starts_token | (byte == b'\r') & (next != b'\n') | (byte == b'.') & (next == b'e')
-    };
-    // A whole chunk is tested with no branch, which the compiler turns into vector code.
-    let is_plain = |chunk: &&[u8; CHUNK + 1]| {
-        (0..CHUNK).fold(0, |found, at| found | u8::from(is_special(chunk[at], chunk[at + 1]))) == 0
-    };
-    let chunks = (0..).map_while(|index| text.get(index * CHUNK..)?.first_chunk()).take_while(is_plain).count();
-    text[..chunks * CHUNK].rfind_byte(b'\n').map_or(0, |newline| newline + 1)
 }
 
 /// The comments in a gap between tokens.

@@ -8,7 +8,7 @@ use super::value::Value;
 use crate::diagnostic::{Fault, nearest, quoted};
 use crate::source::{SourceId, Span};
 use crate::spec::directive::{Deadline, Directive};
-use crate::syntax::{Input, Kind, Reader, literal, operands};
+use crate::syntax::{Input, Kind, operands};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Setting {
@@ -24,8 +24,6 @@ pub struct Setting {
 enum State {
     Unknown,
     Computed,
-    /// One number, and then the end of the line.
-    Literal,
 }
 
 impl Setting {
@@ -87,38 +85,6 @@ impl Lines {
         self.given |= line.directive.bit();
         self.lines.push(line);
     }
-
-    /// Takes the next lines unlexed, for as long as they are those of an earlier block in the same text but for a
-    /// decimal value. Generated kernels share most of theirs.
-    #[inline]
-    pub(super) fn copy_repeated(&mut self, earlier: &Self, reader: &mut Reader) {
-        let text = reader.text();
-        while let Some(&line @ Line { state: State::Literal, offsets: [from, to, _], .. }) =
-            earlier.lines.get(self.lines.len())
-            && earlier.source == self.source
-            && !self.has(line.directive)
-        {
-            let rest = &text[reader.position() + reader.indent()..];
-            let Some(operand) = text.get(from as usize..to as usize).and_then(|name| after_prefix(rest, name)) else {
-                return;
-            };
-            let (digits, after) = operand.split_at(operand.iter().take_while(|byte| byte.is_ascii_digit()).count());
-            // A leading zero makes a number octal.
-            let value = literal::small_decimal(digits).filter(|_| !matches!(digits, [b'0', _, ..]));
-            let (Some(value), [b'\n', next @ ..] | [b'\r', b'\n', next @ ..]) = (value, after) else { return };
-            let offsets = [rest, operand, after].map(|part| (text.len() - part.len()) as u32);
-            self.add(Line { offsets, value: value.into(), ..line });
-            reader.seek(text.len() - next.len());
-        }
-    }
-}
-
-/// `strip_prefix` for a prefix as long as a setting, without the call of `memcmp` that would take most of the time.
-#[inline]
-fn after_prefix<'a>(text: &'a [u8], prefix: &[u8]) -> Option<&'a [u8]> {
-    let (start, rest) = text.split_at_checked(prefix.len())?;
-    let chunks_agree = start.as_chunks::<16>().0.iter().zip(prefix.as_chunks().0).all(|(left, right)| left == right);
-    (chunks_agree && start.last_chunk::<16>()? == prefix.last_chunk()?).then_some(rest)
 }
 
 /// A setting whose value waits for the end of the source.
@@ -143,11 +109,8 @@ impl Expander<'_> {
         let mut line = Line { directive, state: State::Unknown, offsets: [name.start, name.start, name.end], value: 0 };
         let rest = self.setting_value(directive, operand).map(|(rest, value)| {
             line.offsets = [name.start, operand.peek().start, operand.up_to(rest).end as u32];
-            let is_literal = operand.is(Kind::Number) && operand.second() == Kind::End;
             match value {
-                Definition::Known(Value::Integer(value)) => {
-                    (line.value, line.state) = (value, if is_literal { State::Literal } else { State::Computed })
-                }
+                Definition::Known(Value::Integer(value)) => (line.value, line.state) = (value, State::Computed),
                 value => self.late_settings.push(LateSetting {
                     kernel: self.found.kernels.len(),
                     line: block.settings.lines.len(),

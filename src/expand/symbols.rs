@@ -14,7 +14,8 @@ use super::value::{Unknown, Value, evaluate};
 use crate::source::Span;
 use crate::spec::processor::Processor;
 use crate::spec::target::Target;
-use crate::syntax::expression::{Reference, Term};
+use crate::syntax::Kind;
+use crate::syntax::expression::{Operator, Reference, Term};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct SymbolId(u32);
@@ -118,11 +119,6 @@ impl Symbols {
             reported: FxHashSet::default(),
             gaps: Gaps::default(),
         }
-    }
-
-    pub(super) fn reserve(&mut self, symbols: usize) {
-        self.names.reserve(symbols);
-        self.slots.reserve(symbols);
     }
 
     #[inline]
@@ -346,6 +342,34 @@ impl Symbols {
         result
     }
 
+    /// What `.ifdef` says of a symbol, and how many definitions it took to find out. For one that waits for others,
+    /// llvm-mc goes by the form of the expression: see [`Anchor`].
+    pub(super) fn counts_as_defined(&self, id: SymbolId) -> (bool, usize) {
+        let root = self[id].slot;
+        let mut anchors = FxHashMap::default();
+        let mut pending = vec![(root, false)];
+        while let Some((slot, has_operands)) = pending.pop() {
+            let anchor = match self.slot(slot) {
+                Definition::Formula { terms, .. } if has_operands => Anchor::of(terms, |slot| anchors[&slot]),
+                _ if anchors.contains_key(&slot) => continue,
+                Definition::Formula { terms, .. } => {
+                    pending.push((slot, true));
+                    pending.extend(terms.iter().filter_map(|&term| match term {
+                        Term::Symbol(operand) => Some((operand, false)),
+                        _ => None,
+                    }));
+                    // Only a cycle sees this.
+                    Anchor::Absolute
+                }
+                Definition::Undefined(_) => Anchor::Undefined,
+                Definition::Known(Value::Address(_)) => Anchor::Section,
+                Definition::Known(_) | Definition::Unknown(_) => Anchor::Absolute,
+            };
+            anchors.insert(slot, anchor);
+        }
+        (anchors[&root] != Anchor::Undefined, anchors.len())
+    }
+
     fn remember_failure(&mut self, slot: SlotId, unknown: Unknown) {
         match (&mut self.slots[slot.0 as usize], unknown) {
             (Definition::Formula { waits_for, .. }, Unknown::Undefined(needed)) => *waits_for = Some(needed),
@@ -359,6 +383,43 @@ impl Symbols {
             Definition::Known(value) => Ok(value),
             _ => Err(Unknown::Undefined(slot)),
         })
+    }
+}
+
+/// What an expression is relative to, judged by its form alone. So `a - b` and `max(a, 1)` count as defined while `a`
+/// is not, but `a + 1` does not.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Anchor {
+    Undefined,
+    Absolute,
+    Section,
+}
+
+impl Anchor {
+    fn of(terms: &[Term<SlotId>], anchor_of: impl Fn(SlotId) -> Self) -> Self {
+        let mut stack = Vec::new();
+        for &term in terms {
+            let (count, anchor) = match (term, &stack[..]) {
+                (Term::Integer(_), _) => (0, Self::Absolute),
+                (Term::Symbol(slot), _) => (0, anchor_of(slot)),
+                (Term::Operator(Operator::Binary(_)), &[.., Self::Absolute, other] | &[.., other, Self::Absolute]) => {
+                    (2, other)
+                }
+                (Term::Operator(Operator::Binary(Kind::Minus)), _) => (2, Self::Absolute),
+                (Term::Operator(Operator::Binary(_)), _) => (2, Self::first_defined(&stack[stack.len() - 2..])),
+                (Term::Operator(Operator::Call(_, count)), _) => {
+                    (count as usize, Self::first_defined(&stack[stack.len() - count as usize..]))
+                }
+                (Term::Operator(_), _) => continue,
+            };
+            stack.truncate(stack.len() - count);
+            stack.push(anchor);
+        }
+        stack[0]
+    }
+
+    fn first_defined(operands: &[Self]) -> Self {
+        operands.iter().copied().find(|&anchor| anchor != Self::Undefined).unwrap_or(Self::Undefined)
     }
 }
 

@@ -34,6 +34,8 @@ pub fn predefine(symbols: &mut Symbols, target: Option<Target>, from_options: &[
             id,
             value.map_or(Definition::Unknown(Unknown::NoTarget), |value| Definition::Known(Value::Integer(value))),
         );
+        // Of all these, only the counts of registers may be assigned.
+        symbols[id].redefinable = name.ends_with("gpr") && name.starts_with(".amdgcn.") || name.starts_with(".kernel.");
         id
     };
     let counters = if let Some(target) = target.filter(|target| target.os == Os::Pal) {

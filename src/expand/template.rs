@@ -1,5 +1,6 @@
 //! The body of a macro or loop, cut once into the parts that are copied and those that are replaced.
 
+use core::fmt::NumBuffer;
 use std::ops::Range;
 
 use super::table::Table;
@@ -79,7 +80,7 @@ impl Template {
     pub fn filling<'a>(&self, argument: impl Fn(usize) -> &'a [u8]) -> usize {
         let size = |filler| match filler {
             Filler::Argument(index) => argument(index).len(),
-            _ => size_of::<itoa::Buffer>(),
+            _ => size_of::<NumBuffer<u64>>(),
         };
         self.holes.iter().map(|&(_, filler)| size(filler)).sum()
     }
@@ -94,8 +95,8 @@ impl Template {
             let start = out.text.len() as u32;
             match *filler {
                 Filler::Argument(index) => out.text.extend_from_slice(argument(index)),
-                Filler::Calls => out.text.extend_from_slice(itoa::Buffer::new().format(counts.calls).as_bytes()),
-                Filler::Round => out.text.extend_from_slice(itoa::Buffer::new().format(counts.round).as_bytes()),
+                Filler::Calls => out.text.extend_from_slice(counts.calls.format_into(&mut NumBuffer::new()).as_bytes()),
+                Filler::Round => out.text.extend_from_slice(counts.round.format_into(&mut NumBuffer::new()).as_bytes()),
                 Filler::Nothing => {}
             }
             out.splices.push(Splice { new: start..out.text.len() as u32, old: old.clone() });

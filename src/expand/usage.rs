@@ -178,10 +178,6 @@ pub struct Regions {
 }
 
 impl Regions {
-    pub fn reserve(&mut self, regions: usize) {
-        self.all.reserve(regions);
-    }
-
     pub fn start(&mut self, section: usize, label: SymbolId, may_be_entry: bool) {
         let region = self.push(section, Some(label));
         if may_be_entry {

@@ -2,16 +2,19 @@
 //!
 //! A derived text is not kept. Its record says which template it copies and where it departs from it.
 
+use std::collections::BTreeMap;
 use std::ops::Range;
 use std::sync::Arc;
 
-use super::{File, Position, SourceId, Span};
+use super::{File, MarkedLines, Position, SourceId, Span};
 
 /// Every text that one analysis read.
 #[derive(Debug, Default)]
 pub struct Sources {
     sources: Vec<Source>,
     splices: Vec<Splice>,
+    /// For each file that came out of the C preprocessor, by offset.
+    marked: BTreeMap<SourceId, Vec<MarkedLines>>,
 }
 
 #[derive(Debug)]
@@ -72,7 +75,7 @@ impl<'a> Location<'a> {
 impl Sources {
     /// The one file that spans in a binary lie in.
     pub(crate) fn of_binary(path: impl Into<std::path::PathBuf>) -> Self {
-        Self { sources: vec![Source::File { file: File::binary(path), included_at: None }], splices: Vec::new() }
+        Self { sources: vec![Source::File { file: File::binary(path), included_at: None }], ..Self::default() }
     }
 
     pub(crate) fn add_file(&mut self, file: Arc<File>, included_at: Option<Span>) -> SourceId {
@@ -83,6 +86,11 @@ impl Sources {
         let first = self.splices.len() as u32;
         self.splices.extend_from_slice(splices);
         self.add(Source::Derived { derived, splices: first..self.splices.len() as u32 })
+    }
+
+    pub(crate) fn mark_lines(&mut self, file: SourceId, mut lines: Vec<MarkedLines>) {
+        lines.sort_by_key(|lines| lines.offset);
+        self.marked.extend((!lines.is_empty()).then_some((file, lines)));
     }
 
     fn add(&mut self, source: Source) -> SourceId {
@@ -158,6 +166,41 @@ impl Sources {
                 Source::Derived { derived, splices } => span = self.in_template(span, derived.template, splices),
             }
         }
+    }
+
+    /// Where the user wrote a span's text. That is [`Sources::locate`], unless a `# 12 "file"` marker of the C
+    /// preprocessor leads on to another file. It is the place to show, and never one to edit.
+    pub fn origin(&self, span: Span) -> Location<'_> {
+        let place = self.locate(span);
+        let Some(lines) = self.marked_lines(place.span) else { return place };
+        Location { file: &lines.original, span: Span::new(place.span.source, lines.find(place.file, place.range())) }
+    }
+
+    /// Whether a span lies in a file that came out of the C preprocessor.
+    pub(crate) fn is_preprocessed(&self, span: Span) -> bool {
+        self.marked.contains_key(&self.locate(span).span.source)
+    }
+
+    fn marked_lines(&self, in_file: Span) -> Option<&MarkedLines> {
+        let marked = self.marked.get(&in_file.source)?;
+        marked[..marked.partition_point(|lines| lines.offset <= in_file.start as usize)].last()
+    }
+
+    /// A parameter whose argument is empty, within or at either end of a span. It is a span in the macro's body.
+    pub(crate) fn empty_argument(&self, span: Span) -> Option<Span> {
+        self.derivations(span).find_map(|(span, how, splices)| {
+            let Source::Derived { derived: Derived { template, .. }, .. } = self.sources[span.source.0 as usize] else {
+                return None;
+            };
+            let empty =
+                splices.iter().filter(|it| it.new.is_empty() && (span.start..=span.end).contains(&it.new.start));
+            let mut parameters = empty.map(|it| Span {
+                start: template.start + it.old.start,
+                end: template.start + it.old.end,
+                ..template
+            });
+            parameters.find(|&it| matches!(how, Derivation::Call(_)) && self.locate(it).text() != b"\\()")
+        })
     }
 
     fn in_template(&self, span: Span, template: Span, splices: &Range<u32>) -> Span {

@@ -3,10 +3,12 @@
 mod file;
 mod loader;
 mod map;
+mod markers;
 
 pub use file::{File, Position};
 pub use loader::{Disk, Loader, MAX_FILE_SIZE, Memory};
 pub use map::{Derivation, Derived, Location, Sources, Splice};
+pub use markers::MarkedLines;
 
 use std::ops::Range;
 

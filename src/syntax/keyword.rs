@@ -22,6 +22,11 @@ pub enum Keyword {
     Attribute(Attribute),
     Type,
     Size,
+    /// `.comm` and `.lcomm`, which reserve zeros.
+    Common {
+        is_local: bool,
+    },
+    WeakReference,
     /// `.amdgpu_lds`, which leaves a variable's place in LDS to the linker.
     Lds,
     Section(SectionChange),
@@ -193,7 +198,9 @@ const ANY_CASE: &[(&[&str], Keyword)] = &[
     (&[".balignl", ".align32"], K::Data(Data::Align { power: false, fill: 4 })),
     (&[".org"], K::Data(Data::Org)),
     (&[".incbin"], K::Data(Data::IncludeBinary)),
-    (&[".file", ".loc", ".loc_label", ".line", ".extern", ".comm", ".common", ".lcomm", ".reloc"], K::Ignored),
+    (&[".file", ".loc", ".loc_label", ".line", ".extern", ".reloc"], K::Ignored),
+    (&[".comm", ".common"], K::Common { is_local: false }),
+    (&[".lcomm"], K::Common { is_local: true }),
     (&[".no_dead_strip"], K::Ignored),
     (&[".addrsig", ".addrsig_sym", ".pseudoprobe", ".lto_discard", ".lto_set_conditional"], K::Ignored),
     (&[".memtag", ".weak_reference"], K::Ignored),
@@ -233,7 +240,8 @@ const LOWER_CASE: &[(&[&str], Keyword)] = &[
     (&[".amd_amdgpu_isa"], K::Isa),
     (&[".amdgpu_info"], K::LinkInfo),
     (&[".end_amdgpu_info"], K::EndLinkInfo),
-    (&[".ident", ".symver", ".version", ".weakref", ".cg_profile"], K::Ignored),
+    (&[".ident", ".symver", ".version", ".cg_profile"], K::Ignored),
+    (&[".weakref"], K::WeakReference),
     (&[".amdgpu_lds"], K::Lds),
     (&[".hsa_code_object_version", ".hsa_code_object_isa", ".amdgpu_hsa_kernel", ".hsatext"], K::Obsolete(None)),
     (&[".amd_kernel_code_t"], K::Obsolete(Some(".end_amd_kernel_code_t"))),

@@ -3,14 +3,13 @@
 pub mod expression;
 pub mod keyword;
 pub mod literal;
-mod memo;
 pub mod operands;
 mod parser;
+pub mod preprocessor;
 mod reader;
 pub mod register;
 mod token;
 
-pub use memo::{Memo, Slot};
 pub use parser::{Input, Parsed, Problem, Statement, SyntaxError};
 pub use reader::Reader;
 pub use token::{Kind, Token};

@@ -151,8 +151,4 @@ impl Token {
     pub fn range(self) -> Range<usize> {
         self.start as usize..self.end as usize
     }
-
-    pub(super) fn moved(self, distance: u32) -> Self {
-        Self { start: self.start.wrapping_add(distance), end: self.end.wrapping_add(distance), ..self }
-    }
 }

@@ -1,5 +1,5 @@
 // amdhsa: allow-file(incomplete-metadata)
-#define TILE 16                         //~ warning preprocessor-line
+#define TILE 16                         //~ error preprocessor-line
 # if this were prose, it would be left alone
 .amdgcn_target "amdgcn-amd-amdhsa--gfx900"
 .warning "not tuned"                    //~ warning warning-directive

@@ -9,8 +9,10 @@ mod generate;
 mod grammar;
 mod limits;
 mod metadata;
+mod preprocessor;
 mod properties;
-mod shortcuts;
+mod repetition;
+mod symbols;
 
 use amdhsa::{Analysis, Memory, MetadataMode, Options};
 

@@ -82,7 +82,7 @@ impl Place {
 
 impl Finding {
     pub fn new(diagnostic: &Diagnostic, sources: &Sources, rendered: Vec<u8>) -> Self {
-        let labels = diagnostic.related.iter().map(|label| (sources.locate(label.span), label.message.clone()));
+        let labels = diagnostic.related.iter().map(|label| (sources.origin(label.span), label.message.clone()));
         let labels = labels.chain(human::call_labels(diagnostic.span, sources));
         let fix = diagnostic.fix.as_ref().map(|fix| {
             let edits = fix.edits.iter().map(|edit| (sources.locate(edit.span), &edit.text));
@@ -94,7 +94,7 @@ impl Finding {
             rule: diagnostic.rule,
             severity: diagnostic.severity,
             message: diagnostic.message.clone(),
-            place: sources.locate(diagnostic.span).into(),
+            place: sources.origin(diagnostic.span).into(),
             related: labels.map(|(place, message)| Related { message, place: place.into() }).collect(),
             help: diagnostic.help.clone(),
             fix,

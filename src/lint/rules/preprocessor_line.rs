@@ -1,20 +1,21 @@
 use crate::diagnostic::Severity;
+use crate::expand::{PREPROCESSOR_RULE, preprocessor_error};
 use crate::lint::{Context, Findings, Rule};
 
 pub static RULE: Rule = Rule {
-    name: "preprocessor-line",
-    level: Severity::Warning,
+    name: PREPROCESSOR_RULE,
+    level: Severity::Error,
     doc: "A line is meant for the C preprocessor, which an assembler does not run.
 
 To llvm-mc, `#define`, `#include` and `#if` start comments. The definitions are lost, and both branches of a condition
-are assembled. Run the file through `clang -E -P -x assembler-with-cpp` first, or use `.set`, `.include` and `.if`.",
+are assembled. So the file is not read, and this is its only finding. Run it through `clang -E -x assembler-with-cpp`
+first, or use `.set`, `.include` and `.if`. With the rule allowed, the lines are comments.",
     check,
 };
 
 fn check(context: &Context, findings: &mut Findings) {
-    let Some([first, others @ ..]) = context.outline().map(|outline| &outline.preprocessor_lines[..]) else { return };
-    let more = if others.is_empty() { String::new() } else { format!(", and so are {} more", others.len()) };
-    findings
-        .add(*first, format_args!("this C preprocessor line is only a comment to the assembler{more}"))
-        .help("run the file through `clang -E -P -x assembler-with-cpp` first, or use `.set`, `.include` and `.if`");
+    let Some(error) = context.outline().and_then(|outline| preprocessor_error(&outline.preprocessor_lines)) else {
+        return;
+    };
+    error.help.iter().fold(findings.add(error.span, &error.message), |finding, help| finding.help(help));
 }

@@ -1,4 +1,4 @@
-//! What is passed over because it repeats, or is done another way because it is large, gives what the long way does.
+//! Sources that repeat themselves, and large ones.
 
 use amdhsa::{Directive, MetadataMode};
 
@@ -51,7 +51,6 @@ fn a_much_used_macro_follows_its_arguments() {
     assert_eq!(lds_sizes(&(source + &with_lds("k", "sum"))), [14 * 1000 + 26 * 10]);
 }
 
-/// Large enough to be mapped, to be shared among threads and to have its YAML parsed in parts.
 fn large_source() -> String {
     let names = || (0..2500).map(|index| (format!("kernel_with_a_long_name_{index}"), index));
     let blocks: String = names().map(|(name, index)| with_lds(&name, &(index / 3).to_string())).collect();
