@@ -8,7 +8,7 @@ use crate::analyze::Analysis;
 use crate::diagnostic::{Diagnostic, Fault};
 use crate::source::Span;
 
-const SOURCE_EXTENSIONS: [&str; 4] = ["s", "S", "asm", "amdgcn"];
+pub const SOURCE_EXTENSIONS: [&str; 4] = ["s", "S", "asm", "amdgcn"];
 /// Directives that only AMDGPU assembly has start with one of these. The last is for UTF-16, which must get its error.
 const MARKS: [&str; 5] = [".amdhsa_", ".amdgpu_", ".amdgcn_target", ".amd_", ".\0a\0m\0d\0"];
 

@@ -3,6 +3,7 @@ apt-get install -y -qq --no-install-recommends lua-check
 luacheck --quiet tests/lsp
 
 cargo build --locked
+# `tsc` is TypeScript 7. typescript-eslint supports only up to 6, so that is installed under the name `typescript`.
 npm --prefix grammar/vscode run package
 npm --prefix grammar/vscode run lint
 AMDHSA="$(realpath "${CARGO_TARGET_DIR:-target}/debug/amdhsa")" npm --prefix grammar/vscode test

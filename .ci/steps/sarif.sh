@@ -1,6 +1,5 @@
 # A validator, and the SARIF 2.1.0 schema from the package of the format's authors.
 apt-get install -y -qq --no-install-recommends python3-venv
-command -v npm || apt-get install -y -qq --no-install-recommends npm
 sarif_tools=$(mktemp -d)
 python3 -m venv "$sarif_tools"
 "$sarif_tools/bin/pip" install -q check-jsonschema==0.40.0

@@ -37,7 +37,7 @@ pub struct Arguments {
     /// Where to write STEM.EXT for each kind [default: .]
     #[arg(long, value_name = "DIR")]
     out_dir: Option<PathBuf>,
-    /// List the included files here, for make and ninja
+    /// List the included files and amdhsa.toml here, for make and ninja
     #[arg(long, value_name = "PATH")]
     depfile: Option<PathBuf>,
     /// Write only this kernel's descriptor
@@ -219,7 +219,7 @@ impl Arguments {
         inputs: &IndexSet<PathBuf>,
         options: &Options,
     ) -> Outcome<()> {
-        let inputs = inputs.iter().map(PathBuf::as_path);
+        let inputs = inputs.iter().chain(&options.config_file).map(PathBuf::as_path);
         if let Some(path) = &self.depfile {
             let targets: Vec<&Path> = outputs.iter().map(|(path, _)| &**path).collect();
             let named: Vec<&Path> = inputs.clone().filter(|&path| path != files::STDIN_NAME).collect();
@@ -230,7 +230,7 @@ impl Arguments {
                 .map_err(|error| Failure(format!("cannot create `{}`: {error}", directory.display())))?;
         }
         let paths: Vec<&Path> = outputs.iter().map(|(path, _)| &**path).collect();
-        outputs::refuse_overwriting(&paths, inputs.chain(options.config_file.as_deref()))?;
+        outputs::refuse_overwriting(&paths, inputs)?;
         outputs::write_all(&outputs)
     }
 }

@@ -56,7 +56,7 @@ impl Cap {
     pub fn admits(&mut self, diagnostic: &Diagnostic) -> bool {
         let count = self.0.entry((diagnostic.rule, diagnostic.severity)).or_default();
         *count += 1;
-        *count <= SHOWN_PER_RULE
+        *count <= SHOWN_PER_RULE || diagnostic.left_out > 0
     }
 
     pub fn left_out(&self) -> String {
@@ -68,6 +68,11 @@ impl Cap {
         }
         text
     }
+}
+
+/// Says that a rule has findings which no format lists.
+pub fn past_cap(count: usize) -> Option<String> {
+    (count > 0).then(|| format!("{count} more findings of this rule are left out"))
 }
 
 /// The labels that lead from a place in a macro out to the file's top level.
@@ -103,6 +108,7 @@ pub fn render_one(diagnostic: &Diagnostic, sources: &Sources, colour: bool) -> V
     });
     let repeats =
         (diagnostic.repeats > 0).then(|| format!("note: this place gave it {} times", diagnostic.repeats + 1));
+    let left_out = past_cap(diagnostic.left_out).map(|text| format!("note: {text}"));
     let help = diagnostic
         .help
         .iter()
@@ -118,7 +124,7 @@ pub fn render_one(diagnostic: &Diagnostic, sources: &Sources, colour: bool) -> V
         .with_code(diagnostic.rule)
         .with_message(printable(&diagnostic.message))
         .with_labels_iter(labels)
-        .with_notes_iter(offsets.chain(help).chain(fix).chain(repeats));
+        .with_notes_iter(offsets.chain(help).chain(fix).chain(repeats).chain(left_out));
     let mut out = if colour { Buffer::ansi() } else { Buffer::no_color() };
     _ = term::emit_to_write_style(&mut out, &Config::default(), &excerpts, &rendered);
     out.into_inner()

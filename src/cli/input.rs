@@ -1,6 +1,7 @@
 //! Inputs that may be source or binary. Of a binary on disk, only the parts that matter are read.
 
 use std::borrow::Cow;
+use std::ffi::OsStr;
 use std::fs::File;
 use std::io::{self, Read, Seek, SeekFrom};
 use std::ops::Range;
@@ -21,6 +22,8 @@ use crate::spec::target::Target;
 /// A code object has its note and descriptors at the start and its tables at the end, with the code between.
 const HEAD: u64 = 8192;
 const TAIL: u64 = 2048;
+
+pub const OBJECT_EXTENSIONS: [&str; 3] = ["co", "hsaco", "o"];
 
 pub enum Input {
     Source(PathBuf, Vec<u8>),
@@ -56,11 +59,20 @@ impl Input {
         if is_binary { Self::Binary(name, Box::new(bytes)) } else { Self::Source(name, bytes) }
     }
 
+    pub fn name(&self) -> &Path {
+        let (Self::Source(name, _) | Self::Binary(name, _)) = self;
+        name
+    }
+
     /// Whether this is a binary with something else in it, as a host's `.o` is. A search passes over those.
     pub fn is_foreign(&self) -> bool {
-        match self {
-            Self::Source(..) => false,
-            Self::Binary(_, store) => !object::is_for_gpus(View::new(&**store)),
+        let Self::Binary(name, store) = self else { return false };
+        let view = View::new(&**store);
+        // Only code objects are named `.hsaco`. Other languages use `.co`, and every host `.o`.
+        match name.extension().and_then(OsStr::to_str) {
+            Some("hsaco") => false,
+            Some("o") => !object::is_for_gpus(view),
+            _ => !object::is_for_gpus(view) && !object::is_placeholder(view),
         }
     }
 
@@ -82,7 +94,7 @@ impl Input {
 }
 
 pub fn has_object_extension(path: &Path) -> bool {
-    path.extension().is_some_and(|extension| ["co", "hsaco", "o"].iter().any(|known| extension == *known))
+    path.extension().is_some_and(|extension| OBJECT_EXTENSIONS.iter().any(|known| extension == *known))
 }
 
 /// Reports a code object or bundle that is given in place of source, where each of its lines would be an error.

@@ -9,6 +9,7 @@ mod excerpt;
 mod explain;
 mod files;
 mod human;
+mod in_place;
 mod input;
 mod inspect;
 mod kernels;

@@ -3,7 +3,7 @@
 use std::fs;
 use std::io::{self, Write};
 #[cfg(unix)]
-use std::os::unix::fs::{MetadataExt, fchown};
+use std::os::unix::fs::MetadataExt;
 use std::path::{Path, PathBuf};
 
 use tempfile::NamedTempFile;
@@ -11,8 +11,6 @@ use tempfile::NamedTempFile;
 use super::files::{STDIN_NAME, is_standard_stream};
 use super::{Failure, Outcome};
 use crate::config;
-use crate::fix::Change;
-use crate::source::Disk;
 
 pub fn print(content: &[u8]) -> Outcome<()> {
     print_with(|| io::stdout().write_all(content))
@@ -111,89 +109,69 @@ pub fn write_all(outputs: &[(PathBuf, Vec<u8>)]) -> Outcome<()> {
                 .map_err(cannot_write(path))?
         }
     }
-    staged.into_iter().try_for_each(Staged::commit)
+    commit_all(staged)
 }
 
-/// As `write_all`, for inputs. No build can make those again, so they get more care, which takes time.
-pub fn edit_all<'a>(changes: impl IntoIterator<Item = &'a Change>) -> Outcome<()> {
-    let staged = changes.into_iter().map(|change| Staged::edit(change).map_err(cannot_write(&change.path)));
-    staged.collect::<Outcome<Vec<_>>>()?.into_iter().try_for_each(Staged::commit)
+/// If one rename fails, the files that were already replaced are put back.
+fn commit_all(staged: Vec<Staged>) -> Outcome<()> {
+    let all_but_last = staged.split_last().map_or_default(|(_, others)| others);
+    let backups: Vec<_> = all_but_last.iter().map(Staged::backup).collect();
+    for (done, file) in staged.into_iter().enumerate() {
+        if let Err(failure) = file.commit() {
+            backups.into_iter().take(done).flatten().for_each(|(old, destination)| _ = old.persist(destination));
+            return Err(failure);
+        }
+    }
+    Ok(())
 }
 
-fn cannot_write(path: &Path) -> impl Fn(io::Error) -> Failure {
+pub fn cannot_write(path: &Path) -> impl Fn(io::Error) -> Failure {
     move |error| Failure(format!("cannot write `{}`: {error}", path.display()))
 }
 
+fn create_in<F>(directory: &Path, create: impl FnMut(&Path) -> io::Result<F>) -> io::Result<NamedTempFile<F>> {
+    let file = tempfile::Builder::new().prefix(".amdhsa-").make_in(directory, create);
+    file.map_err(|error| io::Error::other(format!("cannot create a file in `{}`: {error}", directory.display())))
+}
+
 /// A temporary file with the content of its destination. It is removed unless it is committed.
-struct Staged {
-    file: NamedTempFile,
-    destination: PathBuf,
+pub struct Staged {
+    pub file: NamedTempFile,
+    pub destination: PathBuf,
 }
 
 impl Staged {
     /// A link is followed and permissions are kept.
-    fn new(path: &Path, content: &[u8]) -> io::Result<Self> {
+    pub fn new(path: &Path, content: &[u8]) -> io::Result<Self> {
         let (destination, old) = match fs::symlink_metadata(path) {
             Ok(old) if old.is_file() => (std::path::absolute(path)?, Some(old)),
             _ => (resolve(path)?, fs::metadata(path).ok()),
         };
-        let permissions = old.map(|old| old.permissions());
+        let permissions = old.as_ref().map(fs::Metadata::permissions);
         if permissions.as_ref().is_some_and(fs::Permissions::readonly) {
             return Err(io::Error::other("it is read-only"));
         }
-        let directory = destination.parent().unwrap_or(&destination);
-        let file = tempfile::Builder::new().prefix(".amdhsa-").make_in(directory, |path| fs::File::create_new(path));
-        let mut file = file
-            .map_err(|error| io::Error::other(format!("cannot create a file in `{}`: {error}", directory.display())))?;
+        let mut file = create_in(destination.parent().unwrap_or(&destination), |path| fs::File::create_new(path))?;
         if let Some(permissions) = permissions
             && permissions != file.as_file().metadata()?.permissions()
         {
             file.as_file().set_permissions(permissions)?;
         }
         file.write_all(content)?;
+        // ext4 and Btrfs write a file's data before a rename that replaces another, but not before one that creates it.
+        if old.is_none() {
+            file.as_file().sync_data()?;
+        }
         Ok(Self { file, destination })
     }
 
-    fn edit(Change { path, old, new }: &Change) -> io::Result<Self> {
-        if !path.is_file() {
-            return Err(io::Error::other("only a regular file can be changed in place"));
-        }
-        let staged = Self::new(path, new)?;
-        // Renaming asks only the directory for permission, so ask the file too.
-        let original = fs::File::options().read(true).write(true).open(&staged.destination)?;
-        #[cfg(unix)]
-        {
-            // Only root may give a file away, and only a member may keep its group.
-            let old = original.metadata()?;
-            _ = fchown(staged.file.as_file(), None, Some(old.gid()));
-            _ = fchown(staged.file.as_file(), Some(old.uid()), None);
-        }
-        staged.file.as_file().sync_all()?;
-        if Disk::read_stream(original, old.len() as u64)? != *old {
-            return Err(io::Error::other("it has changed since it was read; run the command again"));
-        }
-        Ok(staged)
+    /// A second name for the file that is about to be replaced, and its first name.
+    fn backup(&self) -> Option<(NamedTempFile<()>, PathBuf)> {
+        let link = create_in(self.destination.parent()?, |path| fs::hard_link(&self.destination, path)).ok()?;
+        Some((link, self.destination.clone()))
     }
 
     fn commit(self) -> Outcome<()> {
         self.file.persist(&self.destination).map(drop).map_err(|error| cannot_write(&self.destination)(error.error))
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_file_that_was_saved_meanwhile_stops_every_edit() {
-        let directory = tempfile::tempdir().unwrap();
-        let changes = [("a.s", "old"), ("b.inc", "saved")].map(|(name, content)| {
-            let path = directory.path().join(name);
-            fs::write(&path, content).unwrap();
-            Change { path, old: "old".into(), new: "fixed".into() }
-        });
-        assert!(edit_all(&changes).unwrap_err().0.contains("b.inc`: it has changed"));
-        assert_eq!(changes.map(|change| fs::read_to_string(change.path).unwrap()), ["old", "saved"]);
-        assert_eq!(fs::read_dir(&directory).unwrap().count(), 2);
     }
 }

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use clap::{ArgGroup, Args};
 
+use super::in_place::EditLock;
 use super::input::is_refused_as_source;
 use super::source_args::SourceArguments;
 use super::{Failure, Outcome, Verdict, files, human, kernels, outputs};
@@ -87,6 +88,8 @@ impl Arguments {
         if self.in_place && files::is_standard_stream(&self.file) {
             return Err(Failure("standard input cannot be changed in place; use `-o -`".into()).into());
         }
+        // The lock comes before the read, so that each of several runs builds on the last.
+        let lock = EditLock::acquire(self.in_place.then_some(&*self.file))?;
         let (name, bytes) = files::read(&self.file)?;
         outputs::refuse_overwriting(self.output.as_deref().as_slice(), [&*name])
             .map_err(|failure| Failure(format!("{failure}, or use `--in-place`")))?;
@@ -107,7 +110,7 @@ impl Arguments {
         let changed = after.module.as_ref().filter(|_| !after.has_errors()).ok_or(Stop::Reported)?;
         match &self.output {
             Some(path) => outputs::write_all(&[(path.clone(), patched)])?,
-            None => outputs::edit_all([&fix::Change { path: name, old: bytes, new: patched }])?,
+            None => lock.edit_all([&fix::Change { path: name, old: bytes, new: patched }])?,
         }
         _ = std::io::stderr().write_all(super::diff::render(&diff(&[module], &[changed])).as_bytes());
         Ok(())

@@ -52,6 +52,8 @@ pub struct Diagnostic {
     pub fix: Option<Fix>,
     /// How many more times a macro or loop gave the same finding at this place.
     pub repeats: usize,
+    /// How many more findings of this rule the file has, past the cap. One finding of the rule has the count.
+    pub left_out: usize,
 }
 
 /// A place, and what it has to do with a finding.
@@ -86,7 +88,17 @@ pub struct Edit {
 impl Diagnostic {
     pub(crate) fn new(rule: &'static str, severity: Severity, span: Span, message: impl Into<String>) -> Self {
         let message = message.into();
-        Self { rule, severity, message, span, related: Vec::new(), help: Vec::new(), fix: None, repeats: 0 }
+        Self {
+            rule,
+            severity,
+            message,
+            span,
+            related: Vec::new(),
+            help: Vec::new(),
+            fix: None,
+            repeats: 0,
+            left_out: 0,
+        }
     }
 
     pub(crate) fn label(mut self, span: Span, message: impl Into<String>) -> Self {

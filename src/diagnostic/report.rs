@@ -44,6 +44,7 @@ impl Report {
             match merged.get_mut(index) {
                 Some(first) => {
                     first.repeats += 1;
+                    first.left_out += finding.left_out;
                     first.severity = first.severity.max(finding.severity);
                 }
                 None => merged.push(with_fix_for_files(finding, sources)),

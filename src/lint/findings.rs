@@ -55,14 +55,13 @@ impl<'a> Findings<'a> {
 
     pub fn finish(mut self) -> Vec<Diagnostic> {
         let left_out = self.counts.iter().sum::<usize>() - self.kept.len();
-        if let Some(first) = self.kept.first_mut().filter(|_| left_out > 0) {
-            first.help.push(format!(
-                "this rule has {} findings here, of which {left_out} are left out",
-                self.counts.iter().sum::<usize>()
-            ));
+        let mut kept = std::mem::take(&mut self.kept);
+        kept.retain(|finding| !finding.related.iter().any(|label| self.is_silenced(label.span)));
+        // The worst finding has the count, because `assemble` does not print notes.
+        if let Some(worst) = kept.iter_mut().min_by_key(|finding| std::cmp::Reverse(finding.severity)) {
+            worst.left_out = left_out;
         }
-        let kept = std::mem::take(&mut self.kept).into_iter();
-        kept.filter(|finding| !finding.related.iter().any(|label| self.is_silenced(label.span))).collect()
+        kept
     }
 }
 

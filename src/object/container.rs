@@ -5,7 +5,7 @@ use std::io::Read as _;
 use bstr::ByteSlice;
 use object::elf::{ELFMAG, SHT_NOBITS};
 
-use super::elf::{Budget, Elf, LE, is_for_amdgpu, string_at};
+use super::elf::{Budget, Elf, Header, LE, is_for_amdgpu, string_at};
 use super::note;
 use super::view::{ObjectError, Read, View};
 use crate::options::Limits;
@@ -17,8 +17,11 @@ const UNREAD: [(&[u8], &str); 4] = [
     (b"!<arch>\n", "an archive; take its objects out with `ar x`"),
     (b"BC\xc0\xde", "LLVM bitcode, which has no descriptors until it is compiled"),
     (b"\x10\xff\x10\xad", "an LLVM offload binary; take its images out with `llvm-offload-binary`"),
-    (b"MZ\x90\0", "a Windows program, and only ELF hosts are read"),
+    (LFS_POINTER, "a Git LFS pointer in place of the file; fetch that with `git lfs pull`"),
 ];
+const LFS_POINTER: &[u8] = b"version https://git-lfs.github.com/spec/";
+/// Where the DOS header of a Windows program has the offset of the PE header.
+const PE_HEADER_POINTER: u64 = 0x3c;
 
 /// A code object, or raw descriptors or notes.
 pub struct Member<'a> {
@@ -39,7 +42,18 @@ pub fn is_binary(view: View) -> bool {
 }
 
 fn unread_kind(view: View) -> Option<&'static str> {
+    if view.has(0, b"MZ") && view.number(PE_HEADER_POINTER, 4, "").is_ok_and(|header| view.has(header, b"PE\0\0")) {
+        return Some("a Windows program or library, and only ELF hosts are read");
+    }
     UNREAD.iter().find(|(magic, _)| view.has(0, magic)).map(|&(_, kind)| kind)
+}
+
+/// Whether a file has lost its content, or never got it: it is empty, zeroed, cut within its header, or a pointer.
+pub fn is_placeholder(view: View) -> bool {
+    let start = view.peek(0, size_of::<Header>());
+    let is_cut_short =
+        start.len() < size_of::<Header>() && start.iter().zip(ELFMAG).all(|(&byte, magic)| byte == magic);
+    is_cut_short || start.iter().all(|&byte| byte == 0) || view.has(0, LFS_POINTER)
 }
 
 /// Whether a file starts as a code object or a bundle does.

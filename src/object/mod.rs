@@ -14,7 +14,7 @@ mod view;
 mod write;
 
 pub use change::{Change, PatchError};
-pub use container::{Member, is_binary, is_for_gpus, members};
+pub use container::{Member, is_binary, is_for_gpus, is_placeholder, members};
 pub use elf::is_for_amdgpu;
 pub use link::{Output, link};
 pub use pal::{changed_pal, with_pal};

@@ -1,5 +1,7 @@
 //! Lowers a code object, or raw descriptors or notes, to a [`Module`] whose spans are offsets in it.
 
+use std::ops::Range;
+
 use object::elf::ELFMAG;
 
 use super::elf::Elf;
@@ -11,7 +13,7 @@ use crate::metadata::Node;
 use crate::module::{Abi, Binary, Form, Input, Kernel, Module};
 use crate::options::Options;
 use crate::source::{SourceId, Span};
-use crate::spec::field::DESCRIPTOR_SIZE;
+use crate::spec::field::{DESCRIPTOR_SIZE, ENTRY_OFFSET, Word};
 use crate::spec::metadata::Key;
 use crate::spec::target::{Os, Target};
 use crate::spec::version::CodeObjectVersion;
@@ -72,7 +74,10 @@ fn raw_notes(view: View, options: &Options, detail: Detail) -> Read<Module> {
 /// They have no names, so they are numbered.
 fn raw_descriptors(view: View, options: &Options) -> Read<Module> {
     const SIZE: u64 = DESCRIPTOR_SIZE as u64;
-    if view.size == 0 || !view.size.is_multiple_of(SIZE) {
+    if view.size == 0 {
+        return Err(ObjectError::new(0, "this file is empty; build or fetch it again"));
+    }
+    if !view.size.is_multiple_of(SIZE) {
         let message = format!(
             "this is no code object, bundle or note, and its {} bytes are not whole descriptors of {SIZE}",
             view.size
@@ -80,6 +85,13 @@ fn raw_descriptors(view: View, options: &Options) -> Read<Module> {
         return Err(ObjectError::new(view.size - view.size % SIZE, message));
     }
     let descriptors = view.records::<[u8; DESCRIPTOR_SIZE]>(0, view.size / SIZE, "the descriptors")?;
+    if descriptors.as_flattened().iter().all(|&byte| byte == 0) {
+        return Err(ObjectError::new(0, "this file has only zeros; build or fetch it again"));
+    }
+    if let Some(index) = descriptors.iter().position(|bytes| !may_be_descriptor(bytes)) {
+        let message = "this is no code object, bundle or note, and the bytes here cannot be a kernel descriptor";
+        return Err(ObjectError::new(index as u64 * SIZE, message));
+    }
     let (target, version) = raw_target(
         options.target(),
         options,
@@ -90,6 +102,15 @@ fn raw_descriptors(view: View, options: &Options) -> Read<Module> {
         .map(|(index, bytes)| kernel(format!("kernel{index}"), index * SIZE, bytes.into(), target));
     let binary = Binary { form: Form::Descriptors, note: Vec::new(), abi: Abi::Hsa(Vec::new()) };
     Ok(Module::new(target, version, kernels.collect(), Vec::new(), Input::Binary(binary)))
+}
+
+/// A descriptor sets some of its registers and none of its reserved words. One such word is left for a lint to report.
+fn may_be_descriptor(bytes: &[u8; DESCRIPTOR_SIZE]) -> bool {
+    let is_set = |range: Range<usize>| bytes[range].iter().any(|&byte| byte != 0);
+    let is_reserved =
+        |at: &usize| !ENTRY_OFFSET.contains(at) && !Word::ALL.iter().any(|word| word.bytes().contains(at));
+    let reserved_words_set = (0..DESCRIPTOR_SIZE).step_by(4).filter(is_reserved).filter(|&at| is_set(at..at + 4));
+    reserved_words_set.count() <= 1 && is_set(Word::Rsrc1.bytes().start..Word::Properties.bytes().end)
 }
 
 fn raw_target(target: Option<Target>, options: &Options, lack: &str) -> Read<(Target, CodeObjectVersion)> {

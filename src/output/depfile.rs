@@ -2,18 +2,26 @@
 
 use std::path::Path;
 
-/// `inputs` starts with the source itself. Each included file also gets an empty rule, so that it may be deleted.
+/// `inputs` starts with the source itself. Each other input also gets an empty rule, so that it may be deleted.
 pub fn depfile(outputs: &[&Path], inputs: &[&Path]) -> Result<Vec<u8>, String> {
-    let escape_all = |paths: &[&Path]| paths.iter().map(|path| escape(path)).collect::<Result<Vec<_>, _>>();
-    let (outputs, inputs) = (escape_all(outputs)?, escape_all(inputs)?);
-    let mut text = [&outputs.join(&b' ')[..], b": ", &inputs.join(&b" \\\n  "[..]), b"\n"].concat();
-    for included in inputs.iter().skip(1) {
-        text.extend([b"\n", &included[..], b":\n"].concat());
+    let escape_all = |paths: &[&Path], role| paths.iter().map(|path| escape(path, role)).collect::<Result<Vec<_>, _>>();
+    let targets = escape_all(outputs, Role::Target)?.join(&b' ');
+    let prerequisites = escape_all(inputs, Role::Prerequisite)?.join(&b" \\\n  "[..]);
+    let mut text = [&targets[..], b": ", &prerequisites, b"\n"].concat();
+    for input in inputs.iter().skip(1) {
+        text.extend([b"\n", &escape(input, Role::Target)?[..], b":\n"].concat());
     }
     Ok(text)
 }
 
-fn escape(path: &Path) -> Result<Vec<u8>, String> {
+/// In a target, make takes `%` for a pattern. In a prerequisite it does not, and would keep the backslash.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Role {
+    Target,
+    Prerequisite,
+}
+
+fn escape(path: &Path, role: Role) -> Result<Vec<u8>, String> {
     let mut escaped = Vec::new();
     for &byte in path.as_os_str().as_encoded_bytes() {
         match byte {
@@ -24,7 +32,8 @@ fn escape(path: &Path) -> Result<Vec<u8>, String> {
                 ));
             }
             b'$' => escaped.push(b'$'),
-            b' ' | b'#' | b':' => {
+            b'%' if role == Role::Prerequisite => {}
+            b' ' | b'#' | b':' | b'%' => {
                 let backslashes = escaped.iter().rev().take_while(|&&byte| byte == b'\\').count();
                 escaped.resize(escaped.len() + backslashes + 1, b'\\');
             }

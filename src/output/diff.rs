@@ -12,7 +12,8 @@ use super::summary::{Summary, summaries};
 use crate::metadata::Node;
 use crate::module::{Form, Input, Module};
 use crate::spec::metadata::Key;
-use crate::spec::target::Os;
+use crate::spec::target::{Os, Target};
+use crate::spec::triple::Spelling;
 
 const PRESENT: &str = "present";
 
@@ -99,11 +100,13 @@ fn subjects<'a>(
     let mut subjects = IndexMap::<Subject, Content, _>::with_capacity_and_hasher(kernels + 1, FxBuildHasher);
     let mut seen = FxHashMap::<_, usize>::default();
     for module in modules {
-        let (target, is_source) = (by_target.then(|| module.target.to_string()), module.text().is_some());
+        // An ELF header does not keep how the triple was spelt.
+        let id = Target { spelling: Spelling::default(), ..module.target };
+        let (target, is_source) = (by_target.then(|| id.to_string()), module.text().is_some());
         let whole = subjects.entry((target.clone(), None, 0)).or_default();
         whole.is_source = is_source;
         let root = &mut whole.facts;
-        root.add("target", module.target);
+        root.add("target", id);
         if with_version && module.target.os == Os::Hsa {
             root.add("code object version", module.version);
         }

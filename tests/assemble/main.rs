@@ -12,6 +12,7 @@ mod metadata;
 mod preprocessor;
 mod properties;
 mod repetition;
+mod settings;
 mod symbols;
 
 use amdhsa::{Analysis, Memory, MetadataMode, Options};

@@ -65,3 +65,30 @@ fn standard_input_is_checked() {
     let run = Sandbox::new().amdhsa_with_input(&["check", "-", "--format=short"], faulty()).exits(1);
     assert!(run.text().starts_with("<stdin>:2:34: error[lds-limit]: "), "{}", run.text());
 }
+
+#[test]
+fn a_search_that_finds_nothing_fails_and_says_why() {
+    let sandbox = Sandbox::new();
+    sandbox.write("k.txt", faulty()).amdhsa(&["check"]).exits(2).says("nothing to check in `.`").says("`.amdgcn`");
+    sandbox.write("k.s", faulty()).write(".gitignore", "*.s");
+    sandbox.amdhsa(&["check", "--format=json"]).exits(2).says("`amdhsa.toml` leaves out 1 of them");
+    sandbox.write("x86.S", "ret\n").amdhsa(&["check"]).exits(2).says("no AMDGPU kernel or metadata in 1 of them");
+}
+
+#[test]
+fn a_named_directory_is_searched_even_if_it_is_ignored() {
+    for (file, rules) in [
+        (".gitignore", "build/\n*.s"),
+        (".gitignore", "/build/**"),
+        (".ignore", "build/gpu/*"),
+        ("build/.gitignore", "*"),
+        ("amdhsa.toml", "exclude = ['build']"),
+    ] {
+        let sandbox = Sandbox::new();
+        sandbox.write("build/gpu/k.s", faulty()).write(file, rules).amdhsa(&["check"]).exits(2);
+        assert_eq!(sandbox.brief(&["build/gpu"]), ["build/gpu/k.s:2 error lds-limit"], "{rules}");
+    }
+    let sandbox = Sandbox::new();
+    sandbox.write("src/k.s", faulty()).write("src/k.out.s", faulty()).write(".gitignore", "*.out.s");
+    assert_eq!(sandbox.brief(&["src"]), ["src/k.s:2 error lds-limit"]);
+}

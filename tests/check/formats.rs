@@ -43,7 +43,7 @@ fn sarif_follows_its_schema() {
     let all = sandbox
         .amdhsa(&["check", "--format=sarif", &testdata("lint"), &testdata("rules"), &testdata("fixes")])
         .exits(1);
-    let none = sandbox.amdhsa(&["check", "--format=sarif"]).succeeds();
+    let none = sandbox.amdhsa(&["check", "--format=sarif"]).exits(2);
     sandbox
         .write("odd.json", check(&sandbox, "sarif").stdout)
         .write("all.json", all.stdout)
@@ -54,4 +54,16 @@ fn sarif_follows_its_schema() {
             &["--regex-variant=nonunicode", "--schemafile", &schema, "odd.json", "all.json", "none.json"],
         )
         .succeeds();
+}
+
+#[test]
+fn each_format_says_when_findings_were_capped() {
+    let sandbox = Sandbox::new();
+    let kernels: String =
+        (0..520).map(|index| crate::block("70000").replace(" k\n", &format!(" k{index}\n"))).collect();
+    sandbox.write("k.s", kernels + TARGET);
+    for format in ["human", "short", "json", "sarif", "github"] {
+        let run = sandbox.amdhsa(&["check", "--format", format]).exits(1);
+        assert_eq!(run.text().matches("20 more findings of this rule are left out").count(), 1, "{format}");
+    }
 }

@@ -69,3 +69,50 @@ fn a_search_finds_code_objects_and_gives_offsets() {
     assert_eq!(sandbox.line("check dir/a.o --format json").json()[0]["offset"], at);
     assert!(sandbox.line("check dir/a.o").text().contains(&format!("in dir/a.o at offset {at:#x}")));
 }
+
+#[test]
+fn a_code_object_without_its_content_is_an_error_in_a_search() {
+    let pointer = b"version https://git-lfs.github.com/spec/v1\noid sha256:00\nsize 4096\n";
+    for (content, cause) in
+        [(&b""[..], "is empty"), (&[0; 4096], "only zeros"), (pointer, "git lfs pull"), (b"\x7fELF", "cut short")]
+    {
+        let sandbox = Sandbox::new();
+        sandbox.write("a.hsaco", content).write("b.co", content).write("text.co", "define flow greeting\n");
+        for command in ["check --format short --mcpu gfx900", "inspect . --mcpu gfx900"] {
+            let run = sandbox.line(command).exits(1);
+            assert_eq!((run.text().to_owned() + &run.stderr).matches(cause).count(), 2, "{cause}");
+        }
+    }
+}
+
+#[test]
+fn only_what_can_be_descriptors_is_read_as_such() {
+    let sandbox = fixtures();
+    let mut library = vec![0; 512];
+    library[..3].copy_from_slice(b"MZx");
+    library[0x3c] = 0x78;
+    library[0x78..0x7a].copy_from_slice(b"PE");
+    sandbox.write("k.dll", library).line("inspect k.dll --mcpu gfx906").exits(1).says("a Windows program");
+    sandbox.line("assemble pair.s --mcpu gfx906").succeeds();
+    for tail in [[0; 64], [7; 64]] {
+        sandbox.write("k.kd", [&sandbox.read("pair.kd")[..], &tail].concat());
+        sandbox.line("inspect k.kd --mcpu gfx906").exits(1).says("cannot be a kernel descriptor");
+    }
+}
+
+#[test]
+fn code_scanning_gets_a_bundles_own_file_and_the_fields_that_it_requires() {
+    let sandbox = fixtures();
+    sandbox.write(
+        "odd.bundle",
+        bstr::ByteSlice::replace(&sandbox.read("host.so")[..], ".wavefront_size", "_wavefront_siz_"),
+    );
+    let log = sandbox.line("check odd.bundle --format sarif").exits(1).json();
+    let (rule, result) = (&log["runs"][0]["tool"]["driver"]["rules"][0], &log["runs"][0]["results"][0]);
+    let place = &result["locations"][0]["physicalLocation"];
+    assert_eq!((&place["artifactLocation"]["uri"], &place["region"]["startLine"]), (&"odd.bundle".into(), &1.into()));
+    assert!(result["message"]["text"].as_str().unwrap().contains("in odd.bundle(gfx"));
+    assert!(log["$schema"].is_string() && rule["fullDescription"]["text"].is_string());
+    assert!(result["partialFingerprints"].is_object());
+    assert!(sandbox.line("check odd.bundle --format github").text().contains(" file=odd.bundle,"));
+}

@@ -67,3 +67,10 @@ fn a_change_of_the_entry_alone_can_change_the_occupancy() {
     let run = sandbox.line("diff pair.hsaco new.hsaco").exits(1);
     assert!(run.text().contains("occupancy: 10 -> 4") && !run.text().contains(".amdhsa_"), "{}", run.text());
 }
+
+#[test]
+fn the_spelling_of_a_triple_is_no_difference() {
+    let (sandbox, source) = (Sandbox::new(), testdata("faults/new-triple-spelling.s"));
+    sandbox.amdhsa(&["assemble", &source, "--emit=hsaco", "-o", "k.hsaco"]).succeeds();
+    assert_eq!(sandbox.amdhsa(&["diff", &source, "k.hsaco"]).succeeds().text(), "");
+}

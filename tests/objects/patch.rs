@@ -197,3 +197,19 @@ fn a_kernel_is_picked_by_its_symbol_or_else_by_the_name_in_its_entry() {
     sandbox.line("patch new.co --in-place --kernel saxpy --from pair.s --allow duplicate-kernel-name").succeeds();
     assert_eq!(lds("new.co"), [4096, 0]);
 }
+
+#[test]
+fn patches_in_place_at_the_same_time_all_last() {
+    let sandbox = fixtures();
+    for size in (1..=10).map(|round| 256 * round) {
+        let patch =
+            |kernel| format!("patch pair.hsaco --in-place --kernel {kernel} --set group_segment_fixed_size={size}");
+        std::thread::scope(|scope| {
+            scope.spawn(|| sandbox.line(&patch("first")).succeeds());
+            scope.spawn(|| sandbox.line(&patch("second")).succeeds());
+        });
+        for kernel in ["first", "second"] {
+            assert_eq!(descriptor(&sandbox.read("pair.hsaco"), kernel)[..4], u32::to_le_bytes(size));
+        }
+    }
+}

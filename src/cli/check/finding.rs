@@ -2,6 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
+use bstr::ByteSlice;
 use serde::{Serialize, Serializer};
 
 use crate::cli::human;
@@ -19,9 +20,15 @@ pub struct Finding {
     pub related: Vec<Related>,
     pub help: Vec<String>,
     pub fix: Option<Fix>,
+    /// How many more findings of this rule the file has, past the cap.
+    #[serde(skip_serializing_if = "is_zero")]
+    pub left_out: usize,
     /// For people. Empty in the other formats, and past the cap.
     #[serde(skip)]
     pub rendered: Vec<u8>,
+    /// Recognizes the finding's line after it has moved.
+    #[serde(skip)]
+    pub line_checksum: u32,
 }
 
 /// Lines and columns start at 1. Columns count characters, and the end is the first one after the place.
@@ -36,6 +43,9 @@ pub struct Place {
     /// In a binary, whose lines and columns are all 1, the offset in the code object.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub offset: Option<usize>,
+    /// The bundle or host program that has the code object. `file` then names the member, and is no file on disk.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub container: Option<String>,
 }
 
 #[derive(Serialize)]
@@ -69,11 +79,21 @@ impl From<Location<'_>> for Place {
             end_line: end.line,
             end_column: end.column,
             offset: place.file.is_binary().then_some(place.range().start),
+            container: None,
         }
     }
 }
 
 impl Place {
+    pub fn file_on_disk(&self) -> &Path {
+        self.container.as_ref().map_or(&self.file, Path::new)
+    }
+
+    /// What a format that has only files and lines must say in words about a place in a binary.
+    pub fn in_binary(&self) -> Option<String> {
+        self.offset.map(|offset| format!("\nin {} at offset {offset:#x}", self.file.display()))
+    }
+
     /// `line:column`, or an offset.
     pub fn within_file(&self) -> String {
         self.offset.map_or_else(|| format!("{}:{}", self.line, self.column), |offset| format!("{offset:#x}"))
@@ -96,11 +116,30 @@ impl Finding {
             message: diagnostic.message.clone(),
             place: sources.origin(diagnostic.span).into(),
             related: labels.map(|(place, message)| Related { message, place: place.into() }).collect(),
-            help: diagnostic.help.clone(),
+            help: diagnostic.help.iter().cloned().chain(human::past_cap(diagnostic.left_out)).collect(),
+            left_out: diagnostic.left_out,
             fix,
             rendered,
+            line_checksum: line_checksum(sources.locate(diagnostic.span)),
         }
     }
+
+    pub fn set_container(&mut self, path: &Path) {
+        let places = self.related.iter_mut().map(|label| &mut label.place).chain([&mut self.place]);
+        places.for_each(|place| place.container = Some(path.to_string_lossy().into_owned()));
+    }
+}
+
+fn line_checksum(place: Location) -> u32 {
+    const MOST_BYTES: usize = 100;
+    let rest = place.file.bytes().get(place.range().start..).unwrap_or_default();
+    let mut checksum = flate2::Crc::new();
+    checksum.update(rest[..rest.len().min(MOST_BYTES)].lines().next().unwrap_or_default().trim_ascii());
+    checksum.sum()
+}
+
+fn is_zero(count: &usize) -> bool {
+    *count == 0
 }
 
 fn severity_name<S: Serializer>(severity: &Severity, out: S) -> Result<S::Ok, S::Error> {

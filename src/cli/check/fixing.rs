@@ -4,7 +4,8 @@ use std::collections::{HashMap, HashSet};
 use std::path::PathBuf;
 
 use super::{Checked, Checker, unified};
-use crate::cli::{Failure, Outcome, files, outputs};
+use crate::cli::in_place::EditLock;
+use crate::cli::{Failure, Outcome, files};
 use crate::config::normalized;
 use crate::fix::{Fixed, Reach, fix};
 use crate::source::Disk;
@@ -44,7 +45,7 @@ impl Checker<'_> {
         } else {
             let piped =
                 file.piped.clone().map(|text| fixed.files.remove(&normalized(&name)).map_or(text, |change| change.new));
-            outputs::edit_all(fixed.files.values())?;
+            EditLock::acquire(fixed.files.values().map(|change| &*change.path))?.edit_all(fixed.files.values())?;
             changes.paths.extend(fixed.files.into_keys());
             *file = self.summarize(file.path.clone(), &fixed.analysis, piped);
         }

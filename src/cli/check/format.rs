@@ -4,7 +4,7 @@ use clap::ValueEnum;
 
 use super::finding::{Finding, Place};
 use super::{Checked, sarif};
-use crate::cli::human::printable;
+use crate::cli::human::{past_cap, printable};
 use crate::diagnostic::{Severity, list};
 use crate::output::json;
 
@@ -44,15 +44,16 @@ impl Format {
     }
 }
 
-fn short(Finding { rule, severity, message, place, .. }: &Finding) -> String {
-    printable(&format!("{}:{}: {}[{rule}]: {message}", place.file.display(), place.within_file(), severity.name()))
-        + "\n"
+fn short(Finding { rule, severity, message, place, left_out, .. }: &Finding) -> String {
+    let (file, severity) = (place.file.display(), severity.name());
+    let remark = past_cap(*left_out).map_or_default(|text| format!(" ({text})"));
+    printable(&format!("{file}:{}: {severity}[{rule}]: {message}{remark}", place.within_file())) + "\n"
 }
 
 fn annotation(finding: &Finding) -> String {
     let data = |text: &str| printable(&text.replace('%', "%25").replace('\r', "%0D").replace('\n', "%0A"));
     let property = |text: &str| data(text).replace(':', "%3A").replace(',', "%2C");
-    let Place { file, line, column, end_line, end_column, .. } = &finding.place;
+    let Place { line, column, end_line, end_column, .. } = &finding.place;
     let level = if finding.severity == Severity::Note { "notice" } else { finding.severity.name() };
     // GitHub takes columns only within one line.
     let columns = if line == end_line { format!(",col={column},endColumn={end_column}") } else { String::new() };
@@ -60,8 +61,10 @@ fn annotation(finding: &Finding) -> String {
         .related
         .iter()
         .map(|label| format!("\n{}:{}: {}", label.place.file.display(), label.place.line, label.message));
-    let details: String = related.chain(finding.help.iter().map(|help| format!("\nhelp: {help}"))).collect();
-    let (file, text) = (property(&file.to_string_lossy()), data(&(finding.message.clone() + &details)));
+    let help = finding.help.iter().map(|help| format!("\nhelp: {help}"));
+    let details: String = finding.place.in_binary().into_iter().chain(related).chain(help).collect();
+    let file = property(&finding.place.file_on_disk().to_string_lossy());
+    let text = data(&(finding.message.clone() + &details));
     format!("::{level} file={file},line={line},endLine={end_line}{columns},title={}::{text}\n", finding.rule)
 }
 
@@ -87,6 +90,10 @@ pub(super) fn summary(checked: &[Checked], passed_over: usize, fixes: usize, onl
     );
     if passed_over > 0 {
         text += &format!(" (and {passed_over} more that are included or have no AMDGPU kernel)");
+    }
+    let left_out: usize = findings().map(|finding| finding.left_out).sum();
+    if left_out > 0 {
+        text += &format!("; {} left out", counted(left_out, "more finding"));
     }
     let available = |safe| findings().flat_map(|finding| &finding.fix).filter(|fix| fix.safe == safe).count();
     let remarks = [

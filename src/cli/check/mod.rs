@@ -75,6 +75,9 @@ pub fn run(arguments: &Arguments) -> Outcome {
     }
     let mut checked = without_included(checked);
     let passed_over = candidates.len().saturating_sub(checked.len() + failures.len());
+    if checked.is_empty() && failures.is_empty() {
+        failures.push(discover::nothing_found(&arguments.paths, passed_over));
+    }
 
     let changes =
         if arguments.fix || arguments.diff { checker.fix_all(&mut checked, &mut failures) } else { Changes::default() };
@@ -114,6 +117,7 @@ fn drop_repeats(checked: &mut [Checked]) {
     for file in checked {
         file.findings.retain(|finding| {
             seen.insert((normalized(&finding.place.file), finding.place.within_file(), finding.message.clone()))
+                || finding.left_out > 0
         });
     }
 }
@@ -146,9 +150,13 @@ impl Checker<'_> {
         let (path, options) = (candidate.path.clone(), self.options(&candidate.path)?);
         let mut all =
             Checked { path, findings: Vec::new(), left_out: String::new(), included: Vec::new(), piped: None };
+        let name = input.name().to_owned();
         for mut analysis in input.load(&options, Detail::Full) {
             binary::check(&mut analysis, &options);
-            let one = self.summarize(PathBuf::new(), &analysis, None);
+            let mut one = self.summarize(PathBuf::new(), &analysis, None);
+            if analysis.sources.root().path() != name {
+                one.findings.iter_mut().for_each(|finding| finding.set_container(&name));
+            }
             all.findings.extend(one.findings);
             all.left_out += &one.left_out;
         }

@@ -1,6 +1,6 @@
 //! Findings as a SARIF 2.1.0 log.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashMap};
 use std::path::Path;
 
 use indexmap::IndexMap;
@@ -8,23 +8,47 @@ use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_encode};
 use serde_json::{Value, json};
 
 use super::finding::{Finding, Fix, Place};
+use crate::diagnostic::Severity;
 use crate::explain::Topic;
 
 const ESCAPED_IN_URI: &AsciiSet = &NON_ALPHANUMERIC.remove(b'/').remove(b'.').remove(b'-').remove(b'_').remove(b'~');
 
+const SCHEMA: &str = "https://json.schemastore.org/sarif-2.1.0.json";
+/// GitHub takes descriptions of up to this many characters.
+const LONGEST_DESCRIPTION: usize = 1000;
+
 pub fn log(findings: &[&Finding]) -> Value {
     let rules: BTreeSet<&str> = findings.iter().map(|finding| finding.rule).collect();
     let driver = json!({"name": "amdhsa", "version": env!("CARGO_PKG_VERSION"), "rules": rules.into_iter().map(rule).collect::<Vec<_>>()});
-    let results: Vec<Value> = findings.iter().copied().map(result).collect();
-    json!({"version": "2.1.0", "runs": [{"tool": {"driver": driver}, "columnKind": "unicodeCodePoints", "results": results}]})
+    let mut seen = HashMap::<_, usize>::new();
+    let results = findings.iter().map(|finding| {
+        let count = seen.entry((finding.place.file_on_disk(), finding.rule, finding.line_checksum)).or_default();
+        *count += 1;
+        result(finding, format!("{:08x}:{count}", finding.line_checksum))
+    });
+    let run =
+        json!({"tool": {"driver": driver}, "columnKind": "unicodeCodePoints", "results": results.collect::<Vec<_>>()});
+    json!({"$schema": SCHEMA, "version": "2.1.0", "runs": [run]})
 }
 
 fn rule(name: &str) -> Value {
     let Some(topic) = Topic::named(name).next() else { return json!({"id": name}) };
-    json!({"id": name, "shortDescription": {"text": topic.summary()}, "help": {"text": topic.markdown(None), "markdown": topic.markdown(None)}})
+    let (level, doc) = match topic {
+        Topic::Rule(rule) => (rule.level, rule.doc),
+        _ => (Severity::Error, topic.summary()),
+    };
+    let description = doc.split("\n\n").take(2).collect::<Vec<_>>().join(" ").replace('\n', " ");
+    json!({
+        "id": name,
+        "name": name,
+        "defaultConfiguration": {"level": level.name()},
+        "shortDescription": {"text": topic.summary()},
+        "fullDescription": {"text": description[..description.floor_char_boundary(LONGEST_DESCRIPTION)]},
+        "help": {"text": topic.markdown(None), "markdown": topic.markdown(None)},
+    })
 }
 
-fn result(finding: &Finding) -> Value {
+fn result(finding: &Finding, fingerprint: String) -> Value {
     let related = finding.related.iter().enumerate();
     let related = related.map(
         |(id, label)| json!({"id": id, "physicalLocation": location(&label.place), "message": message(&label.message)}),
@@ -33,7 +57,8 @@ fn result(finding: &Finding) -> Value {
     json!({
         "ruleId": finding.rule,
         "level": finding.severity.name(),
-        "message": message(&format!("{}{help}", finding.message)),
+        "message": message(&format!("{}{}{help}", finding.message, finding.place.in_binary().unwrap_or_default())),
+        "partialFingerprints": {"lineChecksum/v1": fingerprint},
         "locations": [{"physicalLocation": location(&finding.place)}],
         "relatedLocations": related.collect::<Vec<_>>(),
         "fixes": finding.fix.iter().map(fix).collect::<Vec<_>>(),
@@ -63,7 +88,7 @@ fn message(text: &str) -> Value {
 }
 
 fn location(place: &Place) -> Value {
-    json!({"artifactLocation": artifact(&place.file), "region": region(place)})
+    json!({"artifactLocation": artifact(place.file_on_disk()), "region": region(place)})
 }
 
 fn artifact(file: &Path) -> Value {
@@ -71,9 +96,11 @@ fn artifact(file: &Path) -> Value {
     json!({"uri": format!("{scheme}{}", percent_encode(file.as_os_str().as_encoded_bytes(), ESCAPED_IN_URI))})
 }
 
+/// GitHub wants lines even for a binary. An offset in a bundle's member is none in the file, so only the message has it.
 fn region(place: &Place) -> Value {
-    if let Some(offset) = place.offset {
-        return json!({"byteOffset": offset});
+    let mut region = json!({"startLine": place.line, "startColumn": place.column, "endLine": place.end_line, "endColumn": place.end_column});
+    if let (Some(offset), None) = (place.offset, &place.container) {
+        region["byteOffset"] = offset.into();
     }
-    json!({"startLine": place.line, "startColumn": place.column, "endLine": place.end_line, "endColumn": place.end_column})
+    region
 }
