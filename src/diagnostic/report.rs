@@ -4,8 +4,8 @@ use std::path::Path;
 
 use rustc_hash::FxHashMap;
 
-use super::{Diagnostic, Severity};
-use crate::source::{SourceId, Sources};
+use super::{Diagnostic, Fault, Severity};
+use crate::source::{SourceId, Sources, Span};
 
 #[derive(Debug, Default)]
 pub struct Report {
@@ -32,7 +32,11 @@ impl Report {
     }
 
     /// The findings by file and place. Those that one piece of text gave several times are merged.
-    pub fn finish(self, sources: &Sources) -> Vec<Diagnostic> {
+    pub fn finish(mut self, sources: &Sources) -> Vec<Diagnostic> {
+        let is_limit = |finding: &Diagnostic| finding.rule == Fault::Limit.name();
+        if self.errors >= Self::MAX_ERRORS && !self.findings.iter().any(is_limit) {
+            self.push(Fault::Limit.at(Span::default(), format!("checking stops after {} errors", Self::MAX_ERRORS)));
+        }
         let mut merged: Vec<Diagnostic> = Vec::new();
         let mut seen = FxHashMap::<(&Path, usize, &str, String), usize>::default();
         for finding in self.findings {
