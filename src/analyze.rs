@@ -1,12 +1,15 @@
 //! The driver: the passes from source to a [`Module`].
 
+mod argument;
 mod kernel;
 
+use std::cell::LazyCell;
 use std::path::PathBuf;
 use std::sync::Arc;
 
 use crate::diagnostic::{Diagnostic, Fault, Report, Severity, nearest, quoted};
-use crate::expand::{self, Expansion, MetadataBlock, Symbols};
+use crate::edit;
+use crate::expand::{self, Expansion, MetadataBlock, Outline, Symbols};
 use crate::lint;
 use crate::metadata::{self, Checker, Completion, Node};
 use crate::module::{Input, Kernel, Module, SourceText};
@@ -14,7 +17,7 @@ use crate::options::{MetadataMode, Options};
 use crate::pal;
 use crate::source::{File, Loader, Sources, Span};
 use crate::spec::metadata::{Key, Scope};
-use crate::spec::target::Os;
+use crate::spec::target::{Os, Target};
 
 /// All that was learnt from one source.
 #[derive(Debug)]
@@ -78,7 +81,9 @@ fn passes(file: &Arc<File>, options: &Options, loader: &dyn Loader) -> Analysis 
         if first_need.is_some() || !found.outline.has_gaps {
             symbols.no_target(first_need.unwrap_or_default()).into_iter().for_each(|fault| report.push(fault));
         }
-        return Analysis { module: None, diagnostics: report.finish(&sources), sources, printed };
+        let mut diagnostics = report.finish(&sources);
+        edit::withdraw_doubtful_fixes(&mut diagnostics, &found.outline, &sources);
+        return Analysis { module: None, diagnostics, sources, printed };
     };
 
     let errors_before = report.errors();
@@ -92,7 +97,7 @@ fn passes(file: &Arc<File>, options: &Options, loader: &dyn Loader) -> Analysis 
     let (pal, pal_text) = pal::read(found.pal, &mut symbols, options.metadata == MetadataMode::Complete, &mut report);
     let blocks = found.kernel_names.into_iter().zip(found.kernels);
     let kernels: Vec<_> = blocks.map(|(name, block)| kernel::pack(name, block, target)).collect();
-    kernels.iter().for_each(|kernel| kernel::report_refusals(kernel, &sources, &mut report));
+    report_refusals(&kernels, &found.outline, target, &sources, options, &mut report);
     let mut text = SourceText {
         outline: found.outline,
         blocks: found.metadata,
@@ -105,14 +110,45 @@ fn passes(file: &Arc<File>, options: &Options, loader: &dyn Loader) -> Analysis 
     if options.metadata == MetadataMode::Complete && target.os == Os::Hsa {
         let mut document = merge_metadata(documents, &mut text, options);
         let declared: Vec<_> = kernels.iter().map(Kernel::declared).collect();
-        Completion { version, boolean_flags: options.wgp_as_boolean }.document(&mut document, &declared, &target);
+        let completion = Completion { version, boolean_flags: options.wgp_as_boolean };
+        for uncertain in completion.document(&mut document, &declared, &target) {
+            report.push(argument::ask_for_offset(&uncertain, &sources));
+            text.metadata_has_gaps = true;
+        }
         documents = vec![document];
     }
     let mut module = Module { pal, ..Module::new(target, version, kernels, documents, Input::Source(Box::new(text))) };
     require_keys(&module, options, &mut report);
+    report_preloads(&module, options, &mut report);
     lint::run(&module, &sources, options, &mut report);
     convert_pal(&mut module, options, &mut report);
-    Analysis { module: Some(module), diagnostics: report.finish(&sources), sources, printed }
+    let mut diagnostics = report.finish(&sources);
+    if let Some(text) = module.text() {
+        edit::withdraw_doubtful_fixes(&mut diagnostics, &text.outline, &sources);
+    }
+    Analysis { module: Some(module), diagnostics, sources, printed }
+}
+
+fn report_refusals(
+    kernels: &[Kernel],
+    outline: &Outline,
+    target: Target,
+    sources: &Sources,
+    options: &Options,
+    report: &mut Report,
+) {
+    let is_self_contained = LazyCell::new(|| edit::is_self_contained(outline, target, sources, options));
+    let around = kernel::Surroundings { sources, outline, options, is_self_contained: &|| *is_self_contained };
+    kernels.iter().for_each(|kernel| kernel::report_refusals(kernel, &around, report));
+}
+
+fn report_preloads(module: &Module, options: &Options, report: &mut Report) {
+    if options.metadata == MetadataMode::AsWritten || module.text().is_some_and(SourceText::has_gaps) {
+        return;
+    }
+    for (entry, kernel) in module.described() {
+        kernel.inspect(|kernel| kernel::report_preload(kernel, entry, report));
+    }
 }
 
 fn read_metadata(

@@ -60,7 +60,7 @@ pub struct KernelBuilder {
     keys: Vec<(Key, Value)>,
 }
 
-/// A kernel's argument. It follows the one before, aligned to the largest power of two up to 16 that divides its size.
+/// A kernel's argument. It follows the one before, at the next multiple of its alignment.
 #[derive(Clone, Debug)]
 #[must_use]
 pub struct Argument(Vec<(Key, Value)>);
@@ -80,7 +80,8 @@ impl Argument {
         ])
     }
 
-    /// `size` bytes that are passed by value.
+    /// `size` bytes that are passed by value. A size does not tell an alignment, so if that would decide its place,
+    /// the build fails unless [`of_type`](Self::of_type) or [`at`](Self::at) settles it.
     pub fn value(name: &str, size: u32) -> Self {
         Self(vec![(Key::ArgName, name.into()), (Key::ValueKind, BY_VALUE.into()), (Key::Size, size.into())])
     }
@@ -88,6 +89,12 @@ impl Argument {
     /// Any other `.value_kind` that settles its own size, such as `hidden_block_count_x`.
     pub fn of_kind(kind: &str) -> Option<Self> {
         ValueKind::named(kind)?.size.map(|_| Self(vec![(Key::ValueKind, kind.into())]))
+    }
+
+    /// Names the argument's type. A scalar or vector type, such as `double` or `float4`, gives its alignment.
+    pub fn of_type(mut self, name: &str) -> Self {
+        self.0.push((Key::TypeName, name.into()));
+        self
     }
 
     /// Puts the argument at this offset in the kernarg segment instead.
@@ -186,7 +193,10 @@ impl CodeObjectBuilder {
         self.kernels
             .iter()
             .try_for_each(|it| it.settings.pack().map(drop).map_err(|error| failure(&it.name, error)))?;
-        Completion { version: self.version, boolean_flags: false }.document(&mut document, &declared, &self.target);
+        let completion = Completion { version: self.version, boolean_flags: false };
+        if let Some(uncertain) = completion.document(&mut document, &declared, &self.target).first() {
+            return Err(BuildError(format!("{uncertain}; call `Argument::at` or `Argument::of_type`")));
+        }
 
         let mut kernels = Vec::new();
         for (kernel, entry) in self.kernels.iter().zip(document.list(Key::Kernels)) {

@@ -10,7 +10,7 @@ use rustc_hash::FxBuildHasher;
 
 use crate::analyze::{Analysis, analyze};
 use crate::config::normalized;
-use crate::diagnostic::{Edit, Fault, Fix};
+use crate::diagnostic::{Diagnostic, Edit, Fault, Fix, Severity};
 use crate::options::Options;
 use crate::source::{File, Loader, Sources};
 
@@ -49,10 +49,18 @@ pub struct Reach {
 }
 
 impl Reach {
-    fn covers(&self, fix: &Fix, sources: &Sources) -> bool {
+    /// The finding's fix, if it is to be applied.
+    fn fix_of<'a>(&self, finding: &'a Diagnostic, sources: &Sources) -> Option<&'a Fix> {
+        let fix = finding.fix.as_ref()?;
         let is_frozen = |edit: &Edit| self.frozen.contains(&normalized(sources.locate(edit.span).file.path()));
-        (fix.safe || self.unsafe_fixes) && !fix.edits.iter().any(is_frozen)
+        let is_wanted = fix.safe || self.unsafe_fixes && takes_unsafe_fixes(finding.severity);
+        (is_wanted && !fix.edits.iter().any(is_frozen)).then_some(fix)
     }
+}
+
+/// A note is harmless, so its fix may change the output only once the user has raised the rule's level.
+pub fn takes_unsafe_fixes(severity: Severity) -> bool {
+    severity > Severity::Note
 }
 
 /// Serves fixed text in place of what is stored.
@@ -72,12 +80,10 @@ pub fn fix(path: &Path, text: &[u8], options: &Options, loader: &dyn Loader, rea
     let mut fixed = Fixed { files: BTreeMap::new(), applied: 0, analysis: analyze(path, text, options, loader) };
     let (mut seen, mut most_in_round) = (HashSet::new(), usize::MAX);
     for _ in 0..MOST_ROUNDS {
-        let fixes = fixed.analysis.diagnostics.iter().filter_map(|finding| finding.fix.as_ref());
+        let Analysis { diagnostics, sources, .. } = &fixed.analysis;
+        let fixes = diagnostics.iter().filter_map(|finding| reach.fix_of(finding, sources));
         let mut round = Round::default();
-        let count = fixes
-            .filter(|fix| reach.covers(fix, &fixed.analysis.sources) && round.accept(fix, &fixed.analysis.sources))
-            .take(most_in_round)
-            .count();
+        let count = fixes.filter(|fix| round.accept(fix, sources)).take(most_in_round).count();
         let mut files = fixed.files.clone();
         round.apply(&mut files);
         // Two fixes that undo each other would never end.

@@ -150,7 +150,7 @@ pub struct SourceText {
     /// The document of each block before they were merged, if there are several and LLVM is to read them.
     pub unmerged: Vec<Node>,
     pub pal: PalText,
-    /// Some block could not be read, so the documents may lack what it says.
+    /// Some block could not be read or laid out, so the documents may lack what it says.
     pub metadata_has_gaps: bool,
 }
 

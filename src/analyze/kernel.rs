@@ -1,12 +1,16 @@
 //! Turns a block's values into a kernel, and each refusal into a located error.
 
 use crate::descriptor::{PackError, Refusal, Settings};
-use crate::diagnostic::{Diagnostic, Fault, Fix, Report};
+use crate::diagnostic::{Diagnostic, Edit, Fault, Fix, Report};
 use crate::edit;
-use crate::expand::{KernelBlock, Marks, Setting};
+use crate::expand::{KernelBlock, Marks, Outline, Setting};
+use crate::metadata::Node;
 use crate::module::Kernel;
+use crate::options::Options;
 use crate::source::Sources;
 use crate::spec::directive::{ACCUM_GRANULE, Directive};
+use crate::spec::metadata::Key;
+use crate::spec::processor::Features;
 use crate::spec::target::Target;
 use crate::syntax::register::RegisterFile;
 
@@ -31,14 +35,62 @@ pub fn pack(name: String, block: Box<KernelBlock>, target: Target) -> Kernel {
     Kernel { name, settings, descriptor, span: block.span, is_sound, block: Some(block) }
 }
 
+/// What the errors of a block, and their fixes, need to know of the rest of the source.
+pub struct Surroundings<'a> {
+    pub sources: &'a Sources,
+    pub outline: &'a Outline,
+    pub options: &'a Options,
+    /// Whether a fix that rests on the target can be safe.
+    pub is_self_contained: &'a dyn Fn() -> bool,
+}
+
 /// Says why a kernel has no descriptor, unless an error in reading its block has.
-pub fn report_refusals(kernel: &Kernel, sources: &Sources, report: &mut Report) {
+pub fn report_refusals(kernel: &Kernel, around: &Surroundings, report: &mut Report) {
     let (None, Some(block)) = (kernel.descriptor, &kernel.block) else { return };
     for error in refusals(block, &kernel.settings).into_iter().take(Report::MAX_ERRORS.saturating_sub(report.errors()))
     {
-        let fix = port(&error, block, &kernel.settings, sources);
-        report.push(Diagnostic { fix, ..locate(error, block) });
+        let fix = port(&error, block, &kernel.settings, around);
+        let is_about_xnack = error.directive == Directive::ReserveXnackMask;
+        let fault = Diagnostic { fix, ..locate(error, block) };
+        report.push(if is_about_xnack { suggest_target_id(fault, &kernel.settings, around) } else { fault });
     }
+}
+
+/// Where the descriptor states no kernarg size, holds the preloaded arguments against the size in the metadata.
+pub fn report_preload(kernel: &Kernel, entry: &Node, report: &mut Report) {
+    const PRELOAD: Directive = Directive::UserSgprKernargPreloadLength;
+    let (Some(_), Some(block)) = (kernel.descriptor, &kernel.block) else { return };
+    if kernel.settings.is_on(Directive::KernargSize) || !kernel.settings.is_on(PRELOAD) {
+        return;
+    }
+    let Some(size) = entry.get(Key::KernargSegmentSize) else { return };
+    let Some(bytes) = size.as_number().and_then(|bytes| bytes.try_into().ok()) else { return };
+    let sized = kernel.settings.with_all(&[(Directive::KernargSize, bytes)]);
+    if let Err(error) = sized.admit(PRELOAD, sized.get(PRELOAD).into()) {
+        let origin = entry.get(Key::Args).filter(|_| size.is_derived()).unwrap_or(size);
+        report.push(locate(error, block).label(origin.span, format!("the arguments take {bytes} bytes")));
+    }
+}
+
+/// `.amdhsa_reserve_xnack_mask` tells which XNACK setting the code was written for, so the target id is the likelier
+/// mistake.
+fn suggest_target_id(mut fault: Diagnostic, settings: &Settings, around: &Surroundings) -> Diagnostic {
+    let target = *settings.target();
+    let Some(reserves @ (0 | 1)) = settings.written(Directive::ReserveXnackMask) else { return fault };
+    if !target.has(Features::XNACK) {
+        return fault;
+    }
+    let meant = Target { xnack: Some(reserves == 1), ..target };
+    fault = fault.help(format!("if the code is written for that setting, build it for `{meant}`"));
+    fault = fault.help("otherwise remove the directive, and the target decides");
+    let is_given = target.xnack.is_some() || around.options.target.is_some();
+    let removal = fault.fix.take();
+    if let Some(span) = around.outline.target_directive.filter(|_| !is_given) {
+        let edits = vec![Edit { span, text: format!("\"{meant}\"") }];
+        fault.fix = Some(Fix { title: format!("write the target `{meant}`"), safe: false, edits });
+    }
+    fault.alternatives.extend(removal);
+    fault
 }
 
 fn values(block: &KernelBlock) -> impl Iterator<Item = (Directive, i64)> {
@@ -81,21 +133,21 @@ fn locate(PackError { directive, refusal, message }: PackError, block: &KernelBl
 }
 
 /// The mechanical part of moving a block to another processor.
-fn port(error: &PackError, block: &KernelBlock, settings: &Settings, sources: &Sources) -> Option<Fix> {
-    let processor = settings.target().processor;
-    let set =
-        |value| (!sources.is_expanded(block.end)).then(|| edit::set_directive(block, error.directive, value, sources));
+fn port(error: &PackError, block: &KernelBlock, settings: &Settings, around: &Surroundings) -> Option<Fix> {
+    let sources = around.sources;
+    let set_directive = |directive, value| {
+        let is_own = !sources.is_expanded(block.end);
+        is_own.then(|| edit::set_directives(block, settings, &[(directive, value)], None, sources))
+    };
+    let set = |value| set_directive(error.directive, value);
     match (error.directive, error.refusal, block.settings.get(error.directive)) {
-        (directive, Refusal::Unavailable, Some(setting)) => match directive.twin_on(processor) {
-            Some(twin) if block.settings.get(twin).is_none() => Some(edit::rename_directive(setting, twin)),
-            // Dropping a user SGPR that is in use moves the others.
-            _ => Some(edit::remove_directive(
-                setting,
-                directive.row().user_sgprs == 0 || setting.value() == Some(0),
-                sources,
-            )),
+        (directive, Refusal::Unavailable, Some(setting)) => match directive.twin_on(settings.target().processor) {
+            Some(twin) if block.settings.get(twin).is_none() => {
+                Some(edit::rename_directive(setting, twin, (around.is_self_contained)()))
+            }
+            _ => Some(edit::remove_directive(setting, sources)),
         },
-        (Directive::ReserveXnackMask, _, Some(setting)) => Some(edit::remove_directive(setting, true, sources)),
+        (Directive::ReserveXnackMask, _, Some(setting)) => Some(edit::remove_directive(setting, sources)),
         (Directive::AccumOffset, Refusal::Missing, _) => {
             let usage = &block.entry.as_ref()?.usage;
             let declared =
@@ -108,11 +160,9 @@ fn port(error: &PackError, block: &KernelBlock, settings: &Settings, sources: &S
             let rounded = u32::try_from(setting.value()?).ok()?.max(1).checked_next_multiple_of(ACCUM_GRANULE)?;
             settings.admit(Directive::AccumOffset, rounded.into()).ok().and_then(|()| set(rounded))
         }
-        (Directive::AccumOffset, Refusal::Contradicts(count @ Directive::NextFreeVgpr), Some(setting))
-            if !sources.is_expanded(block.end) =>
-        {
+        (Directive::AccumOffset, Refusal::Contradicts(count @ Directive::NextFreeVgpr), Some(setting)) => {
             let is_number = sources.locate(block.settings.get(count)?.value_span).text().iter().all(u8::is_ascii_digit);
-            Some(edit::set_directive(block, count, setting.value()?.try_into().ok().filter(|_| is_number)?, sources))
+            set_directive(count, setting.value()?.try_into().ok().filter(|_| is_number)?)
         }
         (Directive::UserSgprCount, Refusal::OutOfRange, Some(setting))
             if setting.value()? < settings.enabled_user_sgprs().into() =>

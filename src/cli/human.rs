@@ -115,6 +115,7 @@ pub fn render_one(diagnostic: &Diagnostic, sources: &Sources, colour: bool) -> V
         .map(|help| format!("help: {}", help.lines().map(printable).collect::<Vec<_>>().join("\n")));
     let fix = diagnostic.fix.iter().filter(|_| !diagnostic.help.iter().any(|help| help.starts_with("did you mean")));
     let fix = fix.map(|fix| format!("{}fix: {}", if fix.safe { "" } else { "unsafe " }, printable(&fix.title)));
+    let fix = fix.chain(diagnostic.alternatives.iter().map(|fix| format!("possible fix: {}", printable(&fix.title))));
     let severity = match diagnostic.severity {
         Severity::Error => codespan::Severity::Error,
         Severity::Warning => codespan::Severity::Warning,

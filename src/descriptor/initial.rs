@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::Settings;
-use crate::spec::directive::{Directive, SYSTEM_SGPRS, TRAP_TEMPORARIES};
+use crate::spec::directive::{Directive, ID_IN_CLUSTER, SYSTEM_SGPRS, TRAP_TEMPORARIES};
 use crate::spec::processor::Features;
 
 /// A register or a part of one, and what it holds, both in words for people.
@@ -36,10 +36,18 @@ impl Settings {
     }
 
     /// Every register that the dispatch fills: the scalar ones, then the vector ones.
-    pub(crate) fn initial_registers(&self) -> impl Iterator<Item = InitialRegister> {
+    pub(crate) fn initial_registers(&self, has_cluster_dims: bool) -> impl Iterator<Item = InitialRegister> {
         let sgprs = self.initial_sgprs().map(|sgprs| (sgprs.to_string(), content(sgprs.directive)));
-        let temporaries = self.trap_temporaries().iter().zip(SYSTEM_SGPRS).filter(|&(_, id)| self.is_on(id));
-        let temporaries = temporaries.map(|(&register, id)| (register.to_owned(), content(id)));
+        let in_cluster = has_cluster_dims && self.target().has(Features::CLUSTERS);
+        let ids = if in_cluster {
+            ["cluster id X", "cluster id Y", "cluster id Z"].to_vec()
+        } else {
+            SYSTEM_SGPRS.map(content).to_vec()
+        };
+        let temporaries = self.trap_temporaries().iter().zip(ids).zip(SYSTEM_SGPRS).filter(|&(_, id)| self.is_on(id));
+        let temporaries = temporaries.map(|((&register, content), _)| (register.to_owned(), content));
+        let temporaries =
+            temporaries.chain(in_cluster.then(|| (ID_IN_CLUSTER.to_owned(), "work-group id in the cluster")));
         let vgprs = match self.get(Directive::SystemVgprWorkitemId) {
             1.. if self.target().has(Features::PACKED_WORKITEM_IDS) => {
                 ["v0 bits 0-9", "v0 bits 10-19", "v0 bits 20-29"]

@@ -85,7 +85,7 @@ mod tests {
         assert_eq!(advice("gfx900", 4, 80, 0, 256).unwrap(), "10 waves with `next_free_sgpr` at most 74");
         assert_eq!(
             advice("gfx90a", 256, 16, 32768, 256).unwrap(),
-            "3 waves with `next_free_vgpr` at most 168 and `group_segment_fixed_size` at most 21845"
+            "3 waves with `next_free_vgpr` at most 168 and `group_segment_fixed_size` at most 21504"
         );
         assert_eq!(advice("gfx900", 4, 16, 0, 1024).unwrap(), "10 waves with work-groups of 832");
         assert_eq!(advice("gfx1100", 8, 16, 0, 256), None);

@@ -1,4 +1,5 @@
-//! How many waves of a kernel fit on a SIMD. This is the model of LLVM 22, not a measurement.
+//! How many waves of a kernel fit on a SIMD. This is a model, not a measurement: that of LLVM 22, with LDS in whole
+//! blocks as in LLVM 24.
 
 use super::Settings;
 use crate::spec::directive::Directive;
@@ -74,7 +75,8 @@ impl Settings {
         let by_slots = family.waves_per_simd * self.simds() / group_waves;
         let by_barriers = if group_waves == 1 { u32::MAX } else { BARRIERS * compute_units };
         let lds_per_unit = if self.target().has(Features::WGP_WIDE_LDS) { family.lds / 2 } else { family.lds };
-        let by_lds = (lds_per_unit * compute_units).checked_div(self.get(Directive::GroupSegmentFixedSize));
+        let lds_blocks = self.get(Directive::GroupSegmentFixedSize).div_ceil(family.lds_block);
+        let by_lds = (lds_per_unit * compute_units / family.lds_block).checked_div(lds_blocks);
         [
             (family.waves_per_simd, Limit::Hardware),
             (self.waves_by_vgprs(), Limit::Vgprs),

@@ -57,6 +57,11 @@ impl Settings {
         self
     }
 
+    /// A copy in which some directives have other values.
+    pub(crate) fn with_all(&self, values: &[(Directive, u32)]) -> Self {
+        values.iter().fold(self.clone(), |settings, &(directive, value)| settings.with(directive, value))
+    }
+
     /// A directive's value, if it was set.
     pub fn written(&self, directive: Directive) -> Option<u32> {
         (self.written & directive.bit() != 0).then_some(self.values[directive as usize])

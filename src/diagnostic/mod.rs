@@ -50,6 +50,8 @@ pub struct Diagnostic {
     pub help: Vec<String>,
     /// Edits that mend it.
     pub fix: Option<Fix>,
+    /// Fixes of which only the user can know the right one. Nothing applies them unasked.
+    pub alternatives: Vec<Fix>,
     /// How many more times a macro or loop gave the same finding at this place.
     pub repeats: usize,
     /// How many more findings of this rule the file has, past the cap. One finding of the rule has the count.
@@ -70,7 +72,7 @@ pub struct Label {
 pub struct Fix {
     /// What the edits do.
     pub title: String,
-    /// False if the edits change output bytes, a macro's body or an included file.
+    /// False if the edits may change the output of some build, a macro's body or an included file.
     pub safe: bool,
     /// The edits.
     pub edits: Vec<Edit>,
@@ -96,9 +98,15 @@ impl Diagnostic {
             related: Vec::new(),
             help: Vec::new(),
             fix: None,
+            alternatives: Vec::new(),
             repeats: 0,
             left_out: 0,
         }
+    }
+
+    /// The fix, and then the alternatives.
+    pub(crate) fn fixes(&self) -> impl Iterator<Item = &Fix> {
+        self.fix.iter().chain(&self.alternatives)
     }
 
     pub(crate) fn label(mut self, span: Span, message: impl Into<String>) -> Self {

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use rustc_hash::FxHashMap;
 
-use super::{Diagnostic, Fault, Severity};
+use super::{Diagnostic, Edit, Fault, Severity};
 use crate::source::{SourceId, Sources, Span};
 
 #[derive(Debug, Default)]
@@ -62,10 +62,10 @@ impl Report {
 /// A fix cannot replace a macro's argument, nor last in the preprocessor's output. One
 /// in a macro or an included file may change other code too.
 fn with_fix_for_files(mut finding: Diagnostic, sources: &Sources) -> Diagnostic {
-    finding.fix.take_if(|fix| {
-        fix.edits.iter().any(|edit| sources.is_substituted(edit.span) || sources.is_preprocessed(edit.span))
-    });
-    if let Some(fix) = &mut finding.fix {
+    let is_unwritten = |edit: &Edit| sources.is_substituted(edit.span) || sources.is_preprocessed(edit.span);
+    finding.fix.take_if(|fix| fix.edits.iter().any(is_unwritten));
+    finding.alternatives.retain(|fix| !fix.edits.iter().any(is_unwritten));
+    for fix in finding.fix.iter_mut().chain(&mut finding.alternatives) {
         fix.safe &= !sources.is_expanded(finding.span);
         for edit in &mut fix.edits {
             edit.span = sources.locate(edit.span).span;

@@ -1,9 +1,10 @@
 //! Edits to an `.amdgpu_metadata` block. They add to what is written, and leave its comments and layout alone.
 
-use super::Line;
+use super::{Line, is_self_contained};
 use crate::diagnostic::{Edit, Fix, nearest};
 use crate::metadata::{self, Entry, Node, Value};
 use crate::module::Module;
+use crate::options::Options;
 use crate::source::{SourceId, Sources, Span};
 use crate::spec::metadata::{CLOSER, Key, OPENER, Scope, Type};
 
@@ -23,25 +24,39 @@ pub fn set_text(node: &Node, text: String) -> Fix {
     Fix { title: format!("write `{text}`"), safe: false, edits: vec![Edit { span: node.span, text }] }
 }
 
-/// Writes the number that an expression or boolean stands for. An expression stays as a comment.
+/// Writes the number that an expression or boolean stands for. An expression stays as a comment, and replacing it
+/// is not safe: another build may give it another value.
 pub fn write_out(node: &Node, number: Value, sources: &Sources) -> Fix {
     let (mut fix, line) = (set_value(node, number), Line::last_of(node.span, sources));
-    if !matches!(line.place.text(), b"true" | b"false") {
+    fix.safe = matches!(line.place.text(), b"true" | b"false");
+    if !fix.safe {
         let expression = String::from_utf8_lossy(line.place.text()).split_whitespace().collect::<Vec<_>>().join(" ");
         fix.edits.push(Edit { text: format!(" // {expression}"), ..line.append("", "") });
     }
-    Fix { safe: true, ..fix }
+    fix
+}
+
+/// Adds one key to a written map.
+pub fn add_key(map: &Node, key: Key, value: impl Into<Value>, sources: &Sources) -> Option<Fix> {
+    let value = value.into();
+    let title = format!("write `{key}: {value}`");
+    let written = map.entries().iter().filter(|entry| !entry.key.is_derived()).cloned();
+    let mut map = Node { value: Value::Map(written.collect()), ..*map };
+    map.supply(key, Node::derived(value, map.span));
+    let mut writer = Writer { sources, edits: Vec::new() };
+    writer.map(&map, key.row().scope)?;
+    Some(Fix { title, safe: false, edits: writer.edits })
 }
 
 /// Writes down what completion derived, so that llvm-mc gives the note that `assemble` does.
-pub fn complete_metadata(module: &Module, sources: &Sources) -> Option<Fix> {
+pub fn complete_metadata(module: &Module, sources: &Sources, options: &Options) -> Option<Fix> {
     let text = module.text()?;
     let mut document = module.metadata.first()?.clone();
     remove_derived_arguments(&mut document);
     // The derived values are written down only once they are right, and not into a macro that several kernels share.
     let is_settled = module.kernels.iter().all(|kernel| kernel.descriptor.is_some());
     let is_shared = module.kernels.len() > 1 && text.blocks.iter().any(|block| sources.is_expanded(block.opener));
-    if !is_settled || is_shared || text.has_gaps() {
+    if !is_settled || is_shared || text.has_gaps() || !text.outline.preprocessor_lines.is_empty() {
         return None;
     }
     let mut writer = Writer { sources, edits: Vec::new() };
@@ -55,7 +70,8 @@ pub fn complete_metadata(module: &Module, sources: &Sources) -> Option<Fix> {
         }
     }
     let title = if text.blocks.is_empty() { "write the metadata block" } else { "complete the metadata block" };
-    Some(Fix { title: title.to_owned(), safe: true, edits: writer.edits })
+    let safe = is_self_contained(&text.outline, module.target, sources, options);
+    Some(Fix { title: title.to_owned(), safe, edits: writer.edits })
 }
 
 /// They are a guess. Written down, they would pass for the kernel's own, and end the warning that asks for those.

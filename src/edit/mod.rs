@@ -2,9 +2,11 @@
 
 mod block;
 mod metadata;
+mod safety;
 
-pub use block::{move_to_rodata, remove_directive, rename_directive, set_directive};
-pub use metadata::{complete_metadata, metadata_block, set_text, set_value, write_out};
+pub use block::{move_to_rodata, remove_directive, rename_directive, set_directives};
+pub use metadata::{add_key, complete_metadata, metadata_block, set_text, set_value, write_out};
+pub use safety::{is_self_contained, withdraw_doubtful_fixes};
 
 use bstr::ByteSlice;
 

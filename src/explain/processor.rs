@@ -51,7 +51,7 @@ pub fn markdown(processor: &'static Processor) -> String {
             ("Wave sizes", Some(wave_sizes(processor))),
             ("VGPRs", Some(vgprs)),
             ("SGPRs", Some(format!("{}, of which {} can be user SGPRs", family.sgprs, family.user_sgprs))),
-            ("LDS", Some(format!("{} bytes per work-group, in blocks of {}", family.lds, family.lds_granule))),
+            ("LDS", Some(format!("{} bytes per work-group, in blocks of {}", family.lds, family.lds_block))),
             ("Scratch", Some(format!("{} bytes per wave", family.scratch_per_wave))),
             ("Waves per SIMD", Some(family.waves_per_simd.to_string())),
             ("Has", directives(true)),

@@ -56,7 +56,8 @@ impl<'a> View<'a> {
         let line = self.file.line(self.file.line_index(offset));
         let mut around =
             self.items().iter().filter(|item| item.range().start <= line.end && line.start <= item.range().end);
-        let fix = around.any(is_about_kernel).then(|| edit::complete_metadata(module, sources))??;
+        let fix =
+            around.any(is_about_kernel).then(|| edit::complete_metadata(module, sources, &self.unit.options))??;
         (!fix.edits.is_empty() && !module.kernels.is_empty()).then_some(fix)
     }
 
@@ -75,7 +76,9 @@ impl<'a> View<'a> {
         {
             return format!("{title}\n\nA value in its block is out of range, so it has no descriptor.");
         }
-        let registers = settings.initial_registers().map(|at| [code(at.register), at.content.to_owned()]);
+        let registers = settings
+            .initial_registers(entry.is_some_and(metadata::has_clusters))
+            .map(|at| [code(at.register), at.content.to_owned()]);
         paragraphs([
             Some(title),
             Some(occupancy(

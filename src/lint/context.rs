@@ -11,7 +11,7 @@ use crate::module::{Form, Kernel, Module, Placement, SourceText};
 use crate::options::{MetadataMode, Options};
 use crate::source::{Sources, Span};
 use crate::spec::directive::Directive;
-use crate::spec::metadata::Scope;
+use crate::spec::metadata::{Key, Scope};
 use crate::spec::pal::Layout;
 use crate::spec::processor::{Features, Processor};
 
@@ -164,11 +164,7 @@ impl<'a> Context<'a> {
     }
 
     pub fn set_all(&self, kernel: &Kernel, values: &[(Directive, u32)]) -> Option<Fix> {
-        values
-            .iter()
-            .fold(kernel.settings.clone(), |settings, &(directive, value)| settings.with(directive, value))
-            .pack()
-            .ok()?;
+        kernel.settings.with_all(values).pack().ok()?;
         let block = kernel.block.as_ref().filter(|block| self.is_unshared(block.end))?;
         let contradicts = |directive, value| {
             let other_size = if value == 0 { Marks::NARROW_MASK } else { Marks::WIDE_MASK };
@@ -180,14 +176,12 @@ impl<'a> Context<'a> {
         if values.iter().any(|&(directive, value)| contradicts(directive, value) || is_kept(directive)) {
             return None;
         }
-        let changed = values.iter().filter(|&&(directive, value)| kernel.settings.written(directive) != Some(value));
-        changed.map(|&(directive, value)| edit::set_directive(block, directive, value, self.sources)).reduce(
-            |first, second| Fix {
-                title: format!("{}, and {}", first.title, second.title),
-                edits: [first.edits, second.edits].concat(),
-                safe: false,
-            },
-        )
+        let mut changed = values.to_vec();
+        changed.retain(|&(directive, value)| kernel.settings.written(directive) != Some(value));
+        let entry = self.described().find(|(described, _)| std::ptr::eq(*described, kernel)).map(|(_, entry)| entry);
+        let workgroup_size = entry.and_then(written_workgroup_size);
+        changed.first()?;
+        Some(edit::set_directives(block, &kernel.settings, &changed, workgroup_size, self.sources))
     }
 
     /// The fix that gives a written metadata value another.
@@ -197,4 +191,11 @@ impl<'a> Context<'a> {
             && (node.as_number().is_none() || self.is_replaceable(node.span)))
         .then(|| edit::set_value(node, value))
     }
+}
+
+/// A derived size follows the registers, so it would change with a fix.
+fn written_workgroup_size(entry: &Node) -> Option<u32> {
+    let is_written = |key| entry.get(key).is_some_and(|node| !node.is_derived());
+    metadata::stated_workgroup_size(entry)
+        .filter(|_| is_written(Key::ReqdWorkgroupSize) || is_written(Key::MaxFlatWorkgroupSize))
 }

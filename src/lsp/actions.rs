@@ -52,8 +52,9 @@ impl Query<'_> {
                 && file.line_index(place.range.start) <= file.line_index(selection.end)
                 && file.line_index(selection.start) <= file.line_index(place.range.end)
         };
-        let actions = self.findings().filter_map(|finding| {
-            let (fix, place) = (finding.fix.as_ref()?, places(finding, unit).find(is_selected)?);
+        let fixes = self.findings().flat_map(|finding| finding.fixes().map(move |fix| (finding, fix)));
+        let actions = fixes.filter_map(|(finding, fix)| {
+            let place = places(finding, unit).find(is_selected)?;
             let mut action = self.action(QUICK_FIX, fix);
             action["diagnostics"] = json!([convert(finding, &place, unit, self.locator)]);
             action["isPreferred"] = json!(fix.safe);

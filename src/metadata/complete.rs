@@ -3,7 +3,7 @@
 use rustc_hash::FxHashMap;
 use thin_vec::ThinVec;
 
-use super::{Node, Value, arguments};
+use super::{Node, UncertainOffset, Value, arguments};
 use crate::descriptor::Settings;
 use crate::source::Span;
 use crate::spec::directive::Directive;
@@ -52,18 +52,24 @@ pub struct Completion {
 impl Completion {
     /// Completes the root and its entries, and adds an entry for each kernel that has none.
     /// It never changes a written value, other than the encoding of a flag.
-    pub fn document(self, document: &mut Node, kernels: &[Declared], target: &Target) {
+    /// The document counts only if no argument is returned.
+    #[must_use]
+    pub fn document(self, document: &mut Node, kernels: &[Declared], target: &Target) -> Vec<UncertainOffset> {
         let span = document.span;
         let numbers = self.version.metadata_version().map(|number| Node::derived(number, span));
         document.supply(Key::Version, Node::derived(Value::List(numbers.into()), span));
         document.supply(Key::Target, Node::derived(&*target.to_string(), span));
         document.supply(Key::Kernels, Node::derived(Value::List(ThinVec::new()), span));
-        let Some(Node { value: Value::List(entries), .. }) = document.get_mut(Key::Kernels) else { return };
+        let Some(Node { value: Value::List(entries), .. }) = document.get_mut(Key::Kernels) else { return Vec::new() };
 
+        let mut uncertain = Vec::new();
         let names = kernels.iter().map(|kernel| kernel.name).zip(0..).collect();
         let mut has_entry = vec![false; kernels.len()];
         for entry in entries.iter_mut() {
             if let Some(index) = owner(entry, &names) {
+                if let Some(written) = entry.get_mut(Key::Args) {
+                    uncertain.extend(arguments::lay_out(written.items_mut(), self.version));
+                }
                 self.complete_entry(entry, kernels[index]);
                 has_entry[index] = true;
             }
@@ -78,12 +84,10 @@ impl Completion {
             self.complete_entry(&mut entry, kernel);
             entries.push(entry);
         }
+        uncertain
     }
 
     fn complete_entry(self, entry: &mut Node, kernel: Declared) {
-        if let Some(written) = entry.get_mut(Key::Args) {
-            arguments::lay_out(written.items_mut(), self.version);
-        }
         for &key in Scope::Kernel.keys() {
             if entry.get(key).is_none()
                 && let Some(value) = self.derive(key, entry, kernel)
@@ -135,4 +139,9 @@ pub fn required_workgroup_size(entry: &Node) -> Option<u64> {
 pub fn stated_workgroup_size(entry: &Node) -> Option<u32> {
     let size = required_workgroup_size(entry).or(entry.number(Key::MaxFlatWorkgroupSize)).filter(|&size| size > 0)?;
     Some(size.try_into().unwrap_or(u32::MAX))
+}
+
+/// Whether an entry's kernel is launched in clusters of work-groups.
+pub fn has_clusters(entry: &Node) -> bool {
+    entry.list(Key::ClusterDims).iter().any(|size| size.as_number() != Some(0))
 }

@@ -14,9 +14,9 @@ mod tree;
 mod yaml;
 mod yaml_error;
 
-pub use arguments::{Argument, arguments, segment_size};
+pub use arguments::{Argument, UncertainOffset, arguments, segment_size};
 pub use complete::{
-    Completion, Declared, completed_size, mirrored, owner, required_workgroup_size, stated_workgroup_size,
+    Completion, Declared, completed_size, has_clusters, mirrored, owner, required_workgroup_size, stated_workgroup_size,
 };
 pub use decode::decode;
 pub use merge::{Conflict, merge, unmerge};

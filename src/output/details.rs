@@ -23,7 +23,8 @@ pub fn details(kernel: &Summary) -> Vec<String> {
     };
     if let Some((descriptor, settings)) = &kernel.packed {
         section("Descriptor", fields(descriptor, settings));
-        let registers = settings.initial_registers().map(|it| format!("{:<17} {}", it.register, it.content));
+        let registers = settings.initial_registers(kernel.entry.is_some_and(crate::metadata::has_clusters));
+        let registers = registers.map(|it| format!("{:<17} {}", it.register, it.content));
         section("Initial registers", registers.collect());
     }
     if let Some(entry) = &kernel.entry {

@@ -6,7 +6,7 @@ use super::model::PalMetadata;
 use super::path::{self, prune, put};
 use super::pipeline::{Pipeline, Registers, register, register_entries, set_registers};
 use super::{legacy, schema};
-use crate::diagnostic::{Diagnostic, Fault};
+use crate::diagnostic::{Diagnostic, Fault, quoted};
 use crate::metadata::{Node, Value};
 use crate::source::Span;
 use crate::spec::pal::*;
@@ -70,7 +70,7 @@ impl<'a> Converter<'a> {
             *node = self.raise(&self.view(node, PalVersion::DEFAULT));
         }
         if to != PalVersion::Legacy {
-            *node = name_stages(&self.view(node, to), from);
+            *node = name_stages(&self.view(node, to), from, &mut self.faults);
         }
     }
 
@@ -175,7 +175,7 @@ fn contradiction(field: &Field, stated: &Node, stored: &Node) -> Diagnostic {
 }
 
 /// Names each stage's entry in the keys of its version. What legacy metadata leaves implied is spelt out.
-fn name_stages(view: &Pipeline, from: PalVersion) -> Node {
+fn name_stages(view: &Pipeline, from: PalVersion, faults: &mut Vec<Diagnostic>) -> Node {
     let mut node = view.node.clone();
     for (stage, span) in view.stages() {
         let mut set = |key, value: Value| put(&mut node, steps(&stage.path(key)), Node::derived(value, span));
@@ -185,14 +185,19 @@ fn name_stages(view: &Pipeline, from: PalVersion) -> Node {
         {
             set(WAVE_SIZE, 32u32.into());
         }
-        if view.version.has_entry_point() {
-            if !has_entry_point && (from == PalVersion::Legacy || !from.has_entry_point()) {
-                set(ENTRY_POINT, standard.as_str().into());
-            }
-        } else if from.has_entry_point() {
-            set(ENTRY_SYMBOL, view.entry_point(stage).0.as_str().into());
+        let (followed, follows) = (from.follows_entry_symbol(), view.version.follows_entry_symbol());
+        if let Some((name, span)) =
+            view.entry_symbol(stage).filter(|&(name, _)| followed != follows && name != standard)
+        {
+            let message = format!("`{stage}` starts at {} from version 3.6, but at `{standard}` before", quoted(name));
+            let help = format!("name its code `{standard}`, or keep to versions on one side of 3.6");
+            faults.push(Fault::Conversion.at(span, message).help(help));
+        } else if follows && !followed {
+            set(ENTRY_SYMBOL, standard.as_str().into());
             let path = stage.path(ENTRY_POINT);
             prune(&mut node, "", &|at, value| at == path && value.as_str() == Some(&standard));
+        } else if !follows && !has_entry_point && (followed || from == PalVersion::Legacy) {
+            set(ENTRY_POINT, standard.as_str().into());
         }
     }
     node

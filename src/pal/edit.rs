@@ -59,8 +59,11 @@ impl PalMetadata {
     pub(crate) fn shader_names(&self, target: Target) -> Vec<(String, String)> {
         let layout = Layout::new(target.processor);
         let view = self.view(target, &layout);
-        let names = |stage: PalStage| [stage.to_string(), stage.key()[1..].to_owned(), view.entry_point(stage).0];
-        let stages = view.stages().flat_map(|(stage, _)| names(stage).map(|name| (name, stage.to_string())));
+        let names = |stage: PalStage| {
+            let symbol = view.entry_symbol(stage).map(|(name, _)| name.to_owned());
+            [stage.to_string(), stage.key()[1..].to_owned(), view.entry_point(stage).0].into_iter().chain(symbol)
+        };
+        let stages = view.stages().flat_map(|(stage, _)| names(stage).map(move |name| (name, stage.to_string())));
         stages.chain(self.functions().map(|(name, _)| (name.to_owned(), name.to_owned()))).collect()
     }
 

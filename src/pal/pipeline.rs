@@ -84,11 +84,18 @@ impl<'a> Pipeline<'a> {
         Some((size, span))
     }
 
-    /// The symbol at which a stage starts, and the key that names it.
+    /// The symbol at which PAL starts a stage, and the key that names it.
     pub fn entry_point(&self, stage: PalStage) -> (String, Option<Span>) {
-        let named = [ENTRY_SYMBOL, ENTRY_POINT].into_iter().filter_map(|key| self.key(stage, key));
-        let mut named = named.filter_map(|node| Some((node.as_str()?.to_owned(), Some(node.span))));
-        named.next().unwrap_or_else(|| (stage.standard_entry(), None))
+        match self.entry_symbol(stage).filter(|_| self.version.follows_entry_symbol()) {
+            Some((name, span)) => (name.to_owned(), Some(span)),
+            None => (stage.standard_entry(), None),
+        }
+    }
+
+    /// A stage's `.entry_point_symbol`, whether or not PAL follows it. A compiler puts the function's name there.
+    pub fn entry_symbol(&self, stage: PalStage) -> Option<(&str, Span)> {
+        let node = self.key(stage, ENTRY_SYMBOL)?;
+        Some((node.as_str()?, node.span))
     }
 
     /// Whether 3.x keys can say all that a register's value does.

@@ -40,7 +40,8 @@ pub fn evaluate(document: &mut Node, value_of: &mut impl FnMut(&str, Span) -> Op
     }
 }
 
-/// What is wrong with a value itself, as the end of a sentence about its key. PAL reads 0 and 1 as booleans too.
+/// What is wrong with a value itself, as the end of a sentence about its key. PAL reads 0 and 1 as booleans too,
+/// and takes a list that is shorter than its full length.
 pub fn mismatch(node: &Node, kind: &Kind) -> Option<String> {
     let fits = match (kind, &node.value) {
         (Kind::Unchecked, _) | (Kind::Text, Value::String(_)) => true,
@@ -49,7 +50,7 @@ pub fn mismatch(node: &Node, kind: &Kind) -> Option<String> {
         (Kind::Boolean, _) => word(node).is_some_and(|flag| flag <= 1),
         (Kind::Float, Value::Float(_) | Value::Unsigned(_)) => true,
         (Kind::Choice(choices), Value::String(text)) => choices.contains(&text.as_str()),
-        (Kind::List(_, length), Value::List(items)) => length.is_none_or(|length| length == items.len()),
+        (Kind::List(_, length), Value::List(items)) => length.is_none_or(|length| items.len() <= length),
         (Kind::Map(_) | Kind::Symbols(_) | Kind::Registers, Value::Map(_)) => true,
         _ => false,
     };

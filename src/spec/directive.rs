@@ -278,6 +278,8 @@ directives! {
 
 /// `.amdhsa_accum_offset` counts in this many VGPRs.
 pub const ACCUM_GRANULE: u32 = 4;
+/// `.amdhsa_named_barrier_count` counts in this many barriers.
+pub const NAMED_BARRIER_GRANULE: u32 = 4;
 /// `.amdhsa_inst_pref_size` counts in this many bytes.
 pub const PREFETCH_GRANULE: u64 = 128;
 
@@ -292,6 +294,8 @@ pub const SYSTEM_SGPRS: [Directive; 5] = [
 
 /// Where the first three of those lie instead, on a processor with [`Features::TTMP_WORKGROUP_IDS`].
 pub const TRAP_TEMPORARIES: [&str; 3] = ["ttmp9", "ttmp7 bits 0-15", "ttmp7 bits 16-31"];
+/// In a cluster those hold the cluster's id, and this holds the work-group's id in it, in 4 bits for each axis.
+pub const ID_IN_CLUSTER: &str = "ttmp6 bits 0-11";
 
 impl Directive {
     pub(crate) fn row(self) -> &'static Row {

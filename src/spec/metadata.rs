@@ -163,13 +163,13 @@ keys! {
     }
     Argument {
         ArgName ".name" String, Checked V3 "The argument's name in the source language.";
-        TypeName ".type_name" String, Checked V3 "The argument's type in the source language.";
+        TypeName ".type_name" String, Checked V3 "The argument's type in the source language. A scalar or vector type gives a `by_value` argument its alignment.";
         Offset ".offset" Integer, Required V3 "Where the argument starts in the kernarg segment, in bytes.";
         Size ".size" Integer, Required V3 "The argument's size in bytes. For a pointer, that of the pointer itself.";
         ValueKind ".value_kind" Choice(VALUE_KINDS), Required V3 "How the runtime fills the argument. The `hidden_` kinds come from the runtime, not from the caller.";
-        ValueType ".value_type" String, Unchecked V3 "No longer read by anything.";
+        ValueType ".value_type" String, Unchecked V3 "No runtime reads it any more.";
         PointeeAlign ".pointee_align" Integer, Checked V3 "The alignment of the LDS that a `dynamic_shared_pointer` points to.";
-        AddressSpace ".address_space" Choice(&["private", "global", "constant", "local", "generic", "region"]), Checked V3 "The memory that a pointer points into.";
+        AddressSpace ".address_space" Choice(&["private", "global", "constant", "local", "generic", "region"]), Checked V3 "The memory that a pointer points into. HIP and OpenCL reserve LDS at launch for an argument that says `local`.";
         Access ".access" Choice(ACCESSES), Checked V3 "The access that an image or pipe is declared with.";
         ActualAccess ".actual_access" Choice(ACCESSES), Checked V3 "The access that the kernel really makes.";
         IsConst ".is_const" Boolean, Checked V3 "Whether the pointee is `const`.";
@@ -229,6 +229,11 @@ pub struct ValueKind {
 const HIDDEN_PREFIX: &str = "hidden_";
 pub const BY_VALUE: &str = "by_value";
 pub const GLOBAL_BUFFER: &str = "global_buffer";
+pub const DYNAMIC_SHARED_POINTER: &str = "dynamic_shared_pointer";
+pub const PRINTF_BUFFER: &str = "hidden_printf_buffer";
+pub const HOSTCALL_BUFFER: &str = "hidden_hostcall_buffer";
+/// The `.address_space` of LDS.
+pub const LOCAL: &str = "local";
 /// The block of hidden arguments starts at a multiple of this.
 pub const HIDDEN_ALIGNMENT: u64 = 8;
 /// The kernarg segment's size and alignment are multiples of this.

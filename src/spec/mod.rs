@@ -10,4 +10,5 @@ pub mod pal;
 pub mod processor;
 pub mod target;
 pub mod triple;
+pub mod types;
 pub mod version;

@@ -48,6 +48,8 @@ bitflags::bitflags! {
         const PRELOAD_PROLOGUE = 1 << 27;
         /// The offset of a scalar load counts dwords, not bytes.
         const DWORD_LOAD_OFFSETS = 1 << 28;
+        /// Work-groups can be launched in clusters.
+        const CLUSTERS = 1 << 29;
     }
 }
 
@@ -57,7 +59,10 @@ pub struct Family {
     pub features: Features,
     /// Bytes of LDS that one work-group may have.
     pub lds: u32,
+    /// The unit of the LDS size in a register.
     pub lds_granule: u32,
+    /// The unit in which a work-group gets its LDS.
+    pub lds_block: u32,
     /// VGPRs per lane that the waves of one SIMD share.
     pub vgpr_file: u32,
     pub vgpr_allocation_granule: u32,
@@ -90,6 +95,10 @@ pub const NAMEABLE_SGPRS: u32 = 106;
 pub const WIDEST_OPERAND: i64 = 32;
 /// Work-groups of several waves that one compute unit can hold, since each takes a barrier.
 pub const BARRIERS: u32 = 16;
+/// The most that one work-group can have, where there are any.
+pub const NAMED_BARRIERS: u32 = 16;
+/// The most work-groups in a cluster.
+pub const MAX_CLUSTER_SIZE: u64 = 16;
 
 macro_rules! features {
     ($($name:ident)*) => { Features::empty()$(.union(Features::$name))* };
@@ -116,6 +125,7 @@ const GFX6: Family = Family {
     features: features!(WAVE64 IEEE_MODE DWORD_LOAD_OFFSETS),
     lds: 32 << 10,
     lds_granule: 256,
+    lds_block: 256,
     vgpr_file: 256,
     vgpr_allocation_granule: 4,
     vgpr_encoding_granule: 4,
@@ -129,7 +139,8 @@ const GFX6: Family = Family {
     scratch_per_wave: 8191 * 1024,
     instruction_set: None,
 };
-const GFX7: Family = Family { lds: 64 << 10, lds_granule: 512, ..GFX6.with(features!(FLAT_ADDRESSING)) };
+const GFX7: Family =
+    Family { lds: 64 << 10, lds_granule: 512, lds_block: 512, ..GFX6.with(features!(FLAT_ADDRESSING)) };
 const GFX8: Family = Family {
     sgprs: 102,
     sgprs_include_reserved: false,
@@ -152,7 +163,7 @@ const GFX90A: Family = Family {
     ..GFX908.with(features!(UNIFIED_AGPRS KERNARG_PRELOAD PRELOAD_PROLOGUE PACKED_WORKITEM_IDS))
 };
 const GFX94: Family = GFX90A.with(features!(ARCHITECTED_SCRATCH));
-const GFX950: Family = Family { lds: 160 << 10, lds_granule: 1280, ..GFX94 };
+const GFX950: Family = Family { lds: 160 << 10, lds_granule: 1280, lds_block: 1280, ..GFX94 };
 const GFX101: Family = Family {
     vgpr_file: 1024,
     vgpr_allocation_granule: 8,
@@ -163,7 +174,8 @@ const GFX101: Family = Family {
     waves_per_simd: 20,
     ..GFX9.with(features!(WAVE32 FIXED_SGPRS MEMORY_ORDERING WGP_MODE SHARED_VGPRS))
 };
-const GFX103: Family = Family { vgpr_allocation_granule: 16, waves_per_simd: 16, ..GFX101.without(features!(XNACK)) };
+const GFX103: Family =
+    Family { lds_block: 1024, vgpr_allocation_granule: 16, waves_per_simd: 16, ..GFX101.without(features!(XNACK)) };
 const GFX11: Family = Family {
     scratch_per_wave: 32767 * 256,
     instruction_set: Some(InstructionSet::Gfx11),
@@ -181,6 +193,7 @@ const GFX12: Family = Family {
 const GFX125: Family = Family {
     lds: 320 << 10,
     lds_granule: 2048,
+    lds_block: 2048,
     vgpr_file: 1024,
     vgpr_allocation_granule: 16,
     vgpr_encoding_granule: 16,
@@ -188,7 +201,7 @@ const GFX125: Family = Family {
     user_sgprs: 32,
     instruction_set: Some(InstructionSet::Gfx125),
     ..GFX12
-        .with(features!(XNACK SRAMECC KERNARG_PRELOAD NAMED_BARRIERS WIDE_USER_SGPR_COUNT))
+        .with(features!(XNACK SRAMECC KERNARG_PRELOAD NAMED_BARRIERS CLUSTERS WIDE_USER_SGPR_COUNT))
         .without(features!(WAVE64 WGP_MODE))
 };
 /// LLVM 24 took the XNACK setting from gfx1250, so the processors that it added beside that one never had it.
@@ -198,7 +211,7 @@ const GFX13: Family = Family {
     lds_granule: 1024,
     user_sgprs: 32,
     instruction_set: Some(InstructionSet::Gfx13),
-    ..GFX12.with(features!(NAMED_BARRIERS WIDE_USER_SGPR_COUNT WGP_WIDE_LDS))
+    ..GFX12.with(features!(NAMED_BARRIERS CLUSTERS WIDE_USER_SGPR_COUNT WGP_WIDE_LDS))
 };
 
 const fn generic(family: Family) -> Family {

@@ -46,7 +46,7 @@ amdhsa.kernels:
     .kind: start                                //~ warning metadata-value
     .vec_type_hint: float4;cut                  //~ warning assembler-text-in-metadata
     .device_enqueue_symbol: "a;b//c"
-    .cluster_dims: [2, 1, 1]                    //~ warning code-object-version
+    .cluster_dims: [0, 0, 0]                    //~ warning code-object-version
   - .name: keys                                 //~ error duplicate-kernel-name
     .symbol: twin.kd
     .max_flat_workgroup_size: 0                 //~ error workgroup-size

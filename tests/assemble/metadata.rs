@@ -73,13 +73,20 @@ fn undeclared_arguments_become_one() {
 }
 
 #[test]
-fn arguments_are_aligned_by_their_size_after_the_last_written_offset() {
-    let arguments = [".size: 1", ".size: 2", ".size: 12", ".size: 32", ".size: 1, .offset: 100", ".size: 8"];
+fn arguments_are_aligned_by_their_type_after_the_last_written_offset() {
+    let arguments = [
+        ".size: 1",
+        ".size: 2, .type_name: short",
+        ".size: 12",
+        ".size: 32, .type_name: float8",
+        ".size: 1, .offset: 100",
+        ".size: 8, .value_type: f64",
+    ];
     let arguments = arguments.map(|keys| format!("{{{keys}, .value_kind: by_value}}")).join(", ");
     let entry = entry("gfx1100", "", &format!(".args: [{arguments}]"), &[]);
     let offsets: Vec<_> = entry[".args"].as_array().unwrap().iter().map(|argument| &argument[".offset"]).collect();
-    assert_eq!(offsets, [0, 2, 4, 16, 100, 104]);
-    assert_eq!(json!([entry[".kernarg_segment_size"], entry[".kernarg_segment_align"]]), json!([112, 16]));
+    assert_eq!(offsets, [0, 2, 4, 32, 100, 104]);
+    assert_eq!(json!([entry[".kernarg_segment_size"], entry[".kernarg_segment_align"]]), json!([112, 32]));
 }
 
 #[test]

@@ -5,7 +5,7 @@ use std::fs;
 use snapbox::{Data, assert_data_eq};
 
 use crate::common::{Sandbox, testdata};
-use crate::{TARGET, fixtures};
+use crate::{TARGET, fixtures, kernel};
 
 const FIX_ALL: &[&str] = &["k.s", "--fix", "--unsafe-fixes"];
 
@@ -27,7 +27,8 @@ fn fixes_converge_and_keep_comments() {
     for path in ["lint", "rules", "fixes"].into_iter().flat_map(fixtures) {
         let (sandbox, source) = (Sandbox::new(), fs::read_to_string(&path).unwrap());
         let left = sandbox.write("k.s", &source).findings(FIX_ALL);
-        assert!(left.iter().all(|finding| finding["fix"].is_null()), "{path:?} still has {left:#?}");
+        let is_done = |finding: &serde_json::Value| finding["fix"].is_null() || finding["severity"] == "note";
+        assert!(left.iter().all(is_done), "{path:?} still has {left:#?}");
         assert_eq!(sandbox.findings(&["k.s"]), left, "{path:?}");
 
         let result = sandbox.text("k.s");
@@ -70,7 +71,7 @@ fn llvm_takes_completed_metadata_and_writes_the_same_note() {
     for path in fixtures("fixes").into_iter().filter(|path| !path.ends_with("port.s")) {
         let sandbox = Sandbox::new();
         sandbox.write("k.s", fs::read(&path).unwrap()).amdhsa(&["assemble", "k.s"]).succeeds();
-        assert!(sandbox.findings(&["k.s", "--fix"]).is_empty(), "{path:?}");
+        assert!(sandbox.findings(FIX_ALL).is_empty(), "{path:?}");
         sandbox.llvm_mc(&["k.s", "-mcpu=gfx1100", "-o", "k.o"]).succeeds();
         sandbox.run("llvm-objcopy-22", &["--dump-section=.note=llvm.note", "k.o"]).succeeds();
         assert_eq!(sandbox.read("k.note"), sandbox.read("llvm.note"), "{path:?}");
@@ -143,15 +144,6 @@ fn permissions_and_links_are_kept() {
     assert!(sandbox.path("k.s").is_symlink() && sandbox.text("real.s").contains(".amdgpu_metadata"));
     assert_eq!(fs::metadata(sandbox.path("real.s")).unwrap().permissions().mode() & 0o777, 0o640);
     assert_eq!(sandbox.names(), ["k.s", "real.s"]);
-}
-
-/// A kernel `k` with some code, further directives and further keys.
-fn kernel(processor: &str, code: &str, directives: &str, keys: &str) -> String {
-    format!(
-        ".amdgcn_target \"amdgcn-amd-amdhsa--{processor}\"\n.globl k\n.p2align 8\nk: {code}\n.rodata\n.p2align 6\n\
-         .amdhsa_kernel k\n.amdhsa_next_free_vgpr 8\n.amdhsa_next_free_sgpr 8\n{directives}\n.end_amdhsa_kernel\n\
-         .amdgpu_metadata\namdhsa.kernels:\n  - .name: k\n    {keys}\n.end_amdgpu_metadata\n"
-    )
 }
 
 fn fixed_text(source: &str) -> String {
@@ -239,7 +231,8 @@ fn a_port_enables_scratch_once() {
 #[test]
 fn a_register_count_follows_the_mended_descriptor() {
     let code = "v_mov_b32 v29, 0\nv_accvgpr_write_b32 a0, 0\nv_accvgpr_write_b32 a3, 0";
-    let result = fixed_text(&kernel("gfx942", code, ".amdhsa_accum_offset 4", ".vgpr_count: 8"));
+    let source = kernel("gfx942", code, ".amdhsa_accum_offset 4", ".vgpr_count: 8");
+    let result = String::from_utf8(fixed(source, &[FIX_ALL, &["--warn=metadata-register-count"]].concat())).unwrap();
     assert!(result.contains(".amdhsa_next_free_vgpr 36") && result.contains(".vgpr_count: 36"), "{result}");
 }
 

@@ -7,7 +7,9 @@ mod command;
 mod config;
 mod fixes;
 mod formats;
+mod launch;
 mod rules;
+mod safety;
 
 use std::path::PathBuf;
 
@@ -50,3 +52,12 @@ fn block(lds: &str) -> String {
 }
 
 const TARGET: &str = ".amdgcn_target \"amdgcn-amd-amdhsa--gfx900\"\n";
+
+/// A kernel `k` with some code, further directives and further keys.
+fn kernel(processor: &str, code: &str, directives: &str, keys: &str) -> String {
+    format!(
+        ".amdgcn_target \"amdgcn-amd-amdhsa--{processor}\"\n.globl k\n.p2align 8\nk: {code}\n.rodata\n.p2align 6\n\
+         .amdhsa_kernel k\n.amdhsa_next_free_vgpr 8\n.amdhsa_next_free_sgpr 8\n{directives}\n.end_amdhsa_kernel\n\
+         .amdgpu_metadata\namdhsa.kernels:\n  - .name: k\n    {keys}\n.end_amdgpu_metadata\n"
+    )
+}

@@ -42,8 +42,7 @@ fn edits_name_their_version_where_the_client_checks_it() {
 
 #[test]
 fn fix_all_does_what_check_does_and_keeps_line_ends() {
-    let text =
-        SCALE.replace("    .vgpr_count: 128\n", "").replace("mode: 1", "mode: true").replace(": 2048", ": TILE * 2");
+    let text = SCALE.replace("    .vgpr_count: 128\n", "").replace("mode: 1", "mode: true");
     let mut editor = Editor::on(&text.replace('\n', "\r\n"));
     assert!(editor.rules("k.s").len() > 1);
     editor.disk.write("copy.s", &editor.buffers["k.s"]).amdhsa(&["check", "--fix", "copy.s"]).succeeds();
@@ -87,12 +86,13 @@ fn a_partial_block_is_completed() {
 
 #[test]
 fn fix_all_does_not_spoil_a_latin_1_comment_in_an_unopened_file() {
-    let (before, after) = SCALE.split_once(": 2048").unwrap();
+    let (before, after) = SCALE.split_once("mode: 1\n    .").unwrap();
     for (comment, count) in [(&b"cafe"[..], 1), (b"caf\xe9", 0)] {
         let mut editor = Editor::new();
         editor.disk.write(
             "old.s",
-            [b".include \"k.s\"\n", before.as_bytes(), b": TILE * 2 // ", comment, after.as_bytes()].concat(),
+            [b".include \"k.s\"\n", before.as_bytes(), b"mode: true // ", comment, b"\n    .", after.as_bytes()]
+                .concat(),
         );
         editor.open("k.s", "A = 1\n");
         assert_eq!(actions(&mut editor, "A", "source.fixAll").len(), count);

@@ -44,7 +44,18 @@ fn demand(index: usize) -> Demand {
     Demand { vgprs, sgprs, lds, workgroup_size }
 }
 
-fn kernel(index: usize, Demand { vgprs, sgprs, lds, workgroup_size }: Demand) -> String {
+/// llc 22 counts LDS by the byte, so it is given the whole blocks that the hardware allocates.
+fn lds_block(processor: &str) -> usize {
+    match processor {
+        "gfx950" => 1280,
+        "gfx1250" => 2048,
+        "gfx1030" | "gfx1100" | "gfx1102" | "gfx1151" | "gfx1201" => 1024,
+        _ => 512,
+    }
+}
+
+fn kernel(index: usize, Demand { vgprs, sgprs, lds, workgroup_size }: Demand, processor: &str) -> String {
+    let lds = lds.next_multiple_of(lds_block(processor));
     let (last_vgpr, last_sgpr) = (vgprs - 1, sgprs - 1);
     format!(
         r#"define amdgpu_kernel void @k{index}() "amdgpu-flat-work-group-size"="{workgroup_size},{workgroup_size}" "amdgpu-lds-size"="{lds}" #0 {{
@@ -62,7 +73,7 @@ fn number_after(text: &str, words: &str) -> Option<usize> {
 /// For each kernel, llc's occupancy and our hover.
 fn compile(editor: &mut Editor, target: &str, demands: &[Demand]) -> Vec<(usize, String)> {
     let (processor, features) = target.split_once(' ').unwrap_or((target, ""));
-    let kernels: String = demands.iter().enumerate().map(|(index, &demand)| kernel(index, demand)).collect();
+    let kernels: String = demands.iter().enumerate().map(|(index, &demand)| kernel(index, demand, processor)).collect();
     editor.disk.write("k.ll", kernels + r#"attributes #0 = { "amdgpu-agpr-alloc"="0" }"#);
     let options =
         ["-mtriple=amdgcn-amd-amdhsa", &format!("-mcpu={processor}"), &format!("-mattr={features}"), "k.ll", "-o", "-"];

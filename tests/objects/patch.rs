@@ -159,16 +159,15 @@ fn a_printf_list_stays_in_the_note_that_has_it() {
     let with_list = |format: &str| {
         format!("{}\n.amdgpu_metadata\namdhsa.printf: [{format}]\n.end_amdgpu_metadata\n", sandbox.text("words.s"))
     };
-    let second =
-        ".amdgpu_metadata\namdhsa.version: [1, 2]\namdhsa.kernels: []\namdhsa.printf: [old]\n.end_amdgpu_metadata\n";
+    let second = ".amdgpu_metadata\namdhsa.version: [1, 2]\namdhsa.kernels: []\namdhsa.printf: [1:0:old]\n.end_amdgpu_metadata\n";
     let listing = sandbox.line("assemble words.s --emit asm -o -").succeeds().text().to_owned();
     sandbox.write("one.s", format!("{listing}\n{second}")).write("two.s", format!("{listing}\n{second}{second}"));
     for name in ["one", "two"] {
         sandbox.line(&format!("assemble {name}.s --emit hsaco --metadata as-written --allow all")).succeeds();
     }
-    sandbox.write("new.s", with_list("new")).line("patch one.hsaco --in-place --from new.s").succeeds();
+    sandbox.write("new.s", with_list("1:0:new")).line("patch one.hsaco --in-place --from new.s").succeeds();
     let listing = sandbox.line("inspect one.hsaco --format asm").succeeds().text().to_owned();
-    assert_eq!((listing.matches("amdhsa.printf").count(), listing.contains("- new\n")), (1, true), "{listing}");
+    assert_eq!((listing.matches("amdhsa.printf").count(), listing.contains("1:0:new")), (1, true), "{listing}");
     // comgr merges notes if one has a list, but not if two have, however alike.
     sandbox.line("check one.hsaco --deny warnings").succeeds();
     assert!(sandbox.line("check two.hsaco --deny warnings").exits(1).text().contains("second with a `printf` list"));

@@ -75,8 +75,8 @@ fn no_hsa_rule_fires() {
 fn check_finds_an_entry_point_that_an_object_lacks() {
     let sandbox = with_object("3.x");
     assert_eq!(sandbox.amdhsa(&["check", "k.o", "--format=json"]).succeeds().text().trim(), "[]");
-    sandbox
-        .amdhsa(&["patch", "k.o", "--in-place", "--set", "entry_point=other"])
+    with_object("3.6")
+        .amdhsa(&["patch", "k.o", "--in-place", "--set", "entry_point_symbol=other"])
         .succeeds()
         .says("`other`, which is not defined");
 }
@@ -275,4 +275,20 @@ fn an_unknown_version_is_not_taken_for_a_known_one() {
     assert!(sandbox.amdhsa(&["diff", "3.note", "4.note", "--mcpu=gfx1100"]).exits(1).text().contains("3.0 -> 4.0"));
     let refusal = crate::pipeline(4, "").convert(crate::V3, crate::target("gfx1100", "")).unwrap_err();
     assert_eq!(refusal.to_string(), "the keys of version 4.0 are not known");
+}
+
+#[test]
+fn a_conversion_never_moves_the_entry_point() {
+    for (name, version) in [("entry-symbol", "2.x"), ("entry-symbol", "3.5"), ("standard-entry", "3.6")] {
+        let source = crate::common::testdata(&format!("faults/pal-{name}.s"));
+        Sandbox::new().amdhsa(&["assemble", &source, "--pal-version", version]).exits(1).says("pal-conversion");
+    }
+}
+
+#[test]
+fn what_pal_takes_draws_no_finding() {
+    for name in ["entry-symbol", "standard-entry", "short-lists"] {
+        let source = crate::common::testdata(&format!("faults/pal-{name}.s"));
+        assert_eq!(Sandbox::new().amdhsa(&["check", &source, "--format=short"]).succeeds().text(), "", "{name}");
+    }
 }

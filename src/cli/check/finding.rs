@@ -20,6 +20,8 @@ pub struct Finding {
     pub related: Vec<Related>,
     pub help: Vec<String>,
     pub fix: Option<Fix>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub alternatives: Vec<Fix>,
     /// How many more findings of this rule the file has, past the cap.
     #[serde(skip_serializing_if = "is_zero")]
     pub left_out: usize,
@@ -104,12 +106,12 @@ impl Finding {
     pub fn new(diagnostic: &Diagnostic, sources: &Sources, rendered: Vec<u8>) -> Self {
         let labels = diagnostic.related.iter().map(|label| (sources.origin(label.span), label.message.clone()));
         let labels = labels.chain(human::call_labels(diagnostic.span, sources));
-        let fix = diagnostic.fix.as_ref().map(|fix| {
+        let located = |fix: &crate::Fix| {
             let edits = fix.edits.iter().map(|edit| (sources.locate(edit.span), &edit.text));
             let edits =
                 edits.map(|(place, text)| Edit { place: place.into(), text: text.replace('\n', place.file.newline()) });
             Fix { title: fix.title.clone(), safe: fix.safe, edits: edits.collect() }
-        });
+        };
         Self {
             rule: diagnostic.rule,
             severity: diagnostic.severity,
@@ -118,7 +120,8 @@ impl Finding {
             related: labels.map(|(place, message)| Related { message, place: place.into() }).collect(),
             help: diagnostic.help.iter().cloned().chain(human::past_cap(diagnostic.left_out)).collect(),
             left_out: diagnostic.left_out,
-            fix,
+            fix: diagnostic.fix.as_ref().map(located),
+            alternatives: diagnostic.alternatives.iter().map(located).collect(),
             rendered,
             line_checksum: line_checksum(sources.locate(diagnostic.span)),
         }

@@ -6,6 +6,7 @@ use super::finding::{Finding, Place};
 use super::{Checked, sarif};
 use crate::cli::human::{past_cap, printable};
 use crate::diagnostic::{Severity, list};
+use crate::fix::takes_unsafe_fixes;
 use crate::output::json;
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
@@ -95,7 +96,9 @@ pub(super) fn summary(checked: &[Checked], passed_over: usize, fixes: usize, onl
     if left_out > 0 {
         text += &format!("; {} left out", counted(left_out, "more finding"));
     }
-    let available = |safe| findings().flat_map(|finding| &finding.fix).filter(|fix| fix.safe == safe).count();
+    let fixable =
+        || findings().filter_map(|it| it.fix.as_ref().filter(|fix| fix.safe || takes_unsafe_fixes(it.severity)));
+    let available = |safe| fixable().filter(|fix| fix.safe == safe).count();
     let remarks = [
         (fixes, if only_shown { "shown" } else { "applied" }),
         (if only_shown { 0 } else { available(true) }, "with `--fix`"),

@@ -61,7 +61,7 @@ fn result(finding: &Finding, fingerprint: String) -> Value {
         "partialFingerprints": {"lineChecksum/v1": fingerprint},
         "locations": [{"physicalLocation": location(&finding.place)}],
         "relatedLocations": related.collect::<Vec<_>>(),
-        "fixes": finding.fix.iter().map(fix).collect::<Vec<_>>(),
+        "fixes": finding.fix.iter().chain(&finding.alternatives).map(fix).collect::<Vec<_>>(),
     })
 }
 

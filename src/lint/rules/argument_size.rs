@@ -1,7 +1,7 @@
 use crate::diagnostic::Severity;
 use crate::lint::{Context, Findings, Rule};
 use crate::metadata::Argument;
-use crate::spec::metadata::{GLOBAL_BUFFER, Key};
+use crate::spec::metadata::{DYNAMIC_SHARED_POINTER, GLOBAL_BUFFER, Key};
 
 pub static RULE: Rule = Rule {
     name: "argument-size",
@@ -24,7 +24,7 @@ fn check(context: &Context, findings: &mut Findings) {
             (GLOBAL_BUFFER, Some("global" | "constant" | "generic")) => Severity::Error,
             (GLOBAL_BUFFER, None) if argument.size < expected && !context.is_compiled() => Severity::Warning,
             _ if argument.kind.is_hidden() && argument.size < expected => Severity::Error,
-            ("dynamic_shared_pointer", _) if argument.size < expected => Severity::Error,
+            (DYNAMIC_SHARED_POINTER, _) if argument.size < expected => Severity::Error,
             _ => continue,
         };
         let message = format_args!(

@@ -1,7 +1,7 @@
 use crate::diagnostic::{Edit, Fix, Severity};
 use crate::lint::{Context, Findings, Rule};
 use crate::spec::directive::Directive;
-use crate::spec::metadata::{Key, Scope};
+use crate::spec::metadata::{HOSTCALL_BUFFER, Key, PRINTF_BUFFER, Scope};
 use crate::spec::processor::Features;
 use crate::spec::version::CodeObjectVersion;
 
@@ -12,7 +12,8 @@ pub static RULE: Rule = Rule {
 
 A generic processor needs version 6, which stores the generic version; without that no runtime loads the object. A
 dynamic stack, the newer metadata keys and the newer hidden arguments need version 5. Those are warnings: a runtime
-that keeps to version 4 ignores them.",
+that keeps to version 4 ignores them. So is a kernel with both a `printf` and a hostcall buffer, which share one place
+before version 5.",
     check,
 };
 
@@ -48,6 +49,13 @@ fn check(context: &Context, findings: &mut Findings) {
             if let Some(node) = entry.get(key).filter(|node| node.as_number() != Some(0)) {
                 report(Severity::Warning, node.span, &format_args!("`{key}`"), key.row().since);
             }
+        }
+    }
+    for (arguments, ..) in context.argument_lists().take_while(|_| version < CodeObjectVersion::V5) {
+        let find = |kind| arguments.iter().find(|argument| argument.kind.name == kind);
+        if let Some(hostcall) = find(PRINTF_BUFFER).and(find(HOSTCALL_BUFFER)) {
+            let both = format_args!("`{HOSTCALL_BUFFER}` beside `{PRINTF_BUFFER}`");
+            report(Severity::Warning, hostcall.span_of(Key::ValueKind), &both, CodeObjectVersion::V5);
         }
     }
     for argument in context

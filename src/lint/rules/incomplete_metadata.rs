@@ -16,7 +16,8 @@ pub static RULE: Rule = Rule {
 llvm-mc refuses a block that lacks a required key. It accepts a kernel with no entry, or a file with no block, but HIP
 then cannot find the kernel. `check` and the language server report this, since most sources are built with llvm-mc.
 A project that builds with `amdhsa assemble` can allow the rule. The fix writes down all that is derived but `.args`,
-once every entry has its kernel and the wave size fits the code.",
+once every entry has its kernel and the wave size fits the code. It is unsafe if the target, an option, a symbol or
+an included file can change those values.",
     check,
 };
 
@@ -44,12 +45,15 @@ fn check(context: &Context, findings: &mut Findings) {
     let finding = findings.add(*span, format_args!("{first}, so {outcome}"));
     let finding = gaps[1..].iter().take(MOST_LABELS).fold(finding, |finding, (span, gap)| finding.label(*span, gap));
     if context.options.built_with_llvm && context.module.text().is_some() {
-        let fix = is_settled(context).then(|| edit::complete_metadata(context.module, context.sources)).flatten();
+        let complete = || edit::complete_metadata(context.module, context.sources, context.options);
+        let fix = is_settled(context).then(complete).flatten();
         finding
-            .help(if fix.is_some() {
-                "`amdhsa check --fix` writes what is missing, and `amdhsa assemble` needs none of it"
-            } else {
-                "`amdhsa assemble --emit metadata` shows what is missing, and needs none of it"
+            .help(match &fix {
+                Some(fix) if fix.safe => {
+                    "`amdhsa check --fix` writes what is missing, and `amdhsa assemble` needs none of it"
+                }
+                Some(_) => "the fix writes the values of this one build; `amdhsa assemble` derives them for each",
+                None => "`amdhsa assemble --emit metadata` shows what is missing, and needs none of it",
             })
             .fix(|| fix);
     }

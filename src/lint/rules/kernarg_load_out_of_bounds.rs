@@ -18,7 +18,7 @@ the program that was compiled.",
 
 fn check(context: &Context, findings: &mut Findings) {
     let unit = if context.has(Features::DWORD_LOAD_OFFSETS) { 4 } else { 1 };
-    for (kernel, entry) in context.kernels_and_entries() {
+    for (kernel, entry) in context.kernels_and_entries().filter(|_| !context.has_gaps()) {
         let Some(prologue) =
             kernel.code().and_then(|code| code.usage.prologue()).filter(|prologue| !prologue.loads.is_empty())
         else {

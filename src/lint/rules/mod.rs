@@ -1,9 +1,11 @@
 //! The list of rules.
 
 mod accum_offset_overlap;
+mod argument_address_space;
 mod argument_outside_segment;
 mod argument_size;
 mod assembler_text_in_metadata;
+mod cluster_size;
 mod code_object_version;
 mod contradictory_descriptor;
 mod descriptor_in_code;
@@ -24,6 +26,7 @@ mod misaligned_argument;
 mod misaligned_descriptor;
 mod misaligned_entry;
 mod misspelt_branch;
+mod named_barrier_limit;
 mod nonportable_metadata;
 mod overlapping_arguments;
 mod pal_allocation;
@@ -40,11 +43,13 @@ mod pal_wgp_mode;
 mod prefetch_past_code;
 mod preload_prologue;
 mod preprocessor_line;
+mod printf_format;
 mod register_limit;
 mod reserved_bits;
 mod scratch_limit;
 mod scratch_not_enabled;
 mod several_metadata_blocks;
+mod split_workgroup_lds;
 mod stripped_symbols;
 mod unallocated_register;
 mod undeclared_arguments;
@@ -102,8 +107,10 @@ rules! {
         misaligned_argument,
         argument_outside_segment,
         argument_size,
+        argument_address_space,
         hidden_argument_offset,
         workgroup_size,
+        printf_format,
         unknown_metadata_key,
         metadata_value,
         assembler_text_in_metadata,
@@ -114,7 +121,10 @@ rules! {
         lds_limit,
         scratch_limit,
         register_limit,
+        named_barrier_limit,
         unlaunchable_workgroup,
+        split_workgroup_lds,
+        cluster_size,
         unsupported_wave_size,
         code_object_version,
     }

@@ -10,8 +10,8 @@ pub static RULE: Rule = Rule {
 
 llvm-mc evaluates no expressions in metadata. It also refuses `true` and `false` for `.workgroup_processor_mode`,
 although AMDGPUUsage documents a boolean. `check` and the language server report this; `assemble` does not. The fix
-writes the number, and keeps an expression as a comment. To keep a computed value under llvm-mc, put the block in a macro and pass `%expression` under
-`.altmacro`.",
+writes the number. For an expression it is unsafe, and keeps that as a comment. To keep a computed value under llvm-mc,
+put the block in a macro and pass `%expression` under `.altmacro`.",
     check,
 };
 

@@ -26,7 +26,10 @@ const FILES: [(&str, RegisterFile, &str); 2] =
 fn check(context: &Context, findings: &mut Findings) {
     let Some(pipeline) = context.pal() else { return };
     for (stage, _) in pipeline.stages() {
-        let (entry, _) = pipeline.entry_point(stage);
+        let (mut entry, _) = pipeline.entry_point(stage);
+        if let Some((named, _)) = pipeline.entry_symbol(stage).filter(|_| context.pal_code(&entry).is_none()) {
+            entry = named.to_owned();
+        }
         for file @ (key, ..) in
             FILES.into_iter().filter(|&(key, ..)| key != VGPR_COUNT || !pipeline.has_dynamic_vgprs(stage))
         {

@@ -8,8 +8,9 @@ pub static RULE: Rule = Rule {
     level: Severity::Warning,
     doc: "A PAL stage or function has no symbol to start at.
 
-A stage starts at its `.entry_point_symbol`, or else its `.entry_point`, or else at `_amdgpu_cs_main` and its like. The
-symbol may come from another object that is linked in. A source with no code is not checked.",
+From version 3.6 a stage starts at its `.entry_point_symbol`. Before, or without that key, it starts at `_amdgpu_cs_main`
+and its like, whatever `.entry_point` says. The symbol may come from another object that is linked in. A source with no
+code is not checked. In compiler output, whose functions a driver renames, a symbol that PAL ignores is a note.",
     check,
 };
 
@@ -44,10 +45,19 @@ fn check(context: &Context, findings: &mut Findings) {
             }
             // A library of functions has the compute stage's registers, but no entry.
             (_, None) if stage == PalStage::Cs && !functions.is_empty() => {}
+            (name, None) if let Some((ignored, span)) = pipeline.entry_symbol(stage) => {
+                let is_renamed_later = context.is_compiled() && defined.contains(ignored);
+                let severity = if is_renamed_later { Severity::Note } else { Severity::Warning };
+                let message = format_args!("`{stage}` starts at `{name}`, which is not defined");
+                findings.add_as(severity, span, message).help(format_args!(
+                    "PAL follows `{ENTRY_SYMBOL}` only from version 3.6; state that, or give the code the standard label"
+                ));
+            }
             (name, None) => {
-                let finding =
-                    findings.add(span, format_args!("`{stage}` names no entry point, and there is no `{name}`"));
-                finding.help(format_args!("give its code that label, or name another in `{ENTRY_SYMBOL}`"));
+                let finding = findings.add(span, format_args!("`{stage}` starts at `{name}`, which is not defined"));
+                finding.help(format_args!(
+                    "give its code that label, or from version 3.6 name another in `{ENTRY_SYMBOL}`"
+                ));
             }
         }
     }

@@ -96,7 +96,7 @@ impl fmt::Display for Kind {
             Self::Boolean => write!(out, "`true` or `false`"),
             Self::Float => write!(out, "a number"),
             Self::Choice(choices) => write!(out, "one of `{}`", choices.join("`, `")),
-            Self::List(_, Some(length)) => write!(out, "a list of {length} integers"),
+            Self::List(_, Some(length)) => write!(out, "a list of at most {length} integers"),
             Self::List(..) => write!(out, "a list"),
             Self::Map(_) | Self::Symbols(_) | Self::Registers => write!(out, "a map"),
             Self::Unchecked => write!(out, "any value"),
@@ -171,8 +171,8 @@ pub static PIPELINE: LazyLock<Kind> = LazyLock::new(|| {
 
 fn stage() -> Kind {
     map! {
-        ENTRY_POINT Text, "The symbol at which the stage starts, before version 3.6. `.entry_point_symbol` wins over it.";
-        ENTRY_SYMBOL Text, "The symbol at which the stage starts.";
+        ENTRY_POINT Text, "The stage's standard entry, such as `_amdgpu_cs_main`, before version 3.6. PAL starts there whatever this says.";
+        ENTRY_SYMBOL Text, "The symbol at which the stage starts, from version 3.6.";
         VGPR_COUNT NUMBER, "VGPRs per lane. Under 3.x the allocation follows from it; under 2.x RSRC1 decides.";
         SGPR_COUNT NUMBER, "SGPRs per wave, with the reserved ones. From gfx10 every wave gets all of them.";
         AGPR_COUNT NUMBER, "AGPRs per lane.";

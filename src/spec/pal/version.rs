@@ -34,9 +34,9 @@ impl PalVersion {
         matches!(self, Self::V3(_))
     }
 
-    /// Whether `.entry_point` is written beside `.entry_point_symbol`.
-    pub(crate) fn has_entry_point(self) -> bool {
-        self < Self::V3(Some(6))
+    /// Whether PAL starts a stage at its `.entry_point_symbol`. Before, it starts at a standard name.
+    pub(crate) fn follows_entry_symbol(self) -> bool {
+        self >= Self::V3(Some(6))
     }
 }
 
