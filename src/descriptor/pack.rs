@@ -42,7 +42,6 @@ impl Descriptor {
         field.extract(self.word(field.word))
     }
 
-    #[inline]
     pub(crate) fn set_field(&mut self, field: Field, value: u32) {
         // A short word has other bytes after it, which its fields do not reach.
         let bytes = &mut self.0[field.word.bytes().start..][..size_of::<u32>()];
@@ -100,20 +99,16 @@ impl Settings {
     /// Packs values that [`admit`](Self::admit) has passed.
     pub(crate) fn pack_valid(&self) -> Descriptor {
         let mut descriptor = Descriptor([0; DESCRIPTOR_SIZE]);
-        Directive::each(
-            #[inline(always)]
-            |directive| {
-                if let (stored @ 1.., Some(field)) = (self.stored(directive), directive.field(self.target().processor))
-                {
-                    descriptor.set_field(field, stored);
-                }
-            },
-        );
+        let processor = self.target().processor;
+        for directive in Directive::on(processor) {
+            if let Some(field) = directive.field(processor) {
+                descriptor.set_field(field, self.stored(directive));
+            }
+        }
         descriptor
     }
 
     /// What a directive's field holds.
-    #[inline(always)]
     pub(crate) fn stored(&self, directive: Directive) -> u32 {
         match directive {
             Directive::NextFreeVgpr => self.encoded_vgprs() / self.vgpr_block_size() - 1,

@@ -68,12 +68,10 @@ impl Settings {
     }
 
     /// The value in force: the one set, or else the target's default. 0 for a directive that the target lacks.
-    #[inline(always)]
     pub fn get(&self, directive: Directive) -> u32 {
         if let Some(value) = self.written(directive) { value } else { self.default(directive) }
     }
 
-    #[inline(always)]
     pub(crate) fn default(&self, directive: Directive) -> u32 {
         match directive.row().default {
             Unwritten::Value(0) | Unwritten::Required => 0,
@@ -84,7 +82,6 @@ impl Settings {
         }
     }
 
-    #[inline]
     pub(crate) fn is_on(&self, directive: Directive) -> bool {
         self.get(directive) != 0
     }
@@ -114,12 +111,8 @@ impl Settings {
     }
 
     pub(crate) fn enabled_user_sgprs(&self) -> u32 {
-        let mut taken = 0u64;
-        Directive::each(
-            #[inline(always)]
-            |directive| taken += u64::from(self.values[directive as usize]) * u64::from(directive.row().user_sgprs),
-        );
-        taken.try_into().unwrap_or(u32::MAX)
+        let taken = |&directive: &Directive| self.values[directive as usize].saturating_mul(directive.row().user_sgprs);
+        Directive::ALL.iter().map(taken).fold(0, u32::saturating_add)
     }
 
     /// The SGPRs above `.amdhsa_next_free_sgpr` that hold VCC, FLAT_SCRATCH and XNACK_MASK.

@@ -37,23 +37,14 @@ impl Settings {
     }
 
     pub(crate) fn missing(&self) -> impl Iterator<Item = PackError> {
-        let mut missing = Vec::new();
-        Directive::each(
-            #[inline(always)]
-            |directive| {
-                if directive.row().default == Unwritten::Required && self.written(directive).is_none() {
-                    missing.extend(directive.exists_on(self.target().processor).then_some(directive));
-                }
-            },
-        );
-        missing.into_iter().map(|directive| {
+        let required = Directive::on(self.target().processor).filter(|it| it.row().default == Unwritten::Required);
+        required.filter(|&directive| self.written(directive).is_none()).map(|directive| {
             let message = format!("`{directive}` is required on {}", self.target().processor.name);
             PackError { directive, refusal: Refusal::Missing, message }
         })
     }
 
     /// The largest value that a directive takes beside the others.
-    #[inline]
     pub(crate) fn largest(&self, directive: Directive) -> u32 {
         let processor = self.target().processor;
         let (family, field_max) = (&processor.family, directive.field(processor).map_or(1, |field| field.max()));
@@ -80,7 +71,6 @@ impl Settings {
     }
 
     /// Checks one directive's value against its field and the other directives.
-    #[inline]
     pub(crate) fn admit(&self, directive: Directive, value: i64) -> Result<(), PackError> {
         let fits = |&value: &u32| {
             directive.exists_on(self.target().processor)
@@ -93,7 +83,6 @@ impl Settings {
         })
     }
 
-    #[cold]
     fn misfit(&self, directive: Directive, value: i64) -> PackError {
         let processor = self.target().processor;
         if directive.exists_on(processor) {
@@ -106,7 +95,6 @@ impl Settings {
         PackError { directive, refusal: Refusal::Unavailable, message: message + &instead.unwrap_or_default() }
     }
 
-    #[inline]
     fn contradiction(&self, directive: Directive, value: u32) -> Option<(Refusal, String)> {
         use Directive::*;
         // A neighbour that is out of range has its own error.

@@ -76,7 +76,7 @@ pub fn complete_metadata(module: &Module, sources: &Sources, options: &Options) 
 
 /// They are a guess. Written down, they would pass for the kernel's own, and end the warning that asks for those.
 fn remove_derived_arguments(document: &mut Node) {
-    for kernel in document.get_mut(Key::Kernels).map(Node::items_mut).unwrap_or_default() {
+    for kernel in document.get_mut(Key::Kernels).map_or_default(Node::items_mut) {
         if let Value::Map(entries) = &mut kernel.value {
             entries.retain(|entry| !entry.key.is_derived() || entry.key_in(Scope::Kernel) != Some(Key::Args));
         }

@@ -10,7 +10,7 @@ mod statement;
 pub use statement::statement;
 
 use crate::diagnostic::Fault;
-use crate::lint::{GROUPS, RULES, Rule};
+use crate::lint::{Group, RULES, Rule};
 use crate::spec::directive::{Directive, PREFIX};
 use crate::spec::metadata::{Demand, Key};
 use crate::spec::pal::{Key as PalKey, register_name};
@@ -125,7 +125,8 @@ fn key_markdown(key: Key) -> String {
 /// The names of all topics.
 pub fn index() -> String {
     let mut text = String::new();
-    for (title, rules) in GROUPS {
+    for group in Group::ALL {
+        let (title, rules) = (group.title(), group.rules());
         text += &format!("# Rules: {title}\n\n");
         rules.iter().for_each(|rule| text += &format!("{:28} {:8} {}\n", rule.name, rule.level.name(), rule.summary()));
         text.push('\n');

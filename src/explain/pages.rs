@@ -4,7 +4,7 @@ use std::fmt::Write;
 
 use super::{Topic, directive, pal, processor};
 use crate::diagnostic::Fault;
-use crate::lint::GROUPS;
+use crate::lint::{Group, RULES};
 use crate::spec::directive::{Deadline, Directive};
 use crate::spec::metadata::{Demand, Scope};
 use crate::spec::processor::Processor;
@@ -20,11 +20,12 @@ fn rules() -> String {
     let mut page = format!(
         "{GENERATED}\n\n# Rules\n\n`amdhsa explain NAME` prints the same text. A level is that of a rule's worst findings.\n[Checking](check.md) says how to change it.\n"
     );
-    for (title, rules) in GROUPS {
-        let rows = rules
+    for group in Group::ALL {
+        let rows = group
+            .rules()
             .iter()
             .map(|rule| [format!("[{0}](#{0})", rule.name), rule.level.name().to_owned(), rule.summary().to_owned()]);
-        _ = write!(page, "\n{}", table([title, "Level", "Finds"], rows));
+        _ = write!(page, "\n{}", table([group.title(), "Level", "Finds"], rows));
     }
     let faults = Fault::ALL.iter().map(|fault| [format!("`{}`", fault.name()), fault.doc().to_owned()]);
     _ = write!(
@@ -32,7 +33,7 @@ fn rules() -> String {
         "\nHard errors have names too, but no option allows them.\n\n{}",
         table(["Hard error", "Meaning"], faults)
     );
-    for rule in GROUPS.iter().flat_map(|(_, rules)| rules.iter()) {
+    for rule in RULES {
         _ = write!(page, "\n## {}\n\n{}\n", rule.name, Topic::Rule(rule).markdown(None));
     }
     page

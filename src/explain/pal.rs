@@ -119,7 +119,7 @@ pub fn register_markdown(
     if let Some((_, path)) = PalStage::pseudo_registers().find(|&(pseudo, _)| pseudo == number) {
         return format!(
             "In legacy PAL metadata, this pseudo-register holds `{path}`{}.",
-            value.map(|it| format!(", which is {it}")).unwrap_or_default()
+            value.map_or_default(|it| format!(", which is {it}"))
         );
     }
     let target = or_usual(target);
@@ -137,7 +137,7 @@ pub fn register_markdown(
     let (bits, name) = (widest(|part| part.bits.len()), widest(|part| part.name.len() + 2));
     let mut text = format!(
         "The PAL register {number:#x}{} on {processor}.",
-        value.map(|it| format!(", set to {it:#x},")).unwrap_or_default()
+        value.map_or_default(|it| format!(", set to {it:#x},"))
     );
     text += &format!(
         " A field with a dot is a key of version 3.\n\n| {:bits$} | {:name$} |{}",

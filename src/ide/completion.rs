@@ -142,7 +142,7 @@ impl View<'_> {
             Directive::NextFreeVgpr => vec![Completion::value(".amdgcn.next_free_vgpr")],
             Directive::NextFreeSgpr => vec![Completion::value(".amdgcn.next_free_sgpr")],
             Directive::AccumOffset => vec![Completion::value("(.amdgcn.next_free_vgpr + 3) & ~3")],
-            _ => self.settings_at(block.name.start).map(choices).unwrap_or_default(),
+            _ => self.settings_at(block.name.start).map_or_default(choices),
         }
     }
 

@@ -60,7 +60,7 @@ impl View<'_> {
             _ => None,
         };
         let value = if values.first.is_empty() { String::new() } else { format!(" = **{values}**") };
-        let stored = stored.map(|stored| format!(", stored as {stored}")).unwrap_or_default();
+        let stored = stored.map_or_default(|stored| format!(", stored as {stored}"));
         format!("{}{value}{stored}\n\n{}", code(directive), self.explained(Topic::Directive(directive)))
     }
 

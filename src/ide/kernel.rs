@@ -106,14 +106,14 @@ fn occupancy(settings: &Settings, workgroup_size: u32) -> String {
         Limit::Lds => "limited by LDS",
         Limit::WorkgroupSize => "limited by the work-group size",
     };
-    let next = settings.next_wave(workgroup_size).map(|next| format!("\nIt would have {next}.")).unwrap_or_default();
+    let next = settings.next_wave(workgroup_size).map_or_default(|next| format!("\nIt would have {next}."));
     let (waves, plural) = (occupancy.waves_per_simd, if occupancy.waves_per_simd == 1 { "" } else { "s" });
     format!("**Occupancy: {waves} wave{plural} per SIMD** in work-groups of {workgroup_size}, {limit}.{next}")
 }
 
 fn arguments(entry: &Node) -> Option<String> {
     let rows = metadata::arguments(entry).map(|argument| {
-        let name = argument.node.text(Key::ArgName).map(code).unwrap_or_default();
+        let name = argument.node.text(Key::ArgName).map_or_default(code);
         [argument.offset.to_string(), argument.size.to_string(), name, code(argument.kind.name)]
     });
     rows.clone().next().map(|_| table(["Offset", "Size", "Argument", "Kind"], rows))

@@ -113,7 +113,7 @@ impl Unit {
     }
 
     fn kernels(&self) -> &[Kernel] {
-        self.module().map_or(&[], |module| &module.kernels)
+        self.module().map_or_default(|module| &module.kernels[..])
     }
 }
 

@@ -45,8 +45,7 @@ impl<'a> Findings<'a> {
         if self.counts[severity as usize] > MOST_FINDINGS {
             return Draft(None);
         }
-        self.kept.push(Diagnostic::new(self.rule.name, severity, span, message.to_string()));
-        Draft(self.kept.last_mut())
+        Draft(Some(self.kept.push_mut(Diagnostic::new(self.rule.name, severity, span, message.to_string()))))
     }
 
     fn is_silenced(&self, span: Span) -> bool {

@@ -8,7 +8,7 @@ mod rules;
 mod shortfall;
 mod silence;
 
-pub use rules::{GROUPS, RULES};
+pub use rules::{Group, RULES};
 
 use context::Context;
 use findings::Findings;
@@ -54,11 +54,11 @@ pub fn check_name(name: &str) -> Result<(), String> {
 
 pub fn run(module: &Module, sources: &Sources, options: &Options, report: &mut Report) {
     let has_pal = module.pal.is_some() || module.text().is_some_and(|text| !text.pal.blocks.is_empty());
-    let groups = GROUPS.iter().filter(|&&(title, _)| match module.target.os {
-        Os::Hsa => has_pal || title != rules::ON_PAL,
-        Os::Pal => rules::FOR_PAL.contains(&title),
+    let groups = Group::ALL.iter().filter(|&&group| match module.target.os {
+        Os::Hsa => has_pal || group != Group::Pal,
+        Os::Pal => matches!(group, Group::Pal | Group::Source),
     });
-    let rules = groups.flat_map(|(_, rules)| rules.iter()).map(|&rule| (rule, options.levels.of(rule.name)));
+    let rules = groups.flat_map(|group| group.rules()).map(|&rule| (rule, options.levels.of(rule.name)));
     let rules: Vec<_> = rules.filter(|&(_, level)| level != Some(None)).collect();
     if rules.is_empty() {
         return;

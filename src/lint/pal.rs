@@ -10,7 +10,7 @@ impl Context<'_> {
     }
 
     pub fn pal_remarks(&self) -> &[Remark] {
-        self.module.text().map_or(&[], |text| &text.pal.remarks)
+        self.module.text().map_or_default(|text| &text.pal.remarks[..])
     }
 
     /// What the code at a symbol uses, if that is in the source.

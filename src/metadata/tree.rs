@@ -193,7 +193,7 @@ impl Node {
 
     /// The items of the list under a key.
     pub fn list(&self, key: Key) -> &[Node] {
-        self.get(key).map_or(&[], Node::items)
+        self.get(key).map_or_default(Node::items)
     }
 
     /// The maps in the lists of a map, each with its scope.

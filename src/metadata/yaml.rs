@@ -187,7 +187,7 @@ fn map(mut children: impl ExactSizeIterator<Item = Node>) -> Outcome<Value> {
 /// Sorts entries by their keys, which must all differ.
 fn sort(entries: &mut [Entry]) -> Outcome<()> {
     entries.sort_by(|left, right| left.key.value.key_order(&right.key.value));
-    match entries.windows(2).find(|pair| pair[0].key == pair[1].key) {
+    match entries.array_windows().find(|[first, second]| first.key == second.key) {
         Some([first, second]) => {
             let fault = Fault::Yaml
                 .at(second.key.span, format!("the key {} is given twice", quoted(second.key.value.to_string())));

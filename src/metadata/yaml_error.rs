@@ -59,6 +59,6 @@ fn directive_near(text: &str, at: usize) -> Option<Range<usize>> {
         let word = rest.split(|letter: char| letter.is_whitespace() || letter == '(').next()?;
         // `.size` is a key of the metadata too.
         Keyword::spelt(word.as_bytes()).filter(|&keyword| keyword != Keyword::Size)?;
-        Some(text.len() - rest.len()..text.len() - rest.len() + word.len())
+        text.substr_range(word).map(Range::from)
     })
 }

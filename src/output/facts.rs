@@ -37,7 +37,7 @@ impl Facts {
     pub fn of_kernels(old: &Summary, new: &Summary) -> [Self; 2] {
         let unpacked = [old, new].map(Unpacked::new);
         let is_alike = matches!(&unpacked, [Some(old), Some(new)] if old.is_like(new));
-        let [old, new] = [old, new].map(|kernel| kernel.entry.as_deref().map_or(&[][..], Node::entries));
+        let [old, new] = [old, new].map(|kernel| kernel.entry.map_or(&[][..], Node::entries));
         let (entries, mut both) = (unshared(old, new), [Self::default(), Self::default()]);
         for ((facts, unpacked), entries) in both.iter_mut().zip(&unpacked).zip(entries) {
             if let Some(unpacked) = unpacked.as_ref().filter(|_| !is_alike) {

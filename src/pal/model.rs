@@ -75,7 +75,7 @@ impl PalMetadata {
 
     /// The form that it is in. A document that states no version is 2.6, as in LLVM.
     pub fn version(&self) -> PalVersion {
-        let numbers = self.document.entry(VERSION).map_or(&[][..], |entry| entry.value.items());
+        let numbers = self.document.entry(VERSION).map_or_default(|entry| entry.value.items());
         let number = |index: usize| numbers.get(index).and_then(word);
         match (number(0), number(1)) {
             _ if self.is_legacy => PalVersion::Legacy,

@@ -33,7 +33,7 @@ pub fn register(Entry { key, value }: &Entry) -> Option<(u32, u32)> {
 }
 
 pub fn register_entries(pipeline: &Node) -> &[Entry] {
-    pipeline.entry(REGISTERS).map_or(&[], |entry| entry.value.entries())
+    pipeline.entry(REGISTERS).map_or_default(|entry| entry.value.entries())
 }
 
 pub fn registers_of(pipeline: &Node) -> Registers {
@@ -73,7 +73,7 @@ impl<'a> Pipeline<'a> {
 
     /// The entries of `.shader_functions`.
     pub fn functions(&self) -> &'a [Entry] {
-        self.at(FUNCTIONS).map_or(&[], Node::entries)
+        self.at(FUNCTIONS).map_or_default(Node::entries)
     }
 
     /// The work-items of a compute work-group, if every dimension is stated, and where the first is.

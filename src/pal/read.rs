@@ -104,7 +104,7 @@ fn registers_alone(document: &Node, report: &mut Report) -> Vec<Pair> {
         Value::Signed(number) => Some(number as u32),
         _ => None,
     };
-    let entries = path::find(document, [Step::Key(PIPELINES), Step::Index(0)]).map_or(&[][..], register_entries);
+    let entries = path::find(document, [Step::Key(PIPELINES), Step::Index(0)]).map_or_default(register_entries);
     let pair = |Entry { key, value }: &Entry| Some(([low_bits(key)?, low_bits(value)?], value.span));
     if let Some(entry) = entries.iter().find(|entry| pair(entry).is_none()) {
         report.push(

@@ -138,12 +138,6 @@ macro_rules! directives {
             /// Every directive, in the order that compilers print them.
             pub const ALL: &[Self] = &[$(Self::$variant),*];
 
-            /// A loop over [`Directive::ALL`] that is unrolled, so that each row is folded into the code.
-            #[inline(always)]
-            pub(crate) fn each(mut visit: impl FnMut(Self)) {
-                $(visit(Self::$variant);)*
-            }
-
             /// The name as source spells it, such as `.amdhsa_next_free_vgpr`.
             pub fn name(self) -> &'static str {
                 match self { $(Self::$variant => concat!(".amdhsa_", $name)),* }
@@ -156,7 +150,7 @@ macro_rules! directives {
 
             /// The directive with this name, which may leave out `.amdhsa_`.
             pub fn named(name: &str) -> Option<Self> {
-                match name.strip_prefix(PREFIX).unwrap_or(name) {
+                match name.trim_prefix(PREFIX) {
                     $($name => Some(Self::$variant),)*
                     _ => None,
                 }
@@ -322,12 +316,7 @@ impl Directive {
 
     /// The directive that states the same thing as a metadata key.
     pub(crate) fn mirrored_by(key: Key) -> Option<Self> {
-        let mut found = None;
-        Self::each(
-            #[inline(always)]
-            |directive| found = found.or((directive.row().key == Some(key)).then_some(directive)),
-        );
-        found
+        Self::ALL.iter().copied().find(|directive| directive.row().key == Some(key))
     }
 
     /// The directives that a processor has.

@@ -8,7 +8,7 @@ amdpal.version: [3, 0]
 amdpal.pipelines:
   - .type: CS //~ error pal-schema
     .a_key_of_some_front_end: [1, {a: b}]
-    .internal_pipeline_hash: [1] //~ error pal-schema
+    .internal_pipeline_hash: [1, 2, 3] //~ error pal-schema
     .compute_registers:
       .tidig_comp_cnt: 4 //~ error pal-schema
       .tgid_x_en: yes //~ error pal-schema

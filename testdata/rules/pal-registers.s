@@ -21,8 +21,8 @@ amdpal.pipelines:
       .ps:
         .vgpr_count: 5 //~ error pal-allocation
         .sgpr_count: 8 //~ warning pal-allocation
-      .vs:
-        .entry_point: _amdgpu_vs_main //~ warning pal-entry-point
+      .vs: //~ warning pal-entry-point
+        .entry_point: _amdgpu_vs_main
         .vgpr_count: 9999 //~ error pal-allocation
         .ieee_mode: true //~ warning pal-version
       .gs: {} //~ warning pal-entry-point

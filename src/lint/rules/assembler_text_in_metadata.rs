@@ -30,7 +30,7 @@ fn check(context: &Context, findings: &mut Findings) {
         match entry.key.as_str().map(|name| (name, entry.key_in(place.scope))) {
             Some((name, None)) if is_assembler_text(name) => {
                 let finding = findings.add(entry.key.span, format_args!("LLVM stores {} as a key", quoted(name)));
-                match name.strip_prefix("/*").and_then(|name| name.strip_suffix("*/")) {
+                match name.strip_circumfix("/*", "*/") {
                     Some(comment) => finding
                         .help("write it as a `//` comment")
                         .fix(|| line_comment(context, entry.key.span, comment)),

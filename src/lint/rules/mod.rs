@@ -69,16 +69,29 @@ mod workitem_id_not_enabled;
 use super::Rule;
 
 macro_rules! rules {
-    ($($title:literal { $($module:ident,)* })*) => {
+    ($($group:ident $title:literal { $($module:ident,)* })*) => {
         pub static RULES: &[&Rule] = &[$($(&$module::RULE,)*)*];
 
-        /// The same rules by topic.
-        pub static GROUPS: &[(&str, &[&Rule])] = &[$(($title, &[$(&$module::RULE),*])),*];
+        /// The topic of some rules.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub enum Group { $($group),* }
+
+        impl Group {
+            pub const ALL: &[Self] = &[$(Self::$group),*];
+
+            pub fn title(self) -> &'static str {
+                match self { $(Self::$group => $title),* }
+            }
+
+            pub fn rules(self) -> &'static [&'static Rule] {
+                match self { $(Self::$group => const { &[$(&$module::RULE),*] }),* }
+            }
+        }
     };
 }
 
 rules! {
-    "Code against descriptor" {
+    Code "Code against descriptor" {
         unallocated_register,
         undercounted_register,
         accum_offset_overlap,
@@ -93,12 +106,12 @@ rules! {
         scratch_not_enabled,
         flushed_denormals,
     }
-    "Descriptor against metadata" {
+    Agreement "Descriptor against metadata" {
         metadata_mismatch,
         metadata_register_count,
         unknown_kernel_symbol,
     }
-    "Metadata" {
+    Metadata "Metadata" {
         incomplete_metadata,
         nonportable_metadata,
         undeclared_arguments,
@@ -117,7 +130,7 @@ rules! {
         several_metadata_blocks,
         ignored_metadata,
     }
-    "Hardware limits" {
+    Limits "Hardware limits" {
         lds_limit,
         scratch_limit,
         register_limit,
@@ -128,13 +141,13 @@ rules! {
         unsupported_wave_size,
         code_object_version,
     }
-    "Placement" {
+    Placement "Placement" {
         misaligned_entry,
         misaligned_descriptor,
         descriptor_in_code,
         kernel_symbol,
     }
-    "PAL metadata" {
+    Pal "PAL metadata" {
         pal_schema,
         pal_value,
         pal_register_name,
@@ -147,21 +160,16 @@ rules! {
         pal_wgp_mode,
         pal_triple,
     }
-    "Binaries" {
+    Binaries "Binaries" {
         reserved_bits,
         contradictory_descriptor,
         entry_offset,
         stripped_symbols,
     }
-    "Source text" {
+    Source "Source text" {
         preprocessor_line,
         misspelt_branch,
         warning_directive,
         unknown_rule,
     }
 }
-
-/// The group whose rules need PAL metadata.
-pub const ON_PAL: &str = "PAL metadata";
-/// The groups whose rules know nothing of HSA.
-pub const FOR_PAL: [&str; 2] = [ON_PAL, "Source text"];

@@ -18,7 +18,7 @@ fn check(context: &Context, findings: &mut Findings) {
         sorted.clear();
         sorted.extend(arguments.iter().filter(|argument| argument.size > 0));
         sorted.sort_by_key(|argument| argument.offset);
-        if let Some([first, second]) = sorted.windows(2).find(|pair| pair[1].offset < pair[0].end()) {
+        if let Some([first, second]) = sorted.array_windows().find(|[first, second]| second.offset < first.end()) {
             findings
                 .add(
                     second.span_of(Key::Offset),

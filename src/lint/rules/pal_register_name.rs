@@ -17,7 +17,7 @@ fn check(context: &Context, findings: &mut Findings) {
     for remark in context.pal_remarks() {
         let Remark::Named { span, number, rest } = remark else { continue };
         let Ok(number) = u32::try_from(*number) else { continue };
-        let Some(name) = rest.trim().strip_prefix('(').and_then(|rest| rest.strip_suffix(')')).map(str::trim) else {
+        let Some(name) = rest.trim().strip_circumfix('(', ')').map(str::trim) else {
             findings
                 .add(*span, format_args!("llvm-mc reads this key as {number:#x}, and ignores {}", quoted(rest)))
                 .help("only a name in parentheses may follow the number");

@@ -88,10 +88,9 @@ impl Field {
 
     /// The path below the stage or the map of registers. A wave size keeps its stage where several share the register.
     pub fn label(&self) -> String {
-        let maps =
-            [self.stage.map(|stage| stage.path("")).unwrap_or_default(), COMPUTE.to_owned(), GRAPHICS.to_owned()];
+        let maps = [self.stage.map_or_default(|stage| stage.path("")), COMPUTE.to_owned(), GRAPHICS.to_owned()];
         let below = maps.iter().filter(|map| !map.is_empty()).find_map(|map| self.path.strip_prefix(map));
-        let stage = self.stage.filter(|_| self.register == SHADER_STAGES_EN).map_or("", PalStage::key);
+        let stage = self.stage.filter(|_| self.register == SHADER_STAGES_EN).map_or_default(PalStage::key);
         format!("{stage}{}", below.unwrap_or(&self.path))
     }
 

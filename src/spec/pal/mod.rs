@@ -81,7 +81,7 @@ pub fn steps(mut path: &str) -> impl Iterator<Item = Step<'_>> {
         let first = path.chars().next()?.len_utf8();
         let (step, rest) = path.split_at(path[first..].find(['.', '[']).map_or(path.len(), |at| at + first));
         path = rest;
-        let index = step.strip_prefix('[').and_then(|step| step.strip_suffix(']')?.parse().ok());
+        let index = step.strip_circumfix('[', ']').and_then(|index| index.parse().ok());
         Some(index.map_or(Step::Key(step), Step::Index))
     })
 }

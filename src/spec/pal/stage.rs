@@ -56,7 +56,7 @@ impl PalStage {
 
     /// The stage with this key, which may leave out the dot.
     pub(crate) fn named(name: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|stage| stage.key()[1..] == *name.strip_prefix('.').unwrap_or(name))
+        Self::ALL.into_iter().find(|stage| stage.key()[1..] == *name.trim_prefix('.'))
     }
 
     /// The path of one of its keys.
