@@ -8,15 +8,19 @@ use thin_vec::ThinVec;
 use crate::binary;
 use crate::descriptor::Settings;
 use crate::diagnostic::{Severity, quoted};
-use crate::expand::{Access, Binding, Image, ImageSection, ImageSymbol, Linkage, Site, SymbolKind};
+use crate::image::{
+    Address, Binding, Image, Location, Relocation, RelocationKind, RelocationTarget, Section, SectionFlags,
+    SectionKind, Symbol, SymbolKind, Visibility,
+};
 use crate::metadata::{Completion, Declared, Node, Value};
 use crate::module::{Input, Kernel, Module};
-use crate::object::{self, Output};
+use crate::object::{self, Output, Unit};
 use crate::options::Options;
 use crate::source::Span;
 use crate::spec::directive::Directive;
-use crate::spec::field::{ENTRY_ALIGNMENT, SYMBOL_SUFFIX};
+use crate::spec::field::{DESCRIPTOR_ALIGNMENT, DESCRIPTOR_SIZE, ENTRY_ALIGNMENT, ENTRY_OFFSET, SYMBOL_SUFFIX};
 use crate::spec::metadata::{BY_VALUE, GLOBAL_BUFFER, Key, ValueKind};
+use crate::spec::padding::{NO_OPERATION, code_end};
 use crate::spec::target::{Os, Target};
 use crate::spec::version::CodeObjectVersion;
 
@@ -155,8 +159,10 @@ impl CodeObjectBuilder {
     /// The bytes of the file. It fails if a value does not fit, or if `amdhsa check` would find an error.
     pub fn build(&self) -> Result<Vec<u8>, BuildError> {
         self.admit().map_err(BuildError)?;
-        let file =
-            object::link(&self.module()?, self.image(), Output::Loadable).map_err(|fault| BuildError(fault.message))?;
+        let module = self.module()?;
+        let unit = Unit { name: Path::new(""), image: self.image(&module) };
+        let file = object::link(&module, vec![unit], Output::Loadable)
+            .map_err(|mut errors| BuildError(errors.swap_remove(0).diagnostic.message))?;
         let findings = binary::checked(Path::new(""), &file, &Options::default()).diagnostics;
         match findings.into_iter().find(|finding| finding.severity == Severity::Error) {
             Some(error) => Err(BuildError(error.message)),
@@ -208,22 +214,47 @@ impl CodeObjectBuilder {
         Ok(Module::new(self.target, self.version, kernels, vec![document], Input::Builder))
     }
 
-    fn image(&self) -> Image {
-        let (mut bytes, mut symbols) = (Vec::new(), Vec::new());
-        for KernelBuilder { name, code, .. } in &self.kernels {
-            bytes.resize(bytes.len().next_multiple_of(ENTRY_ALIGNMENT as usize), 0);
-            symbols.push(ImageSymbol {
-                name: name.clone().into(),
-                site: Site::In(0, bytes.len() as u64),
-                size: code.len() as u64,
-                kind: SymbolKind::Function,
-                linkage: Linkage { binding: Binding::Global, ..Linkage::default() },
+    fn image(&self, module: &Module) -> Image {
+        let mut image = Image::default();
+        let mut add_section = |name, flags, alignment| {
+            let section = Section::new(name, SectionKind::PROGRAM_BITS, SectionFlags::ALLOC | flags);
+            image.add_section(Section { alignment, ..section })
+        };
+        let text = add_section(".text", SectionFlags::EXECUTE, ENTRY_ALIGNMENT);
+        let rodata = add_section(".rodata", SectionFlags::empty(), DESCRIPTOR_ALIGNMENT);
+        for (KernelBuilder { name, code, .. }, kernel) in self.kernels.iter().zip(&module.kernels) {
+            pad(&mut image[text].bytes, ENTRY_ALIGNMENT as usize, 0, NO_OPERATION);
+            let mut define = |name: String, section, kind, bytes: &[u8]| {
+                let location = Location::Section(Address { section, offset: image[section].size() });
+                image[section].bytes.extend(bytes);
+                let size = bytes.len() as u64;
+                image.add_symbol(Symbol { size, kind, binding: Binding::Global, ..Symbol::new(name, location) })
+            };
+            let entry = define(name.clone(), text, SymbolKind::Function, code);
+            let descriptor = kernel.descriptor.map_or([0; DESCRIPTOR_SIZE], |descriptor| *descriptor.bytes());
+            define(name.clone() + SYMBOL_SUFFIX, rodata, SymbolKind::Object, &descriptor);
+            image[entry].visibility = Visibility::Protected;
+            let offset = image[rodata].size() - (DESCRIPTOR_SIZE - ENTRY_OFFSET.start) as u64;
+            image[rodata].relocations.push(Relocation {
+                offset,
+                kind: RelocationKind::Rel64,
+                target: RelocationTarget::Symbol(entry),
+                // The entry offset counts from the descriptor's start, not from its own field.
+                addend: ENTRY_OFFSET.start as i64,
+                span: Span::default(),
             });
-            bytes.extend_from_slice(code);
         }
-        let text = ImageSection { name: ".text".into(), access: Access::Execute, alignment: ENTRY_ALIGNMENT, bytes };
-        Image { sections: vec![text], symbols }
+        if let Some(end) = code_end(self.target.processor) {
+            pad(&mut image[text].bytes, end.cache_line, end.lines * end.cache_line, end.word);
+        }
+        image
     }
+}
+
+/// Fills code up to an alignment, and then by `extra` more bytes.
+fn pad(code: &mut Vec<u8>, alignment: usize, extra: usize, word: u32) {
+    let size = code.len().next_multiple_of(alignment) + extra - code.len();
+    code.extend(word.to_le_bytes().into_iter().cycle().take(size));
 }
 
 fn node(value: impl Into<Value>) -> Node {

@@ -12,6 +12,7 @@ mod binary;
 mod builder;
 #[doc(hidden)]
 pub mod cli;
+mod combine;
 mod config;
 mod descriptor;
 mod diagnostic;

@@ -4,6 +4,7 @@ use std::ops::{Deref, Range};
 
 use crate::descriptor::{Descriptor, Settings};
 use crate::expand::{Entry, KernelBlock, MetadataBlock, Outline, Setting};
+use crate::image::Image;
 use crate::metadata::{self, Conflict, Declared, Node};
 use crate::pal::{PalMetadata, PalText};
 use crate::source::Span;
@@ -66,7 +67,7 @@ impl<'a> IntoIterator for &'a Kernels {
 pub enum Input {
     Source(Box<SourceText>),
     Binary(Binary),
-    /// The calls of a [`CodeObjectBuilder`](crate::CodeObjectBuilder).
+    /// The calls of a [`CodeObjectBuilder`](crate::CodeObjectBuilder), or the modules of several sources.
     Builder,
 }
 
@@ -77,6 +78,8 @@ pub struct Binary {
     /// The metadata's note records, as the file has them.
     pub note: Vec<u8>,
     pub abi: Abi,
+    /// The loaded sections of an ELF file. Empty in a summary, and for raw descriptors and notes.
+    pub image: Image,
 }
 
 /// Where the parts of a binary lie, by the runtime that it is for.

@@ -13,6 +13,7 @@ mod in_place;
 mod input;
 mod inspect;
 mod kernels;
+mod legacy;
 mod lsp;
 mod manual;
 mod outputs;

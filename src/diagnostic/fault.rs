@@ -44,6 +44,7 @@ faults! {
     Yaml "metadata-syntax" "The metadata is not YAML that LLVM reads.",
     Schema "metadata-schema" "A metadata key is missing, or its value has the wrong type.",
     NeedsAssembler "needs-assembler" "`--emit object` or `--emit hsaco` is asked of a source whose code is missing, or needs encoding or relocations.",
+    Link "link" "No code object can be made: a symbol is undefined, a kernel has no code, or a reference cannot be resolved.",
     Object "bad-object" "A binary is cut short or corrupt, or is of a version or for a processor that is not read.",
     Conversion "pal-conversion" "`--pal-version` would lose a value, or would have to choose between two.",
     Limit "limit" "The input passes a limit of size or nesting. `--max-expansion` and `--max-nesting` raise the limits.",

@@ -41,7 +41,7 @@ mod usage;
 mod value;
 mod words;
 
-pub use image::{Access, Image, ImageSection, ImageSymbol, Site, SymbolKind};
+pub use image::{Access, Image, Site};
 pub use index::{Index, Values};
 pub use kernel_block::{Entry, KernelBlock};
 pub use metadata_block::MetadataBlock;

@@ -7,6 +7,7 @@ use object::LittleEndian;
 use object::elf::{self, ELFCLASS64, ELFDATA2LSB, EM_AMDGPU, PT_LOAD, SHN_XINDEX, SHT_NOBITS};
 
 use super::view::{ObjectError, Read, View};
+use crate::image::{Binding, SymbolKind, Visibility};
 use crate::spec::elf::Identity;
 use crate::spec::target::{Os, Target};
 use crate::spec::version::CodeObjectVersion;
@@ -22,6 +23,40 @@ pub type Segment = elf::ProgramHeader64<LittleEndian>;
 pub type Symbol = elf::Sym64<LittleEndian>;
 pub type Relocation = elf::Rela64<LittleEndian>;
 pub type Dynamic = elf::Dyn64<LittleEndian>;
+
+/// `SHN_AMDGPU_LDS`, the section index of a symbol that `.amdgpu_lds` declares.
+pub const LDS_SECTION: elf::SymbolSection = elf::SymbolSection(0xff00);
+
+pub const SYMBOL_KINDS: [(SymbolKind, elf::SymbolType); 6] = [
+    (SymbolKind::NoType, elf::STT_NOTYPE),
+    (SymbolKind::Object, elf::STT_OBJECT),
+    (SymbolKind::Function, elf::STT_FUNC),
+    (SymbolKind::File, elf::STT_FILE),
+    (SymbolKind::ThreadLocal, elf::STT_TLS),
+    (SymbolKind::IndirectFunction, elf::STT_GNU_IFUNC),
+];
+pub const BINDINGS: [(Binding, elf::SymbolBind); 4] = [
+    (Binding::Local, elf::STB_LOCAL),
+    (Binding::Global, elf::STB_GLOBAL),
+    (Binding::Weak, elf::STB_WEAK),
+    (Binding::Unique, elf::STB_GNU_UNIQUE),
+];
+pub const VISIBILITIES: [(Visibility, elf::SymbolVisibility); 4] = [
+    (Visibility::Default, elf::STV_DEFAULT),
+    (Visibility::Protected, elf::STV_PROTECTED),
+    (Visibility::Hidden, elf::STV_HIDDEN),
+    (Visibility::Internal, elf::STV_INTERNAL),
+];
+
+/// ELF's number for a value, from one of the tables above.
+pub fn to_elf<T: PartialEq, N: Copy>(table: &[(T, N)], value: T) -> N {
+    table.iter().find(|(ours, _)| *ours == value).expect("the table has every value").1
+}
+
+/// The value of a number, or the default for one that the table lacks.
+pub fn from_elf<T: Copy + Default, N: PartialEq>(table: &[(T, N)], number: N) -> T {
+    table.iter().find(|(_, theirs)| *theirs == number).map_or_default(|&(value, _)| value)
+}
 
 pub struct Elf<'a> {
     pub view: View<'a>,

@@ -3,6 +3,7 @@
 mod change;
 mod container;
 mod elf;
+mod image;
 mod link;
 mod note;
 mod note_space;
@@ -16,7 +17,7 @@ mod write;
 pub use change::{Change, PatchError};
 pub use container::{Member, is_binary, is_for_gpus, is_placeholder, members};
 pub use elf::is_for_amdgpu;
-pub use link::{Output, link};
+pub use link::{LinkError, Output, Unit, fit_for_loading, link, store_descriptors};
 pub use pal::{changed_pal, with_pal};
 pub use patch::Patch;
 pub use read::{Detail, read};

@@ -7,6 +7,7 @@ use super::elf::Elf;
 use super::note::{self, Record};
 use super::note_space;
 use super::view::{ObjectError, Read, View};
+use crate::image::Image;
 use crate::metadata::{self, Node};
 use crate::module::{Abi, Binary, Form, Input, Module, PalNote};
 use crate::pal::{PalMetadata, Subject};
@@ -41,7 +42,7 @@ pub fn module(
     let (pal, record) = find(view, records, true)?.unzip();
     let note = record.as_ref().map(|record| view.range(record, "a note")).transpose()?;
     let abi = Abi::Pal(record.map(|record| PalNote { record, symbols }));
-    let binary = Binary { form, note: note.unwrap_or_default().into_owned(), abi };
+    let binary = Binary { form, note: note.unwrap_or_default().into_owned(), abi, image: Image::default() };
     let target = Target { os: Os::Pal, ..target };
     Ok(Module { pal, ..Module::new(target, version, Vec::new(), Vec::new(), Input::Binary(binary)) })
 }

@@ -7,8 +7,9 @@ use object::elf::ELFMAG;
 use super::elf::Elf;
 use super::note::{self, Record};
 use super::view::{ObjectError, Read, View};
-use super::{pal, symbols};
+use super::{image, pal, symbols};
 use crate::descriptor::Descriptor;
+use crate::image::Image;
 use crate::metadata::Node;
 use crate::module::{Abi, Binary, Form, Input, Kernel, Module};
 use crate::options::Options;
@@ -22,7 +23,7 @@ use crate::spec::version::CodeObjectVersion;
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Detail {
     Full,
-    /// Leaves out the arguments, which are most of it, and the note's bytes.
+    /// Leaves out the arguments, which are most of it, the note's bytes and the image.
     Summary,
 }
 
@@ -32,7 +33,12 @@ pub fn read(view: View, options: &Options, detail: Detail) -> Read<Module> {
         return Err(ObjectError::new(0, "this code object is larger than the limit of 4 GiB"));
     }
     if view.has(0, &ELFMAG) {
-        code_object(&Elf::parse(view)?, detail)
+        let elf = Elf::parse(view)?;
+        let mut module = code_object(&elf, detail)?;
+        if let (Input::Binary(binary), Detail::Full) = (&mut module.input, detail) {
+            binary.image = image::read(&elf)?;
+        }
+        Ok(module)
     } else if note::starts_with_record(view) {
         raw_notes(view, options, detail)
     } else {
@@ -55,7 +61,7 @@ fn code_object(elf: &Elf, detail: Detail) -> Read<Module> {
         .into_iter()
         .map(|found| (kernel(found.name, found.offset, found.descriptor, target), found.placement))
         .unzip();
-    let binary = Binary { form, note, abi: Abi::Hsa(placements) };
+    let binary = Binary { form, note, abi: Abi::Hsa(placements), image: Image::default() };
     Ok(Module::new(target, version, kernels, metadata, Input::Binary(binary)))
 }
 
@@ -67,7 +73,7 @@ fn raw_notes(view: View, options: &Options, detail: Detail) -> Read<Module> {
     if pal::are_only_pal(&metadata, &records) {
         return pal::module((target, version), view, &records, Form::Notes, None);
     }
-    let binary = Binary { form: Form::Notes, note, abi: Abi::Hsa(Vec::new()) };
+    let binary = Binary { form: Form::Notes, note, abi: Abi::Hsa(Vec::new()), image: Image::default() };
     Ok(Module::new(target, version, Vec::new(), metadata, Input::Binary(binary)))
 }
 
@@ -100,7 +106,8 @@ fn raw_descriptors(view: View, options: &Options) -> Read<Module> {
     let kernels = (0..)
         .zip(descriptors)
         .map(|(index, bytes)| kernel(format!("kernel{index}"), index * SIZE, bytes.into(), target));
-    let binary = Binary { form: Form::Descriptors, note: Vec::new(), abi: Abi::Hsa(Vec::new()) };
+    let binary =
+        Binary { form: Form::Descriptors, note: Vec::new(), abi: Abi::Hsa(Vec::new()), image: Image::default() };
     Ok(Module::new(target, version, kernels.collect(), Vec::new(), Input::Binary(binary)))
 }
 

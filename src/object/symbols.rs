@@ -9,8 +9,8 @@ use rustc_hash::FxHashMap;
 use super::elf::{Budget, Dynamic, Elf, LE, Relocation, Section, Symbol, string_at};
 use super::view::{ObjectError, Read};
 use crate::descriptor::Descriptor;
+use crate::image::RelocationKind;
 use crate::module::{EntryPoint, Placement, Position};
-use crate::spec::elf::RELATIVE_64;
 use crate::spec::field::{DESCRIPTOR_SIZE, ENTRY_OFFSET, SYMBOL_SUFFIX};
 
 pub struct Found {
@@ -22,10 +22,10 @@ pub struct Found {
 }
 
 #[derive(Default)]
-struct Table<'a> {
-    offset: u64,
-    symbols: Vec<Symbol>,
-    names: Cow<'a, [u8]>,
+pub struct Table<'a> {
+    pub offset: u64,
+    pub symbols: Vec<Symbol>,
+    pub names: Cow<'a, [u8]>,
     /// The sections of the symbols whose index does not fit their own field.
     far_sections: Vec<object::U32<object::LittleEndian>>,
 }
@@ -123,14 +123,17 @@ fn entry_relocations(elf: &Elf) -> Read<FxHashMap<(u32, u64), Relocation>> {
     let (mut found, mut budget) = (FxHashMap::default(), Budget::new(elf.view));
     for section in elf.sections.iter().filter(|section| !elf.is_linked() && section.sh_type.get(LE) == SHT_RELA) {
         budget.spend(section.sh_size.get(LE), section.sh_offset.get(LE))?;
-        let relative = elf.table::<Relocation>(section)?.into_iter().filter(|it| it.r_type(LE, false).0 == RELATIVE_64);
+        let relative = elf
+            .table::<Relocation>(section)?
+            .into_iter()
+            .filter(|it| it.r_type(LE, false).0 == RelocationKind::Rel64 as u32);
         found.extend(relative.map(|it| ((section.sh_info.get(LE), it.r_offset.get(LE)), it)));
     }
     Ok(found)
 }
 
 impl<'a> Table<'a> {
-    fn of(elf: &Elf<'a>) -> Read<Self> {
+    pub fn of(elf: &Elf<'a>) -> Read<Self> {
         let find = |kind| elf.sections.iter().position(|section| section.sh_type.get(LE) == kind);
         let Some(index) = find(SHT_SYMTAB).or(find(SHT_DYNSYM)) else { return Self::dynamic(elf) };
         let section = &elf.sections[index];
@@ -164,7 +167,7 @@ impl<'a> Table<'a> {
     }
 
     /// `None` for a symbol that is undefined or absolute.
-    fn section_of(&self, index: usize) -> Option<u32> {
+    pub fn section_of(&self, index: usize) -> Option<u32> {
         match self.symbols.get(index)?.st_shndx.get(LE) {
             SHN_XINDEX => self.far_sections.get(index).map(|section| section.get(LE)),
             section => section.index().map(u32::from),

@@ -4,8 +4,6 @@ use super::processor::{Features, Processor};
 use super::target::{Os, Target};
 use super::version::CodeObjectVersion;
 
-/// `R_AMDGPU_REL64`, through which the linker fills in a descriptor's entry offset.
-pub const RELATIVE_64: u32 = 5;
 pub const NOTE_ALIGNMENT: usize = 4;
 
 pub const BUNDLE_MAGIC: &[u8] = b"__CLANG_OFFLOAD_BUNDLE__";

@@ -6,6 +6,7 @@ pub mod elf;
 pub mod encoding;
 pub mod field;
 pub mod metadata;
+pub mod padding;
 pub mod pal;
 pub mod processor;
 pub mod target;

@@ -55,7 +55,7 @@ fn directives_alone_give_descriptors_that_wait_for_their_code() {
     let elf = object::File::parse(&file[..]).unwrap();
     assert_eq!(section(&file, ".rodata"), sandbox.read("k.kd"));
     assert!(elf.symbol_by_name("k").unwrap().is_undefined() && elf.symbol_by_name("k.kd").unwrap().is_global());
-    assert!(elf.section_by_name(".text").is_none());
+    assert!(elf.section_by_name(".text").is_none_or(|text| text.size() == 0));
 }
 
 #[test]
@@ -83,7 +83,6 @@ fn code_that_cannot_be_written_is_refused() {
         ("k: .long 0\n.section .x,\"aG\",@progbits,x,comdat", "flags"),
         ("k: .fill 1 << 40", "limit"),
         ("k: .long 0\n.org 1 << 40", "limit"),
-        (".long 0\nk: .long 0", "not aligned to 256"),
     ] {
         sandbox.write("k.s", format!(".globl k\n.p2align 8\n{code}\n.rodata\n.p2align 6\n{DIRECTIVES}"));
         for kind in ["object", "hsaco"] {
@@ -168,5 +167,22 @@ fn an_alias_takes_over_the_type_and_the_size() {
     let elf = object::File::parse(&file[..]).unwrap();
     for (name, _, kind, size) in cases {
         assert_eq!(elf.symbol_by_name(name).map(|it| (it.kind(), it.size())), Some((kind, size)), "{name}");
+    }
+}
+
+#[test]
+fn the_builder_pads_its_code_as_clang_does() {
+    // The words after a kernel of one instruction, in clang 22's objects.
+    for (target, word, count) in
+        [("gfx906", 0, 0), ("gfx942", 0xbf80_0000, 271), ("gfx1030", 0xbf9f_0000, 63), ("gfx1100", 0xbf9f_0000u32, 127)]
+    {
+        let mut settings = resources(target);
+        if target == "gfx942" {
+            settings.set(Directive::AccumOffset, 8);
+        }
+        let end: u32 = if target == "gfx1100" { 0xbfb0_0000 } else { 0xbf81_0000 };
+        let kernel = KernelBuilder::new("k", settings, end.to_le_bytes());
+        let file = CodeObjectBuilder::new(target.parse().unwrap()).kernel(kernel).build().unwrap();
+        assert_eq!(section(&file, ".text")[4..], word.to_le_bytes().repeat(count), "{target}");
     }
 }
