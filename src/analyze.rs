@@ -7,9 +7,9 @@ use std::cell::LazyCell;
 use std::path::PathBuf;
 use std::sync::Arc;
 
+use crate::asm::{self, Assembly, MetadataBlock, Outline, Symbols};
 use crate::diagnostic::{Diagnostic, Fault, Report, Severity, nearest, quoted};
 use crate::edit;
-use crate::expand::{self, Expansion, MetadataBlock, Outline, Symbols};
 use crate::lint;
 use crate::metadata::{self, Checker, Completion, Node};
 use crate::module::{Input, Kernel, Module, SourceText};
@@ -64,49 +64,43 @@ pub fn analyze(path: impl Into<PathBuf>, text: impl Into<Vec<u8>>, options: &Opt
 
 pub fn analyze_file(file: Arc<File>, options: &Options, loader: &dyn Loader) -> Analysis {
     let mut analysis = passes(&file, options, loader);
-    if !options.code_sizes && analysis.diagnostics.iter().any(Diagnostic::lacks_size) {
-        analysis = passes(&file, &Options { code_sizes: true, ..options.clone() }, loader);
-    }
     // LLVM knows every size.
     analysis.diagnostics.retain(|diagnostic| !(options.built_with_llvm && diagnostic.lacks_size()));
     analysis
 }
 
 fn passes(file: &Arc<File>, options: &Options, loader: &dyn Loader) -> Analysis {
-    let Expansion { sources, mut report, mut symbols, mut found } = expand::expand(file, options, loader);
-    let printed = std::mem::take(&mut found.outline.printed);
-    let Some(target) = found.target else {
-        let first_need =
-            found.kernels.first().map(|block| block.span).or(found.metadata.first().map(|block| block.opener));
-        if first_need.is_some() || !found.outline.has_gaps {
+    let Assembly { sources, mut report, mut symbols, target, version, image, kernels, mut metadata, pal, mut outline } =
+        asm::assemble(file, options, loader);
+    let printed = std::mem::take(&mut outline.remarks.printed);
+    let Some(target) = target else {
+        let first_need = kernels.first().map(|(_, block)| block.span).or(metadata.first().map(|block| block.opener));
+        if first_need.is_some() || !outline.has_gaps {
             symbols.no_target(first_need.unwrap_or_default()).into_iter().for_each(|fault| report.push(fault));
         }
         let mut diagnostics = report.finish(&sources);
-        edit::withdraw_doubtful_fixes(&mut diagnostics, &found.outline, &sources);
+        edit::withdraw_doubtful_fixes(&mut diagnostics, &outline, &sources);
         return Analysis { module: None, diagnostics, sources, printed };
     };
 
     let errors_before = report.errors();
-    let mut documents = found
-        .metadata
-        .iter_mut()
-        .filter_map(|block| read_metadata(block, &mut symbols, options, &mut report))
-        .collect();
+    let mut documents =
+        metadata.iter_mut().filter_map(|block| read_metadata(block, &mut symbols, options, &mut report)).collect();
     bound_completion(&mut documents, options, &mut report);
     let metadata_has_gaps = report.errors() > errors_before;
-    let (pal, pal_text) = pal::read(found.pal, &mut symbols, options.metadata == MetadataMode::Complete, &mut report);
-    let blocks = found.kernel_names.into_iter().zip(found.kernels);
-    let kernels: Vec<_> = blocks.map(|(name, block)| kernel::pack(name, block, target)).collect();
-    report_refusals(&kernels, &found.outline, target, &sources, options, &mut report);
+    let (pal, pal_text) = pal::read(pal, &mut symbols, options.metadata == MetadataMode::Complete, &mut report);
+    let kernels: Vec<_> = kernels.into_iter().map(|(name, block)| kernel::pack(name, block, target)).collect();
+    report_refusals(&kernels, &outline, target, &sources, options, &mut report);
     let mut text = SourceText {
-        outline: found.outline,
-        blocks: found.metadata,
+        outline,
+        image,
+        blocks: metadata,
         conflicts: Vec::new(),
         unmerged: Vec::new(),
         pal: pal_text,
         metadata_has_gaps,
     };
-    let version = found.version.unwrap_or(target.default_version());
+    let version = version.unwrap_or(target.default_version());
     if options.metadata == MetadataMode::Complete && target.os == Os::Hsa {
         let mut document = merge_metadata(documents, &mut text, options);
         let declared: Vec<_> = kernels.iter().map(Kernel::declared).collect();

@@ -8,6 +8,7 @@
 //! Descriptors and notes equal those of LLVM 22, byte for byte. Instructions are scanned, never encoded.
 
 mod analyze;
+mod asm;
 mod binary;
 mod builder;
 #[doc(hidden)]
@@ -24,7 +25,7 @@ mod fix;
 #[path = "../tests/fuzz/subjects.rs"]
 pub mod fuzzing;
 mod ide;
-#[allow(dead_code, unused_imports)]
+#[allow(dead_code)]
 mod image;
 mod lint;
 mod lsp;

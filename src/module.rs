@@ -2,8 +2,8 @@
 
 use std::ops::{Deref, Range};
 
+use crate::asm::{Entry, KernelBlock, MetadataBlock, Outline, Setting};
 use crate::descriptor::{Descriptor, Settings};
-use crate::expand::{Entry, KernelBlock, MetadataBlock, Outline, Setting};
 use crate::image::Image;
 use crate::metadata::{self, Conflict, Declared, Node};
 use crate::pal::{PalMetadata, PalText};
@@ -148,6 +148,8 @@ pub enum EntryPoint {
 #[derive(Debug)]
 pub struct SourceText {
     pub outline: Outline,
+    /// With zeros for descriptors, and without notes.
+    pub image: Image,
     pub blocks: Vec<MetadataBlock>,
     pub conflicts: Vec<Conflict>,
     /// The document of each block before they were merged, if there are several and LLVM is to read them.
@@ -227,8 +229,7 @@ impl Module {
         self.metadata.iter().map(metadata::to_yaml).chain(self.pal.iter().map(PalMetadata::to_yaml)).collect()
     }
 
-    /// The bytes of code that the kernel with this index has, if that is known. A source must be read with
-    /// [`Options::code_sizes`](crate::Options::code_sizes).
+    /// The bytes of code that the kernel with this index has, if that is known.
     pub fn code_size(&self, kernel: usize) -> Option<u64> {
         match &self.kernels.get(kernel)?.block {
             Some(block) => block.code_size.map(u64::from),

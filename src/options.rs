@@ -35,16 +35,12 @@ pub struct Options {
     pub wgp_as_boolean: bool,
     /// The source is to be built with llvm-mc, so lints also report what only this tool accepts.
     pub built_with_llvm: bool,
-    /// Sizes instructions even if no value or lint needs that, so that kernels have a code size.
-    pub code_sizes: bool,
     /// Which lints run, and how much they matter.
     pub levels: Levels,
     /// When to give up on a runaway source.
     pub limits: Limits,
     /// The `amdhsa.toml` that these came from.
     pub(crate) config_file: Option<PathBuf>,
-    /// Keeps the bytes of data, which only an object file needs.
-    pub(crate) keeps_data: bool,
     /// Another thread sets this to cut the analysis short. Its result then means nothing.
     pub(crate) cancel: Option<Arc<AtomicBool>>,
 }

@@ -1,9 +1,9 @@
 //! Turns a block's values into a kernel, and each refusal into a located error.
 
+use crate::asm::{KernelBlock, Marks, Outline, Setting};
 use crate::descriptor::{PackError, Refusal, Settings};
 use crate::diagnostic::{Diagnostic, Edit, Fault, Fix, Report};
 use crate::edit;
-use crate::expand::{KernelBlock, Marks, Outline, Setting};
 use crate::metadata::Node;
 use crate::module::Kernel;
 use crate::options::Options;

@@ -118,9 +118,8 @@ impl Arguments {
             return Ok(page);
         }
         // A code object says all about itself, so no configuration is looked for.
-        let mut options =
+        let options =
             if input.is_code_object() { Options::default() } else { self.source.options(&candidate.path, configs)? };
-        options.code_sizes = true;
         let analyses = input.load(&options, detail);
         for analysis in &analyses {
             let Some(module) = analysis.module.as_ref().filter(|_| !analysis.has_errors()) else {

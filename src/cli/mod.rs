@@ -13,7 +13,6 @@ mod in_place;
 mod input;
 mod inspect;
 mod kernels;
-mod legacy;
 mod lsp;
 mod manual;
 mod outputs;

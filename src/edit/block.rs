@@ -1,9 +1,9 @@
 //! Edits to an `.amdhsa_kernel` block.
 
 use super::{Line, insert_statement};
+use crate::asm::{KernelBlock, Setting};
 use crate::descriptor::Settings;
 use crate::diagnostic::{Edit, Fix, list};
-use crate::expand::{KernelBlock, Setting};
 use crate::source::Sources;
 use crate::spec::directive::Directive;
 use crate::spec::field::DESCRIPTOR_ALIGNMENT;

@@ -56,12 +56,12 @@ pub fn complete_metadata(module: &Module, sources: &Sources, options: &Options) 
     // The derived values are written down only once they are right, and not into a macro that several kernels share.
     let is_settled = module.kernels.iter().all(|kernel| kernel.descriptor.is_some());
     let is_shared = module.kernels.len() > 1 && text.blocks.iter().any(|block| sources.is_expanded(block.opener));
-    if !is_settled || is_shared || text.has_gaps() || !text.outline.preprocessor_lines.is_empty() {
+    if !is_settled || is_shared || text.has_gaps() || !text.outline.remarks.preprocessor_lines.is_empty() {
         return None;
     }
     let mut writer = Writer { sources, edits: Vec::new() };
     match &text.blocks[..] {
-        [] => writer.new_block(&document, text.outline.end_directive),
+        [] => writer.new_block(&document, text.outline.remarks.end_directive),
         [block] => writer.block(block.opener, &document)?,
         blocks => {
             for (block, document) in blocks.iter().zip(metadata::unmerge(&document, &text.unmerged)?) {

@@ -2,8 +2,8 @@
 
 use bstr::ByteSlice;
 
+use crate::asm::Outline;
 use crate::diagnostic::{Diagnostic, Fault};
-use crate::expand::Outline;
 use crate::options::Options;
 use crate::source::Sources;
 use crate::spec::target::Target;
@@ -27,7 +27,7 @@ const MISREADINGS: [Fault; 13] = [
 
 /// Takes away the fixes that may rest on a misreading of the source.
 pub fn withdraw_doubtful_fixes(findings: &mut [Diagnostic], outline: &Outline, sources: &Sources) {
-    if !outline.preprocessor_lines.is_empty() {
+    if !outline.remarks.preprocessor_lines.is_empty() {
         return findings.iter_mut().for_each(withdraw);
     }
     let is_misreading = |finding: &&Diagnostic| MISREADINGS.iter().any(|fault| fault.name() == finding.rule);

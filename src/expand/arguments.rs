@@ -3,9 +3,8 @@
 use core::fmt::NumBuffer;
 use std::ops::Range;
 
-use super::engine::Expander;
-use super::interrupt::Step;
 use super::macros::Macro;
+use super::{Expander, Sink, Step};
 use crate::diagnostic::{Diagnostic, Fault, nearest, quoted};
 use crate::syntax::expression::precedence;
 use crate::syntax::operands::Qualifier;
@@ -55,10 +54,10 @@ fn joins(input: Input, token: Token) -> bool {
     }
 }
 
-impl Expander<'_> {
+impl<S: Sink> Expander<'_, '_, S> {
     /// Reads a call's arguments, or with no macro the values of an `.irp`.
     #[inline]
-    pub fn arguments(&mut self, mut input: Input, callee: Option<&Macro>, arguments: &mut Arguments) -> Step {
+    pub(super) fn arguments(&mut self, mut input: Input, callee: Option<&Macro>, arguments: &mut Arguments) -> Step {
         arguments.text.clear();
         arguments.values.clear();
         let (mut position, mut by_name) = (0, false);
@@ -71,7 +70,7 @@ impl Expander<'_> {
                     (index, by_name, input) = (self.parameter_named(callee, input)?, true, input.skip(2));
                 } else if by_name {
                     let message = "an argument without a name cannot follow one with a name";
-                    return Err(Fault::MacroCall.at(self.span(input.peek().range()), message).into());
+                    return Err(Fault::MacroCall.at(self.cx.span(input.peek().range()), message).into());
                 }
             }
             let variadic = callee.is_some_and(|callee| callee.parameters[position].qualifier == Qualifier::Variadic);
@@ -99,7 +98,7 @@ impl Expander<'_> {
     fn argument<'t>(&mut self, input: Input<'t>, variadic: bool, text: &mut Vec<u8>) -> Step<Input<'t>> {
         if self.macros.alternate {
             if input.is(Kind::Percent) {
-                let (rest, value) = self.constant(input.skip(1))?;
+                let (rest, value) = self.sink.constant(self.cx, input.skip(1))?;
                 text.extend_from_slice(value.format_into(&mut NumBuffer::new()).as_bytes());
                 return Ok(rest);
             }
@@ -116,7 +115,7 @@ impl Expander<'_> {
 
     /// Appends the text up to a comma or a space that ends it, without its quotes and other spaces.
     #[inline(always)]
-    pub fn plain_argument<'t>(&mut self, first: Input<'t>, text: &mut Vec<u8>) -> Step<Input<'t>> {
+    pub(super) fn plain_argument<'t>(&mut self, first: Input<'t>, text: &mut Vec<u8>) -> Step<Input<'t>> {
         let (mut input, mut depth, mut spaced) = (first, 0u32, false);
         // What has been passed and is still to be appended.
         let mut start = first.peek().start as usize;
@@ -125,7 +124,7 @@ impl Expander<'_> {
             match token.kind {
                 Kind::End if depth > 0 => {
                     return Err(Fault::MacroCall
-                        .at(self.span(first.range()), "a `(` in this argument has no `)`")
+                        .at(self.cx.span(first.range()), "a `(` in this argument has no `)`")
                         .into());
                 }
                 Kind::End | Kind::Comma if depth == 0 => {
@@ -133,8 +132,8 @@ impl Expander<'_> {
                     return Ok(input);
                 }
                 Kind::Assign if !spaced => {
-                    let fault = Fault::MacroCall.at(self.span(token.range()), "an argument cannot hold `=`");
-                    return Err(fault.help("put the argument in double quotes").into());
+                    let error = Fault::MacroCall.at(self.cx.span(token.range()), "an argument cannot hold `=`");
+                    return Err(error.help("put the argument in double quotes").into());
                 }
                 Kind::OpenParen => depth += 1,
                 Kind::CloseParen => depth = depth.saturating_sub(1),
@@ -163,7 +162,7 @@ impl Expander<'_> {
             let known = callee.positions.iter().filter_map(|(name, ())| str::from_utf8(name).ok());
             Fault::MacroCall
                 .at(
-                    self.span(input.peek().range()),
+                    self.cx.span(input.peek().range()),
                     format!("{} has no parameter {}", quoted(&callee.name), quoted(name)),
                 )
                 .label(callee.defined_at, "the macro is defined here")
@@ -176,7 +175,7 @@ impl Expander<'_> {
     fn too_many(&self, callee: &Macro, extra: Input) -> Diagnostic {
         let message = format!("too many arguments: {} takes {}", quoted(&callee.name), callee.parameters.len());
         Fault::MacroCall
-            .at(self.span(extra.range()), message)
+            .at(self.cx.span(extra.range()), message)
             .label(callee.defined_at, "the macro is defined here")
             .help("a space ends an argument, unless it is next to an operator or inside parentheses")
     }

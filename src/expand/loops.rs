@@ -5,35 +5,35 @@ use std::ops::Range;
 use nom::Parser;
 
 use super::arguments::Arguments;
-use super::engine::Expander;
-use super::interrupt::Step;
 use super::macros::EXPANSION_COST;
-use super::table::Table;
 use super::template::{Counts, Template};
+use super::{Expander, Sink, Step};
 use crate::diagnostic::Fault;
 use crate::source::{Derivation, Derived, Span};
+use crate::syntax::Table;
 use crate::syntax::keyword::Keyword;
 use crate::syntax::{Input, Kind, Reader, operands};
 
 const LOOPS: &[Keyword] = &[Keyword::Repeat, Keyword::ForEach, Keyword::ForEachCharacter];
 
-impl Expander<'_> {
-    pub fn repeat(&mut self, statement: Input, reader: &mut Reader) -> Step {
+impl<S: Sink> Expander<'_, '_, S> {
+    pub(super) fn repeat(&mut self, statement: Input, reader: &mut Reader) -> Step {
+        self.sink.observe_operands(self.cx, statement.skip(1));
         let body = self.body(statement, reader, LOOPS, Keyword::EndRepeat)?;
-        let count = self.count(statement.skip(1)).inspect_err(|_| self.found.outline.has_gaps = true)?;
+        let count = self.count(statement.skip(1)).inspect_err(|_| self.cx.has_gaps = true)?;
         let template = Template::new(&statement.text[body.clone()], None, false);
         let round_cost = EXPANSION_COST + body.len();
         // Only `.exitm` can end the loop early, so without one a hopeless count is refused at once.
         if memchr::memmem::find(&statement.text[body.clone()].to_ascii_lowercase(), b".exitm").is_none() {
-            self.afford(count.saturating_mul(round_cost), statement.range())?;
+            self.cx.afford(count.saturating_mul(round_cost), statement.range())?;
         }
         if !template.is_constant() {
             return self.rounds(statement, body, &template, count, |_| b"");
         }
         for _ in 0..count {
-            self.spend(round_cost, statement.range())?;
+            self.cx.spend(round_cost, statement.range())?;
             let mut reader = Reader::new(&statement.text[..body.end], body.start);
-            if !self.read_body(self.source, &mut reader, statement.range())? {
+            if !self.read_body(self.cx.source, &mut reader, statement.range())? {
                 break;
             }
         }
@@ -41,17 +41,18 @@ impl Expander<'_> {
     }
 
     fn count(&mut self, input: Input) -> Step<usize> {
-        let (rest, count) = self.constant(input)?;
-        self.parse(rest, operands::end)?;
+        let (rest, count) = self.sink.constant(self.cx, input)?;
+        self.cx.end(rest)?;
         let negative =
-            |_| Fault::OutOfRange.at(self.span(input.range()), format!("a loop cannot run {count} times")).into();
+            |_| Fault::OutOfRange.at(self.cx.span(input.range()), format!("a loop cannot run {count} times")).into();
         count.try_into().map_err(negative)
     }
 
-    pub fn for_each(&mut self, keyword: Keyword, statement: Input, reader: &mut Reader) -> Step {
+    pub(super) fn for_each(&mut self, keyword: Keyword, statement: Input, reader: &mut Reader) -> Step {
+        self.sink.observe_operands(self.cx, statement.skip(1));
         let body = self.body(statement, reader, LOOPS, Keyword::EndRepeat)?;
         let (input, (name, _)) =
-            self.parse(statement.skip(1), |input| (operands::name, operands::comma).parse(input))?;
+            self.cx.parse(statement.skip(1), |input| (operands::name, operands::comma).parse(input))?;
         let mut values = Arguments::default();
         self.arguments(input, None, &mut values)?;
         let mut parameters = Table::default();
@@ -62,7 +63,7 @@ impl Expander<'_> {
                 .rounds(statement, body, &template, values.len(), |round| values.get(round).unwrap_or_default());
         }
         let Some(letters) = values.get(0).filter(|_| input.second() == Kind::End) else {
-            return Err(Fault::Syntax.at(self.span(input.range()), "`.irpc` takes one word or string").into());
+            return Err(Fault::Syntax.at(self.cx.span(input.range()), "`.irpc` takes one word or string").into());
         };
         self.rounds(statement, body, &template, letters.len(), |round| &letters[round..=round])
     }
@@ -75,7 +76,7 @@ impl Expander<'_> {
         count: usize,
         value: impl Fn(usize) -> &'v [u8],
     ) -> Step {
-        let derived = Derived { template: Span::new(self.source, body.clone()), how: Derivation::Round };
+        let derived = Derived { template: Span::new(self.cx.source, body.clone()), how: Derivation::Round };
         // llvm-mc writes out all the rounds before it reads one, so calls in the body do not advance `\@`.
         let calls = self.macros.calls;
         for round in 0..count {

@@ -5,12 +5,11 @@ use std::ops::Range;
 use std::rc::Rc;
 
 use super::arguments::Arguments;
-use super::engine::Expander;
-use super::interrupt::{Interrupt, Step};
-use super::table::Table;
 use super::template::{Counts, Expanded, Template};
+use super::{Expander, Interrupt, Sink, Step};
 use crate::diagnostic::{Fault, quoted};
 use crate::source::{Derivation, Derived, SourceId, Span};
+use crate::syntax::Table;
 use crate::syntax::keyword::Keyword;
 use crate::syntax::operands::{self, Qualifier};
 use crate::syntax::{Input, Kind, Reader, Statement, Token};
@@ -35,6 +34,8 @@ pub struct Macros {
 pub struct Macro {
     pub name: Box<[u8]>,
     pub defined_at: Span,
+    /// It has the name of a conditional directive, which no macro can replace.
+    pub is_hidden: bool,
     pub parameters: Vec<Parameter>,
     /// The names of the parameters.
     pub positions: Table<()>,
@@ -51,11 +52,11 @@ pub struct Parameter {
     span: Span,
 }
 
-impl Expander<'_> {
-    pub fn define_macro(&mut self, statement: Input, reader: &mut Reader) -> Step {
+impl<S: Sink> Expander<'_, '_, S> {
+    pub(super) fn define_macro(&mut self, statement: Input, reader: &mut Reader) -> Step {
         let body = self.body(statement, reader, &[Keyword::Macro], Keyword::EndMacro)?;
-        self.spend(DEFINITION_COST + 2 * body.len(), statement.range())?;
-        let definition = self.signature(statement.skip(1), body).inspect_err(|_| self.found.outline.has_gaps = true)?;
+        self.cx.spend(DEFINITION_COST + 2 * body.len(), statement.range())?;
+        let definition = self.signature(statement.skip(1), body).inspect_err(|_| self.cx.has_gaps = true)?;
         match self.words.definition(&definition.name) {
             Some(first) => Err(Fault::Redefinition
                 .at(definition.defined_at, format!("the macro {} is defined twice", quoted(&first.name)))
@@ -70,15 +71,15 @@ impl Expander<'_> {
     }
 
     fn signature(&mut self, input: Input, body: Range<usize>) -> Step<Macro> {
-        let (mut input, name) = self.parse(input, operands::name)?;
+        let (mut input, name) = self.cx.parse(input, operands::name)?;
         let (mut parameters, mut positions) = (Vec::<Parameter>::new(), Table::default());
         loop {
             input = input.skip(usize::from(input.is(Kind::Comma)));
             if input.is(Kind::End) {
                 break;
             }
-            let (rest, (name, qualifier, has_default)) = self.parse(input, operands::parameter)?;
-            let span = self.span(name.token.range());
+            let (rest, (name, qualifier, has_default)) = self.cx.parse(input, operands::parameter)?;
+            let span = self.cx.span(name.token.range());
             if parameters.last().is_some_and(|last| last.qualifier == Qualifier::Variadic) {
                 return Err(Fault::Syntax.at(span, "no parameter can follow a `:vararg` one").into());
             }
@@ -94,18 +95,19 @@ impl Expander<'_> {
         }
         Ok(Macro {
             name: name.bytes.into(),
-            defined_at: self.span(name.token.range()),
+            defined_at: self.cx.span(name.token.range()),
+            is_hidden: matches!(self.words.keyword(name.bytes), Some(Keyword::Conditional(_))),
             parameters,
             positions,
             body: input.text[body.clone()].into(),
-            body_at: self.span(body),
+            body_at: self.cx.span(body),
             templates: Default::default(),
             calls: Cell::new(0),
         })
     }
 
     /// Reads up to the directive that closes `opener`, and gives the text between them.
-    pub fn body(
+    pub(super) fn body(
         &mut self,
         opener: Input,
         reader: &mut Reader,
@@ -122,43 +124,43 @@ impl Expander<'_> {
                 Some(keyword) if nested.contains(&keyword) && !word.iter().any(u8::is_ascii_uppercase) => depth += 1,
                 Some(keyword) if keyword == closer && depth > 0 => depth -= 1,
                 Some(keyword) if keyword == closer => {
-                    let closed = self.parse(statement.skip(1), operands::end);
-                    self.attempt(closed)?;
+                    let closed = self.cx.end(statement.skip(1));
+                    self.cx.attempt(closed)?;
                     return Ok(start..statement.peek().start as usize);
                 }
                 _ => {}
             }
         }
-        self.found.outline.has_gaps = true;
+        self.cx.has_gaps = true;
         let closer = Keyword::all().find_map(|(name, keyword)| (keyword == closer).then_some(name)).unwrap_or_default();
         let message = format!("this {} has no `{closer}`", quoted(opener.slice(opener.peek())));
         Err(Fault::Unclosed
-            .at(self.span(opener.peek().range()), message)
+            .at(self.cx.span(opener.peek().range()), message)
             .help(format!("`{closer}` must start a line, in lower case"))
             .into())
     }
 
-    pub fn purge_macro(&mut self, input: Input) -> Step {
-        let (rest, name) = self.parse(input, operands::name)?;
-        self.parse(rest, operands::end)?;
+    pub(super) fn purge_macro(&mut self, input: Input) -> Step {
+        let (rest, name) = self.cx.parse(input, operands::name)?;
+        self.cx.end(rest)?;
         match self.words.definition(name.bytes).take() {
             Some(_) => Ok(()),
             None => Err(Fault::MacroCall
-                .at(self.span(name.token.range()), format!("there is no macro {}", quoted(name.bytes)))
+                .at(self.cx.span(name.token.range()), format!("there is no macro {}", quoted(name.bytes)))
                 .into()),
         }
     }
 
-    pub fn exit_macro(&mut self, statement: Input) -> Step {
-        self.parse(statement.skip(1), operands::end)?;
-        Err(if self.macros.active == 0 { self.stray_end(statement) } else { Interrupt::ExitMacro })
+    pub(super) fn exit_macro(&mut self, statement: Input) -> Step {
+        self.cx.end(statement.skip(1))?;
+        Err(if self.macros.active == 0 { self.cx.stray_end(statement) } else { Interrupt::ExitMacro })
     }
 
     #[inline(never)]
-    pub fn call(&mut self, callee: &Macro, statement: Input) -> Step {
+    pub(super) fn call(&mut self, callee: &Macro, statement: Input) -> Step {
+        self.sink.observe_operands(self.cx, statement.skip(1));
         let mut arguments = std::mem::take(&mut self.macros.spare_arguments);
-        self.arguments(statement.skip(1), Some(callee), &mut arguments)
-            .inspect_err(|_| self.found.outline.has_gaps = true)?;
+        self.arguments(statement.skip(1), Some(callee), &mut arguments).inspect_err(|_| self.cx.has_gaps = true)?;
         let missing = |(index, parameter): &(usize, &Parameter)| {
             parameter.qualifier == Qualifier::Required && arguments.get(*index).is_none()
         };
@@ -166,11 +168,11 @@ impl Expander<'_> {
             let message = format!(
                 "{} needs a value for {}",
                 quoted(&callee.name),
-                quoted(self.sources.locate(parameter.span).text())
+                quoted(self.cx.sources.locate(parameter.span).text())
             );
-            self.found.outline.has_gaps = true;
+            self.cx.has_gaps = true;
             return Err(Fault::MacroCall
-                .at(self.span(statement.range()), message)
+                .at(self.cx.span(statement.range()), message)
                 .label(parameter.span, "required here")
                 .into());
         }
@@ -181,16 +183,17 @@ impl Expander<'_> {
         let counts = Counts { calls: self.macros.calls, round: callee.calls.replace(callee.calls.get() + 1) };
         self.macros.calls += 1;
         // The caller's tokens stay in memory for as long as the call lasts.
-        self.spend((statement.tokens().len() + callee.parameters.len()) * size_of::<Token>() / 4, statement.range())?;
+        self.cx
+            .spend((statement.tokens().len() + callee.parameters.len()) * size_of::<Token>() / 4, statement.range())?;
         let argument = |index| arguments.get(index).unwrap_or(&callee.parameters[index].default);
         let text = self.fill(template, &callee.body, argument, counts, statement.range())?;
         self.macros.spare_arguments = arguments;
-        let how = Derivation::Call(Span::new(self.source, statement.range()));
+        let how = Derivation::Call(Span::new(self.cx.source, statement.range()));
         self.read_expanded(text, Derived { template: callee.body_at, how }, statement.range()).map(drop)
     }
 
     #[inline]
-    pub fn fill<'a>(
+    pub(super) fn fill<'a>(
         &mut self,
         template: &Template,
         body: &[u8],
@@ -199,22 +202,22 @@ impl Expander<'_> {
         cause: Range<usize>,
     ) -> Step<Expanded> {
         // While they are read, the text, its arguments and those of its callers take several times its size.
-        self.afford(body.len() + 16 * template.filling(argument), cause.clone())?;
+        self.cx.afford(body.len() + 16 * template.filling(argument), cause.clone())?;
         let mut expanded = self.macros.spare_texts.pop().unwrap_or_default();
         template.fill(body, argument, counts, &mut expanded);
-        self.spend(EXPANSION_COST + expanded.text.len().max(body.len()), cause)?;
+        self.cx.spend(EXPANSION_COST + expanded.text.len().max(body.len()), cause)?;
         Ok(expanded)
     }
 
     /// Reads an expansion, which stays on record only if a span was made in it. False if `.exitm` ended it.
     #[inline]
-    pub fn read_expanded(&mut self, expanded: Expanded, derived: Derived, cause: Range<usize>) -> Step<bool> {
-        let source = self.sources.add_derived(derived, &expanded.splices);
+    pub(super) fn read_expanded(&mut self, expanded: Expanded, derived: Derived, cause: Range<usize>) -> Step<bool> {
+        let source = self.cx.sources.add_derived(derived, &expanded.splices);
         let finished = self.read_body(source, &mut Reader::new(&expanded.text, 0), cause.clone())?;
-        if self.newest_in_use.get() < source {
-            self.sources.forget(source);
+        if !self.cx.is_in_use(source) {
+            self.cx.sources.forget(source);
         } else {
-            self.spend(2 * (size_of::<Derived>() + size_of_val(&expanded.splices[..])), cause)?;
+            self.cx.spend(2 * (size_of::<Derived>() + size_of_val(&expanded.splices[..])), cause)?;
         }
         self.macros.spare_texts.push(expanded);
         Ok(finished)
@@ -222,8 +225,8 @@ impl Expander<'_> {
 
     /// False if `.exitm` ended it.
     #[inline]
-    pub fn read_body(&mut self, source: SourceId, reader: &mut Reader, cause: Range<usize>) -> Step<bool> {
-        let outer_conditions = self.conditions.len();
+    pub(super) fn read_body(&mut self, source: SourceId, reader: &mut Reader, cause: Range<usize>) -> Step<bool> {
+        let outer_conditions = self.conditions.depth();
         self.macros.active += 1;
         let outcome = self.read(source, reader, cause);
         self.macros.active -= 1;
@@ -232,7 +235,7 @@ impl Expander<'_> {
             return Ok(false);
         }
         outcome?;
-        self.leave_conditions(outer_conditions);
+        self.conditions.leave(self.cx, outer_conditions);
         Ok(true)
     }
 }

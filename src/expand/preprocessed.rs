@@ -5,8 +5,7 @@ use std::sync::Arc;
 use bstr::ByteSlice;
 use indexmap::IndexMap;
 
-use super::engine::Expander;
-use super::interrupt::{Interrupt, Step};
+use super::{Interrupt, Session, Step};
 use crate::diagnostic::{Diagnostic, Severity};
 use crate::source::{File, MarkedLines, SourceId, Span};
 use crate::syntax::preprocessor::{LineMarker, PreprocessorLines};
@@ -25,9 +24,9 @@ pub fn preprocessor_error(lines: &[Span]) -> Option<Diagnostic> {
     Some(error)
 }
 
-impl Expander<'_> {
+impl Session<'_> {
     /// Refuses a file that needs the preprocessor, and follows the line markers of one that came out of it.
-    pub fn check_preprocessor_lines(&mut self, file: &File, source: SourceId) -> Step {
+    pub(super) fn check_preprocessor_lines(&mut self, file: &File, source: SourceId) -> Step {
         let is_for_preprocessor = file.path().extension().is_some_and(|extension| extension == "S");
         let lines = PreprocessorLines::find(file.bytes(), file.text_start(), is_for_preprocessor);
         self.follow_markers(file, source, &lines.markers);
@@ -38,7 +37,7 @@ impl Expander<'_> {
         if is_error && !file.bytes().contains_str(PREPROCESSOR_RULE) {
             return Err(Interrupt::Fatal(Box::new(error)));
         }
-        self.found.outline.preprocessor_lines.extend(directives);
+        self.remarks.preprocessor_lines.extend(directives);
         Ok(())
     }
 
@@ -76,10 +75,10 @@ impl Expander<'_> {
         let count = lines.last().map_or(0, |&(index, _)| index + 1);
         let stored = (count > 0).then(|| self.loader.read(&path).ok()).flatten();
         if let Some(bytes) = stored.filter(|bytes| bytes.lines().count() >= count) {
-            self.budget = self.budget.checked_sub(bytes.len())?;
+            self.spend(bytes.len(), 0..0).ok()?;
             return Some(File::new(path, bytes));
         }
-        self.budget = self.budget.checked_sub(count)?;
+        self.spend(count, 0..0).ok()?;
         let (mut bytes, mut next) = (Vec::new(), 0);
         for (index, line) in lines {
             bytes.extend(std::iter::repeat_n(b'\n', index - next));

@@ -3,8 +3,8 @@
 use core::fmt::NumBuffer;
 use std::ops::Range;
 
-use super::table::Table;
 use crate::source::Splice;
+use crate::syntax::Table;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Filler {

@@ -160,8 +160,9 @@ impl View<'_> {
             Completion { text, placeholder: Some(snippet::NAME), ..Completion::new(CompletionKind::Snippet, "kernel") }
                 .detail(Some("a whole kernel for this target"))
         });
-        let keywords =
-            Keyword::all().filter(|(_, keyword)| !matches!(keyword, Keyword::Ignored | Keyword::Obsolete(_)));
+        let keywords = Keyword::all().filter(|(_, keyword)| {
+            !matches!(keyword, Keyword::Ignored | Keyword::Debug | Keyword::Unsupported | Keyword::Obsolete(_))
+        });
         macros.chain(kernel).chain(keywords.map(|(name, _)| Completion::new(CompletionKind::Directive, name))).collect()
     }
 

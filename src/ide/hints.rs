@@ -6,7 +6,7 @@ use std::ops::Range;
 use bstr::ByteSlice;
 
 use super::{ItemKind, View};
-use crate::expand::Values;
+use crate::asm::Values;
 use crate::metadata::{Node, Origin};
 use crate::syntax::literal;
 

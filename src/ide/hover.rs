@@ -7,7 +7,7 @@ use bstr::ByteSlice;
 use super::markdown::{self, code, paragraphs};
 use super::statements::keyword;
 use super::{Item, View, touches};
-use crate::expand::Values;
+use crate::asm::Values;
 use crate::explain::{self, Topic};
 use crate::metadata::{Node, mirrored};
 use crate::source::File;

@@ -29,8 +29,8 @@ use std::path::Path;
 use rustc_hash::FxHashSet;
 
 use crate::analyze::{Analysis, analyze};
+use crate::asm::Index;
 use crate::diagnostic::{Diagnostic, Fault};
-use crate::expand::Index;
 use crate::module::{Kernel, Module};
 use crate::options::Options;
 use crate::recognize;

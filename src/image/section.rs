@@ -1,5 +1,7 @@
 //! Sections and their groups.
 
+use std::ops::RangeBounds;
+
 use super::{GroupId, Relocation, SymbolId};
 use crate::source::Span;
 
@@ -38,6 +40,7 @@ impl SectionKind {
     pub const INIT_ARRAY: Self = Self(14);
     pub const FINI_ARRAY: Self = Self(15);
     pub const PREINIT_ARRAY: Self = Self(16);
+    pub const UNWIND: Self = Self(0x7000_0001);
 }
 
 bitflags::bitflags! {
@@ -81,6 +84,8 @@ pub enum Content {
     Instruction,
     /// Bytes that were given as such. They may be instructions all the same.
     Data,
+    /// A kernel descriptor.
+    Descriptor,
     /// The fill of an alignment.
     Padding,
     /// The place of an instruction that could not be encoded. Its bytes and its size mean nothing.
@@ -112,6 +117,11 @@ impl Section {
 
     pub fn is_executable(&self) -> bool {
         self.flags.contains(SectionFlags::EXECUTE)
+    }
+
+    /// Whether an instruction of unknown size starts in a range of offsets.
+    pub fn has_unknown(&self, offsets: impl RangeBounds<u64>) -> bool {
+        self.origins.iter().any(|origin| origin.content == Content::Unknown && offsets.contains(&origin.offset.into()))
     }
 
     /// The origin of the byte at an offset.

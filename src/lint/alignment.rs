@@ -3,7 +3,7 @@
 use super::{Context, Findings};
 use crate::diagnostic::Severity;
 use crate::edit;
-use crate::expand::Place;
+use crate::image::Address;
 use crate::module::Position;
 use crate::source::Span;
 use crate::spec::field::DESCRIPTOR_ALIGNMENT;
@@ -12,16 +12,18 @@ pub fn check(
     context: &Context,
     findings: &mut Findings,
     what: &dyn Fn() -> String,
-    (place, span): (Place, Span),
+    (place, span): (Address, Span),
     alignment: u64,
 ) {
-    let Some(section) = context.outline().map(|outline| &outline.sections[place.section as usize]) else { return };
-    let (severity, problem) = match place.remainder(alignment) {
-        Some(0) if section.alignment >= alignment => return,
-        Some(0) => (Severity::Warning, "nothing tells the linker so".to_owned()),
-        Some(1) => (Severity::Error, "it lies 1 byte past a multiple of that".to_owned()),
-        Some(remainder) => (Severity::Error, format!("it lies {remainder} bytes past a multiple of that")),
-        None => (Severity::Error, "nothing aligns it after what comes before".to_owned()),
+    let Some(section) = context.section(place) else { return };
+    let (severity, problem) = match place.offset % alignment {
+        0 if section.alignment >= alignment => return,
+        0 => (Severity::Warning, "nothing tells the linker so".to_owned()),
+        _ if section.has_unknown(..place.offset) => {
+            (Severity::Error, "nothing aligns it after what comes before".to_owned())
+        }
+        1 => (Severity::Error, "it lies 1 byte past a multiple of that".to_owned()),
+        remainder => (Severity::Error, format!("it lies {remainder} bytes past a multiple of that")),
     };
     let directive = format!(".p2align {}", alignment.ilog2());
     findings
@@ -29,7 +31,7 @@ pub fn check(
         .help(format_args!("put `{directive}` before it"))
         // A descriptor among code is aligned by the fix that moves it.
         .fix(|| {
-            (alignment != DESCRIPTOR_ALIGNMENT || !section.executable)
+            (alignment != DESCRIPTOR_ALIGNMENT || !section.is_executable())
                 .then(|| edit::insert_statement(&directive, span, context.sources))
         });
 }

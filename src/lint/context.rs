@@ -3,9 +3,10 @@
 use rustc_hash::FxHashSet;
 
 use super::silence::Silences;
+use crate::asm::{Entry, KernelBlock, Marks, Outline};
 use crate::diagnostic::{Fix, Severity};
 use crate::edit;
-use crate::expand::{Entry, KernelBlock, Marks, Outline};
+use crate::image::{Address, Section};
 use crate::metadata::{self, Argument, Node, Value};
 use crate::module::{Form, Kernel, Module, Placement, SourceText};
 use crate::options::{MetadataMode, Options};
@@ -61,8 +62,14 @@ impl<'a> Context<'a> {
         self.module.text().map(|text| &text.outline)
     }
 
+    /// The section of a source that an address lies in.
+    pub fn section(&self, address: Address) -> Option<&'a Section> {
+        self.module.text().map(|text| &text.image[address.section])
+    }
+
+    /// Whether LLVM's code generator wrote the source, which its own sections show.
     pub fn is_compiled(&self) -> bool {
-        self.outline().is_some_and(Outline::is_compiled)
+        self.module.text().is_some_and(|text| text.image.sections.iter().any(|it| it.name.starts_with(b".AMDGPU.")))
     }
 
     /// The level of an error that a compiler can pass on from its input, where no edit here would mend it.

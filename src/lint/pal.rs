@@ -1,7 +1,7 @@
 //! What the PAL rules look at.
 
 use super::Context;
-use crate::expand::Usage;
+use crate::asm::Usage;
 use crate::pal::{Pipeline, Remark};
 
 impl Context<'_> {

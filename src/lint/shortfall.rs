@@ -2,7 +2,7 @@
 
 use super::Context;
 use super::findings::Draft;
-use crate::expand::RegisterUse;
+use crate::asm::RegisterUse;
 use crate::module::Kernel;
 use crate::spec::directive::Directive;
 use crate::spec::processor::{Features, SGPR_ENCODING_GRANULE, SHARED_VGPR_BLOCK};

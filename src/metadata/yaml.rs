@@ -7,8 +7,8 @@ use thin_vec::ThinVec;
 
 use super::repair::{Repaired, column};
 use super::{Entry, Node, Value, scalar, yaml_error};
+use crate::asm::MetadataBlock;
 use crate::diagnostic::{Diagnostic, Fault, quoted};
-use crate::expand::MetadataBlock;
 use crate::source::Span;
 
 type Outcome<T> = Result<T, Box<Diagnostic>>;

@@ -5,8 +5,8 @@ use std::ops::Range;
 use granit_parser::{ErrorKind, ScanError};
 
 use super::repair::column;
+use crate::asm::MetadataBlock;
 use crate::diagnostic::{Diagnostic, Fault};
-use crate::expand::MetadataBlock;
 use crate::source::Span;
 use crate::syntax::keyword::Keyword;
 

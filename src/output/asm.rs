@@ -62,7 +62,7 @@ pub fn completed_source(
         old.iter().for_each(|&span| rewriter.replace(span, String::new()));
         match old[..] {
             [only] if only.source == SourceId::ROOT => rewriter.replace(only, block),
-            _ if text.outline.end_directive.is_some() => header += &format!("{block}\n"),
+            _ if text.outline.remarks.end_directive.is_some() => header += &format!("{block}\n"),
             _ => footer += &format!("\n{block}\n"),
         }
     }

@@ -23,8 +23,55 @@ pub enum Operator {
     Binary(Kind),
     /// A function and the number of its arguments.
     Call(Function, u32),
-    /// A suffix such as `@lo`, which leaves the value to the linker.
-    Relocation,
+    Specifier(Specifier),
+}
+
+impl Operator {
+    /// How many operands it takes.
+    pub fn arity(self) -> usize {
+        match self {
+            Self::Unary(_) | Self::Specifier(_) => 1,
+            Self::Binary(_) => 2,
+            Self::Call(_, count) => count as usize,
+        }
+    }
+}
+
+/// A suffix such as `@rel32@lo`, which picks the relocation for an address.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Specifier {
+    Abs32Lo,
+    Abs32Hi,
+    Abs64,
+    Rel32Lo,
+    Rel32Hi,
+    Rel64,
+    GotPcRel,
+    GotPcRel32Lo,
+    GotPcRel32Hi,
+}
+
+impl Specifier {
+    pub const ALL: [(&str, Self); 9] = [
+        ("@abs32@lo", Self::Abs32Lo),
+        ("@abs32@hi", Self::Abs32Hi),
+        ("@abs64", Self::Abs64),
+        ("@rel32@lo", Self::Rel32Lo),
+        ("@rel32@hi", Self::Rel32Hi),
+        ("@rel64", Self::Rel64),
+        ("@gotpcrel", Self::GotPcRel),
+        ("@gotpcrel32@lo", Self::GotPcRel32Lo),
+        ("@gotpcrel32@hi", Self::GotPcRel32Hi),
+    ];
+
+    /// Takes the specifier off a name. `@` is a letter to the lexer, so the two come as one token.
+    pub fn split(word: &[u8]) -> (&[u8], Option<Self>) {
+        let (name, suffix) = word.split_at(memchr::memchr(b'@', word).unwrap_or(word.len()));
+        match Self::ALL.iter().find(|(known, _)| known.as_bytes().eq_ignore_ascii_case(suffix)) {
+            Some(&(_, specifier)) => (name, Some(specifier)),
+            None => (word, None),
+        }
+    }
 }
 
 /// A symbol as it is written.
@@ -143,7 +190,8 @@ fn rare_primary<'a>(input: Input<'a>, sink: &mut impl Sink, nesting: usize) -> P
         Kind::Number => number(text),
         Kind::Name if input.second() != Kind::OpenParen => Ok(Term::Symbol(Reference::Here)),
         Kind::String if literal::contents(text).is_some() => {
-            Ok(Term::Symbol(Reference::Named(first.start + 1, first.end - 1)))
+            sink.take(Term::Symbol(Reference::Named(first.start + 1, first.end - 1)));
+            return specifier(input.skip(1), sink);
         }
         Kind::Float => literal::float(text).map(|value| Term::Integer(value.to_bits() as i64)).ok_or("is no number"),
         Kind::Character => literal::character(text).map(Term::Integer).ok_or("is not one character in quotes"),
@@ -182,11 +230,20 @@ fn nested<'a>(input: Input<'a>, sink: &mut impl Sink, nesting: usize) -> Parsed<
 fn group<'a>(input: Input<'a>, sink: &mut impl Sink, nesting: usize, closer: (Kind, &'static str)) -> Parsed<'a, ()> {
     let (input, ()) = expression(input.skip(1), sink, nesting)?;
     let (input, _) = token(closer.0, closer.1)(input)?;
-    if input.is(Kind::Name) && input.slice(input.peek()).starts_with(b"@") {
-        sink.take(Term::Operator(Operator::Relocation));
-        return Ok((input.skip(1), ()));
+    specifier(input, sink)
+}
+
+/// A specifier, if one follows a bracket or a quoted name.
+#[inline]
+fn specifier<'a>(input: Input<'a>, sink: &mut impl Sink) -> Parsed<'a, ()> {
+    if !input.is(Kind::Name) || !input.slice(input.peek()).starts_with(b"@") {
+        return Ok((input, ()));
     }
-    Ok((input, ()))
+    let (_, Some(specifier)) = Specifier::split(input.slice(input.peek())) else {
+        return input.fail(Problem::Malformed("is no relocation specifier, such as `@rel32@lo`"));
+    };
+    sink.take(Term::Operator(Operator::Specifier(specifier)));
+    Ok((input.skip(1), ()))
 }
 
 fn call<'a>(input: Input<'a>, sink: &mut impl Sink, nesting: usize) -> Parsed<'a, ()> {

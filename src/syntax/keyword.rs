@@ -1,5 +1,7 @@
 //! The names of the directives that stand outside blocks.
 
+use std::cmp::Ordering;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Keyword {
     Conditional(Conditional),
@@ -44,7 +46,18 @@ pub enum Keyword {
     /// `.amdgpu_info`, which tells a linker about one function.
     LinkInfo,
     EndLinkInfo,
-    /// Debug information and other directives that change no descriptor, note or offset.
+    /// `.addrsig`, and `.addrsig_sym`.
+    AddressSignificance {
+        names_symbol: bool,
+    },
+    Ident,
+    /// `.reloc`
+    Relocation,
+    /// Line tables and frames.
+    Debug,
+    /// It changes no descriptor or note, but would add to an object what ours cannot hold.
+    Unsupported,
+    /// It changes nothing that a linker or loader needs.
     Ignored,
     /// Syntax of code object version 2. The name of the directive that ends its block, if it opens one.
     Obsolete(Option<&'static str>),
@@ -61,9 +74,8 @@ pub enum Conditional {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Test {
-    Zero,
-    Negative,
-    Positive,
+    /// How a value compares with 0.
+    Sign(Ordering),
     Defined,
     Blank,
     SameText,
@@ -131,12 +143,12 @@ use Keyword as K;
 
 /// Directives that llvm-mc takes in any case.
 const ANY_CASE: &[(&[&str], Keyword)] = &[
-    (&[".if", ".ifne"], K::Conditional(If(Test::Zero, false))),
-    (&[".ifeq"], K::Conditional(If(Test::Zero, true))),
-    (&[".iflt"], K::Conditional(If(Test::Negative, true))),
-    (&[".ifge"], K::Conditional(If(Test::Negative, false))),
-    (&[".ifgt"], K::Conditional(If(Test::Positive, true))),
-    (&[".ifle"], K::Conditional(If(Test::Positive, false))),
+    (&[".if", ".ifne"], K::Conditional(If(Test::Sign(Ordering::Equal), false))),
+    (&[".ifeq"], K::Conditional(If(Test::Sign(Ordering::Equal), true))),
+    (&[".iflt"], K::Conditional(If(Test::Sign(Ordering::Less), true))),
+    (&[".ifge"], K::Conditional(If(Test::Sign(Ordering::Less), false))),
+    (&[".ifgt"], K::Conditional(If(Test::Sign(Ordering::Greater), true))),
+    (&[".ifle"], K::Conditional(If(Test::Sign(Ordering::Greater), false))),
     (&[".ifdef"], K::Conditional(If(Test::Defined, true))),
     (&[".ifndef", ".ifnotdef"], K::Conditional(If(Test::Defined, false))),
     (&[".ifb"], K::Conditional(If(Test::Blank, true))),
@@ -198,19 +210,21 @@ const ANY_CASE: &[(&[&str], Keyword)] = &[
     (&[".balignl", ".align32"], K::Data(Data::Align { power: false, fill: 4 })),
     (&[".org"], K::Data(Data::Org)),
     (&[".incbin"], K::Data(Data::IncludeBinary)),
-    (&[".file", ".loc", ".loc_label", ".line", ".extern", ".reloc"], K::Ignored),
+    (&[".reloc"], K::Relocation),
+    (&[".addrsig"], K::AddressSignificance { names_symbol: false }),
+    (&[".addrsig_sym"], K::AddressSignificance { names_symbol: true }),
     (&[".comm", ".common"], K::Common { is_local: false }),
     (&[".lcomm"], K::Common { is_local: true }),
-    (&[".no_dead_strip"], K::Ignored),
-    (&[".addrsig", ".addrsig_sym", ".pseudoprobe", ".lto_discard", ".lto_set_conditional"], K::Ignored),
-    (&[".memtag", ".weak_reference"], K::Ignored),
-    (&[".cfi_sections", ".cfi_startproc", ".cfi_endproc", ".cfi_def_cfa", ".cfi_def_cfa_offset"], K::Ignored),
-    (&[".cfi_def_cfa_register", ".cfi_adjust_cfa_offset", ".cfi_llvm_def_aspace_cfa", ".cfi_offset"], K::Ignored),
-    (&[".cfi_rel_offset", ".cfi_val_offset", ".cfi_personality", ".cfi_lsda", ".cfi_remember_state"], K::Ignored),
-    (&[".cfi_restore_state", ".cfi_same_value", ".cfi_restore", ".cfi_escape", ".cfi_return_column"], K::Ignored),
-    (&[".cfi_signal_frame", ".cfi_undefined", ".cfi_register", ".cfi_label", ".cfi_window_save"], K::Ignored),
-    (&[".cfi_llvm_register_pair", ".cfi_llvm_vector_registers", ".cfi_llvm_vector_offset"], K::Ignored),
-    (&[".cfi_llvm_vector_register_mask"], K::Ignored),
+    (&[".line", ".extern", ".no_dead_strip", ".pseudoprobe", ".memtag"], K::Ignored),
+    (&[".lto_discard", ".lto_set_conditional", ".weak_reference"], K::Unsupported),
+    (&[".file", ".loc", ".loc_label"], K::Debug),
+    (&[".cfi_sections", ".cfi_startproc", ".cfi_endproc", ".cfi_def_cfa", ".cfi_def_cfa_offset"], K::Debug),
+    (&[".cfi_def_cfa_register", ".cfi_adjust_cfa_offset", ".cfi_llvm_def_aspace_cfa", ".cfi_offset"], K::Debug),
+    (&[".cfi_rel_offset", ".cfi_val_offset", ".cfi_personality", ".cfi_lsda", ".cfi_remember_state"], K::Debug),
+    (&[".cfi_restore_state", ".cfi_same_value", ".cfi_restore", ".cfi_escape", ".cfi_return_column"], K::Debug),
+    (&[".cfi_signal_frame", ".cfi_undefined", ".cfi_register", ".cfi_label", ".cfi_window_save"], K::Debug),
+    (&[".cfi_llvm_register_pair", ".cfi_llvm_vector_registers", ".cfi_llvm_vector_offset"], K::Debug),
+    (&[".cfi_llvm_vector_register_mask"], K::Debug),
 ];
 
 const LOWER_CASE: &[(&[&str], Keyword)] = &[
@@ -240,7 +254,9 @@ const LOWER_CASE: &[(&[&str], Keyword)] = &[
     (&[".amd_amdgpu_isa"], K::Isa),
     (&[".amdgpu_info"], K::LinkInfo),
     (&[".end_amdgpu_info"], K::EndLinkInfo),
-    (&[".ident", ".symver", ".version", ".cg_profile"], K::Ignored),
+    (&[".ident"], K::Ident),
+    (&[".cg_profile"], K::Ignored),
+    (&[".symver", ".version"], K::Unsupported),
     (&[".weakref"], K::WeakReference),
     (&[".amdgpu_lds"], K::Lds),
     (&[".hsa_code_object_version", ".hsa_code_object_isa", ".amdgpu_hsa_kernel", ".hsatext"], K::Obsolete(None)),
@@ -264,6 +280,11 @@ impl Keyword {
         word.starts_with(b".")
             .then(|| Self::all().find(|(name, _)| name.as_bytes() == word))?
             .map(|(_, keyword)| keyword)
+    }
+
+    /// The directive that a word names, in any case that llvm-mc takes.
+    pub fn named(word: &[u8]) -> Option<Self> {
+        Self::spelt(word).or_else(|| word.starts_with(b".").then(|| Self::in_other_case(word))?)
     }
 
     /// The directive that a word names when it is not all in lower case.

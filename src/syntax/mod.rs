@@ -8,8 +8,10 @@ mod parser;
 pub mod preprocessor;
 mod reader;
 pub mod register;
+mod table;
 mod token;
 
 pub use parser::{Input, Parsed, Problem, Statement, SyntaxError};
 pub use reader::Reader;
+pub use table::Table;
 pub use token::{Kind, Token};

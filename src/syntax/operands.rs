@@ -6,7 +6,7 @@ use nom::combinator::{cut, opt};
 use nom::sequence::preceded;
 use smallvec::SmallVec;
 
-use super::parser::token;
+pub use super::parser::token;
 use super::{Input, Kind, Parsed, Problem, Token, literal};
 
 /// Text from the source, and the token that it is in.
@@ -49,6 +49,16 @@ pub fn name(input: Input) -> Parsed<Text> {
         Kind::Name if input.slice(token) != b"." => Ok((input.skip(1), Text { bytes: input.slice(token), token })),
         Kind::String => raw_string(input),
         _ => input.expected("a name"),
+    }
+}
+
+/// A name, or a number taken as one.
+pub fn word(input: Input) -> Parsed<Text> {
+    let token = input.peek();
+    if token.kind == Kind::Number {
+        Ok((input.skip(1), Text { bytes: input.slice(token), token }))
+    } else {
+        name(input)
     }
 }
 

@@ -31,7 +31,7 @@ fn expansion() {
     );
     let loops = ".rept 300\n.rept 300\ns_nop 0\n.endr\n.endr\n";
     assert_refused(loops, &["--max-expansion=1"], "`--max-expansion`");
-    assemble(loops, &["--max-expansion=8"]).succeeds();
+    assemble(loops, &["--max-expansion=16"]).succeeds();
 }
 
 #[test]

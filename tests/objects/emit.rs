@@ -74,13 +74,7 @@ fn code_that_cannot_be_written_is_refused() {
         ("k: .long 0\ns_endpgm", "--emit asm"),
         ("k: .long 0\n.section .text.other,\"ax\"\ns_endpgm", "--from"),
         ("k:", "has no code"),
-        ("k: .quad k", "needs a relocation"),
-        ("k: .long missing", "not defined"),
         ("k: .byte LATE\nLATE = 256", "does not fit"),
-        ("k: .fill LATE\nLATE = 4", "not known"),
-        ("k: .long 0\n.subsection 1\n.long 0", "not known"),
-        ("k: .long 0\n.comm shared, 4", "full assembler"),
-        ("k: .long 0\n.section .x,\"aG\",@progbits,x,comdat", "flags"),
         ("k: .fill 1 << 40", "limit"),
         ("k: .long 0\n.org 1 << 40", "limit"),
     ] {

@@ -27,7 +27,7 @@ fn source(instructions: &[(String, Option<u64>)]) -> String {
 }
 
 fn assert_ours(instructions: &[(String, Option<u64>)], processor: &str) {
-    let analysis = analyze(&source(instructions), processor, true);
+    let analysis = analyze(&source(instructions), processor);
     assert!(!analysis.has_errors(), "{:#?}", analysis.diagnostics);
     let module = analysis.module.unwrap();
     for (index, (text, size)) in instructions.iter().enumerate() {
@@ -96,7 +96,7 @@ fn unfinished_instructions_cause_no_panic() {
         let cuts = recorded(column)
             .into_iter()
             .flat_map(|(text, _)| (1..text.len()).map(move |end| format!("{}\n", &text[..end])));
-        assert!(analyze(&cuts.collect::<String>(), processor, true).has_errors());
+        assert!(analyze(&cuts.collect::<String>(), processor).has_errors());
     }
 }
 
@@ -121,7 +121,7 @@ fn every_label_of_compiled_code_lies_where_llvm_puts_it() {
                 .map(|(name, offset)| format!(".if {name} - .Lstart != {offset}\n.error \"{name}\"\n.endif\n"))
                 .collect();
             assert!(checks.len() > 30);
-            let analysis = analyze(&(source + &checks.concat()), processor, false);
+            let analysis = analyze(&(source + &checks.concat()), processor);
             assert!(!analysis.has_errors(), "{processor} {level}: {:#?}", analysis.diagnostics);
         }
     }

@@ -46,9 +46,9 @@ fn descriptors_on_the_new_processors() {
     for processor in NEW_PROCESSORS {
         let settings = Directive::ALL.iter().flat_map(|directive| [0, 1].map(|value| format!("{directive} {value}")));
         let blocks = settings.enumerate().map(|(index, setting)| block(&format!("k{index}"), &setting));
-        let (right, wrong): (Vec<_>, Vec<_>) = blocks.partition(|block| !analyze(block, processor, false).has_errors());
+        let (right, wrong): (Vec<_>, Vec<_>) = blocks.partition(|block| !analyze(block, processor).has_errors());
         assert!(right.len() > 60);
-        let ours = Assembled::from_module(&analyze(&right.concat(), processor, false).module.unwrap());
+        let ours = Assembled::from_module(&analyze(&right.concat(), processor).module.unwrap());
         let theirs = Assembled::from_object(&with_llvm24(&right.concat(), processor).unwrap());
         assert_eq!(ours.descriptors, theirs.descriptors, "{processor}");
         for block in wrong.iter().step_by(2) {

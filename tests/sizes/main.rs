@@ -15,9 +15,9 @@ fn block(name: &str, directives: &str) -> String {
     format!(".rodata\n.p2align 6\n.amdhsa_kernel {name}\n{required}\n{directives}\n.end_amdhsa_kernel\n")
 }
 
-fn analyze(source: &str, processor: &str, code_sizes: bool) -> Analysis {
+fn analyze(source: &str, processor: &str) -> Analysis {
     let mut options = Options::default();
-    (options.target, options.code_sizes) = (Some(processor.parse().unwrap()), code_sizes);
+    options.target = Some(processor.parse().unwrap());
     options.levels.set("all", None);
     amdhsa::analyze("test.s", source, &options, &amdhsa::Disk)
 }

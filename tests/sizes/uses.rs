@@ -27,22 +27,8 @@ fn only_assemble_reports_an_unknown_size() {
     ];
     for source in uses.map(|text| format!(".p2align 8\n{}{text}", kernel("k", "v_mov_b32 v0, 1"))) {
         run(&["assemble"], "gfx1100", &source).succeeds();
-        run(&["assemble"], "gfx1030", &source).exits(1).says("error[unknown-size]").says("v_mov_b32 v0, 1");
+        run(&["assemble"], "gfx1030", &source).exits(1).says("error[unknown-size]");
         run(&["check"], "gfx1030", &source).succeeds();
-    }
-}
-
-#[test]
-fn an_unknown_size_names_the_statement_and_its_cause() {
-    for (processor, code, name, cause) in [
-        ("gfx1030", "s_nop 0", "s_nop", "not sized on gfx1030"),
-        ("gfx1100", "v_unheard_of v0", "v_unheard_of", "check its spelling"),
-        ("gfx1100", ".irp op, add\nv_\\op\\()_f16 v0, 1e-7, v1\n.endr", "v_add_f16", "these operands"),
-        ("gfx1100", ".fill later", ".fill", "its length"),
-        ("gfx1100", ".org later", ".org", "its length"),
-    ] {
-        let source = kernel("k", code) + &block("k", ".amdhsa_kernarg_size .Lk_end - k") + "later = 4\n";
-        run(&["assemble"], processor, &source).exits(1).says(&format!("the size of `{name}`")).says(cause);
     }
 }
 

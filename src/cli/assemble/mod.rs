@@ -129,7 +129,7 @@ pub fn run(arguments: &Arguments) -> Outcome {
     let kinds = arguments.kinds();
     arguments.check_usage(&kinds)?;
     let mut destinations = arguments.destinations(&kinds)?;
-    let Some(sources) = arguments.read_sources(&kinds)? else { return Ok(Verdict::InputHasErrors) };
+    let Some(sources) = arguments.read_sources()? else { return Ok(Verdict::InputHasErrors) };
     let modules =
         sources.iter().filter_map(|it| Some((it.analysis.sources.root().path(), it.analysis.module.as_ref()?)));
     let combined;
@@ -213,9 +213,9 @@ impl Arguments {
     }
 
     /// Assembles the sources in parallel, and prints their findings in order. `None` if any has an error.
-    fn read_sources(&self, kinds: &BTreeSet<Kind>) -> Outcome<Option<Vec<Source>>> {
+    fn read_sources(&self) -> Outcome<Option<Vec<Source>>> {
         let configs = Configs::default();
-        let sources = batch::map(&self.files, |path| self.read_source(path, kinds, &configs));
+        let sources = batch::map(&self.files, |path| self.read_source(path, &configs));
         let sources = sources.into_iter().collect::<Outcome<Vec<_>>>()?;
         for Source { analysis, .. } in sources.iter().flatten() {
             for line in &analysis.printed {
@@ -228,13 +228,12 @@ impl Arguments {
     }
 
     /// `None` for a binary, which has been reported.
-    fn read_source(&self, path: &Path, kinds: &BTreeSet<Kind>, configs: &Configs) -> Outcome<Option<Source>> {
+    fn read_source(&self, path: &Path, configs: &Configs) -> Outcome<Option<Source>> {
         let (name, text) = files::read(path)?;
         if is_refused_as_source(&name, &text) {
             return Ok(None);
         }
         let options = Options {
-            keeps_data: kinds.iter().any(|kind| kind.is_elf()),
             metadata: self.metadata.into(),
             wgp_as_boolean: self.wgp_metadata == Encoding::Bool,
             pal_version: self.pal_version,

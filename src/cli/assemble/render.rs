@@ -56,7 +56,11 @@ impl Job<'_> {
         let mut units = Vec::new();
         for (index, Source { analysis, options }) in self.sources.iter().enumerate() {
             let Some(module) = &analysis.module else { continue };
-            let mut image = super::super::legacy::image(module);
+            let Some(text) = module.text() else { continue };
+            if let Some(obstacle) = &text.outline.obstacle {
+                return Err(vec![LinkError { unit: index, diagnostic: obstacle.clone() }]);
+            }
+            let mut image = text.image.clone();
             object::store_descriptors(module, &mut image).map_err(in_unit(index))?;
             if options.metadata == MetadataMode::Complete {
                 object::fit_for_loading(module, &mut image).map_err(in_unit(index))?;

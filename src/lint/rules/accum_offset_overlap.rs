@@ -1,5 +1,5 @@
+use crate::asm::{Marks, Usage};
 use crate::diagnostic::{Fix, Severity, quoted};
-use crate::expand::{Marks, Usage};
 use crate::lint::{Context, Findings, Rule};
 use crate::module::Kernel;
 use crate::spec::directive::{ACCUM_GRANULE, Directive};

@@ -13,10 +13,8 @@ that runs on into it.",
 };
 
 fn check(context: &Context, findings: &mut Findings) {
-    let Some(outline) = context.outline() else { return };
     for (name, block) in context.placed_blocks() {
-        let section = &outline.sections[block.place.section as usize];
-        if section.executable {
+        if let Some(section) = context.section(block.place).filter(|section| section.is_executable()) {
             findings
                 .add(
                     block.span,

@@ -1,6 +1,6 @@
+use crate::asm::Marks;
 use crate::diagnostic::{Severity, list, quoted};
 use crate::edit;
-use crate::expand::Marks;
 use crate::lint::{Context, Findings, Rule};
 use crate::metadata::{Node, unmerge};
 use crate::module::Form;

@@ -1,5 +1,5 @@
+use crate::asm::Load;
 use crate::diagnostic::{Fix, Severity, quoted};
-use crate::expand::Load;
 use crate::lint::{Context, Findings, Rule};
 use crate::module::Kernel;
 use crate::spec::directive::Directive;

@@ -1,6 +1,6 @@
 use crate::diagnostic::{Severity, quoted};
 use crate::edit;
-use crate::expand::{Binding, Visibility};
+use crate::image::{Binding, Visibility};
 use crate::lint::{Context, Findings, Rule};
 
 pub static RULE: Rule = Rule {

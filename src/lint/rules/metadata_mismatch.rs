@@ -1,5 +1,5 @@
+use crate::asm::Marks;
 use crate::diagnostic::{Fix, Severity, quoted};
-use crate::expand::Marks;
 use crate::lint::{Context, Findings, Rule};
 use crate::metadata::{Node, Value, mirrored};
 use crate::module::Kernel;

@@ -1,5 +1,5 @@
+use crate::asm::{RegisterUse, Usage};
 use crate::diagnostic::{Severity, quoted};
-use crate::expand::{RegisterUse, Usage};
 use crate::lint::{Context, Findings, Rule};
 use crate::metadata::mirrored;
 use crate::spec::directive::{ACCUM_GRANULE, Directive};

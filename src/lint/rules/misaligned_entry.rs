@@ -22,8 +22,8 @@ fn check(context: &Context, findings: &mut Findings) {
         }
     }
     for (name, entry) in context.placed_blocks().filter_map(|(name, block)| Some((name, block.entry.as_ref()?))) {
-        match context.outline().map(|outline| &outline.sections[entry.place.section as usize]) {
-            Some(section) if !section.executable => {
+        match context.section(entry.place) {
+            Some(section) if !section.is_executable() => {
                 let message = format_args!(
                     "the code of {} is in {}, which is not executable",
                     quoted(name),

@@ -12,7 +12,7 @@ condition is never tested, and their lines are never assembled.",
 };
 
 fn check(context: &Context, findings: &mut Findings) {
-    for &span in context.outline().iter().flat_map(|outline| &outline.misspelt_branches) {
+    for &span in context.outline().iter().flat_map(|outline| &outline.remarks.misspelt_branches) {
         let word = quoted(context.sources.locate(span).text());
         findings
             .add(span, format_args!("{word} is no directive, so its branch is never taken"))

@@ -18,6 +18,7 @@ mod incomplete_metadata;
 mod kernarg_load_out_of_bounds;
 mod kernarg_pointer;
 mod kernel_symbol;
+mod late_constant;
 mod lds_limit;
 mod metadata_mismatch;
 mod metadata_register_count;
@@ -169,6 +170,7 @@ rules! {
     Source "Source text" {
         preprocessor_line,
         misspelt_branch,
+        late_constant,
         warning_directive,
         unknown_rule,
     }

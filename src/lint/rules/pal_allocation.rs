@@ -1,5 +1,5 @@
+use crate::asm::Usage;
 use crate::diagnostic::{Severity, quoted};
-use crate::expand::Usage;
 use crate::lint::{Context, Findings, Rule};
 use crate::metadata::Node;
 use crate::pal::Pipeline;

@@ -1,5 +1,5 @@
 use crate::diagnostic::{Severity, quoted};
-use crate::expand::Place;
+use crate::image::Address;
 use crate::lint::{Context, Findings, Rule};
 use crate::spec::directive::{Directive, PREFETCH_GRANULE};
 
@@ -32,8 +32,8 @@ fn check(context: &Context, findings: &mut Findings) {
     }
 }
 
-fn bytes_to_section_end(context: &Context, place: Place) -> Option<u64> {
-    let outline = context.outline().filter(|outline| !outline.has_gaps)?;
-    let section = &outline.sections[place.section as usize];
-    place.distance_to(section.end).filter(|_| !section.has_subsections)
+fn bytes_to_section_end(context: &Context, place: Address) -> Option<u64> {
+    let section =
+        context.section(place).filter(|section| !context.has_gaps() && !section.has_unknown(place.offset..))?;
+    Some(section.size() - place.offset)
 }

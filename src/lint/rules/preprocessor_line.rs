@@ -14,7 +14,8 @@ first, or use `.set`, `.include` and `.if`. With the rule allowed, the lines are
 };
 
 fn check(context: &Context, findings: &mut Findings) {
-    let Some(error) = context.outline().and_then(|outline| preprocessor_error(&outline.preprocessor_lines)) else {
+    let Some(error) = context.outline().and_then(|outline| preprocessor_error(&outline.remarks.preprocessor_lines))
+    else {
         return;
     };
     error.help.iter().fold(findings.add(error.span, &error.message), |finding, help| finding.help(help));

@@ -1,3 +1,5 @@
+use rustc_hash::FxHashSet;
+
 use crate::diagnostic::{Severity, nearest, quoted};
 use crate::lint::{Context, Findings, Rule};
 use crate::module::Form;
@@ -21,8 +23,13 @@ fn check(context: &Context, findings: &mut Findings) {
     }
     let is_linked = matches!(context.form(), Some(Form::Loadable { .. }));
     let severity = if context.module.kernels.is_empty() && !is_linked { Severity::Warning } else { Severity::Error };
-    let by_hand =
-        |symbol: &str| context.outline().is_some_and(|outline| outline.descriptor_labels.contains(symbol.as_bytes()));
+    let symbols = context.module.text().into_iter().flat_map(|text| &text.image.symbols);
+    let labels = symbols.filter(|symbol| symbol.address().is_some() && symbol.name.ends_with(SYMBOL_SUFFIX.as_bytes()));
+    let mut labels: FxHashSet<_> = labels.map(|symbol| &symbol.name[..]).collect();
+    for kernel in context.module.kernels.iter() {
+        labels.remove([&kernel.name, SYMBOL_SUFFIX].concat().as_bytes());
+    }
+    let by_hand = |symbol: &str| labels.contains(symbol.as_bytes());
     for &(entry, kernel) in context.entries.iter().filter(|_| !context.has_gaps()) {
         let Some((node, symbol)) = entry.get(Key::Symbol).and_then(|node| Some((node, node.as_str()?))) else {
             continue;

@@ -11,7 +11,7 @@ The message is the source's own.",
 };
 
 fn check(context: &Context, findings: &mut Findings) {
-    for (span, message) in context.outline().iter().flat_map(|outline| &outline.warnings) {
+    for (span, message) in context.outline().iter().flat_map(|outline| &outline.remarks.warnings) {
         findings.add(*span, message);
     }
 }

@@ -1,5 +1,5 @@
+use crate::asm::Marks;
 use crate::diagnostic::{Severity, quoted};
-use crate::expand::Marks;
 use crate::lint::{Context, Findings, Rule};
 use crate::spec::directive::Directive;
 

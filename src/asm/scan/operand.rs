@@ -1,8 +1,9 @@
 //! Reads an instruction's operands as far as its size depends on them.
 
-use super::engine::Expander;
-use super::instruction::after_group;
-use super::value::{Unknown, Value};
+use super::after_group;
+use crate::asm::Assembler;
+use crate::asm::value::{Unknown, Value};
+use crate::expand::Session;
 use crate::spec::constant::Constant;
 use crate::spec::encoding::WORD;
 use crate::syntax::expression::{expression, primary};
@@ -65,8 +66,8 @@ fn after(input: Input, kind: Kind) -> Option<Input> {
 }
 
 /// Like the assembler, these stop at whatever they do not understand. They then give `None`, and no error.
-impl Expander<'_> {
-    pub fn operand<'t>(&mut self, input: Input<'t>) -> Option<(Input<'t>, Operand)> {
+impl Assembler {
+    pub fn operand<'t>(&mut self, cx: &mut Session, input: Input<'t>) -> Option<(Input<'t>, Operand)> {
         let call = |input: Input<'t>, name: &[u8]| {
             (input.second() == Kind::OpenParen && input.slice(input.peek()) == name).then(|| input.skip(2))
         };
@@ -82,12 +83,12 @@ impl Expander<'_> {
 
         let (mut rest, content) = match literal {
             Some((inner, size)) => {
-                let (rest, constant) = self.constant_operand(inner, false)?;
+                let (rest, constant) = self.constant_operand(cx, inner, false)?;
                 (after(rest, Kind::CloseParen)?, Content::Literal(size, constant))
             }
-            None if starts_register(inner) => self.register_operand(inner)?,
+            None if starts_register(inner) => self.register_operand(cx, inner)?,
             None => {
-                self.constant_operand(inner, bar.is_some()).map(|(rest, value)| (rest, Content::Constant(value)))?
+                self.constant_operand(cx, inner, bar.is_some()).map(|(rest, value)| (rest, Content::Constant(value)))?
             }
         };
         let is_half = matches!(input.text[inner.up_to(rest)], [.., b'.', b'l' | b'h']);
@@ -97,15 +98,15 @@ impl Expander<'_> {
         Some((rest, Operand { content, is_half, is_modified: minus.or(neg).or(abs).or(bar).is_some() }))
     }
 
-    fn register_operand<'t>(&mut self, input: Input<'t>) -> Option<(Input<'t>, Content)> {
+    fn register_operand<'t>(&mut self, cx: &mut Session, input: Input<'t>) -> Option<(Input<'t>, Content)> {
         if input.is(Kind::OpenBracket) {
             let first = input.skip(1);
-            return Some((after_group(input), first.is(Kind::Name).then(|| self.register_operand(first))??.1));
+            return Some((after_group(input), first.is(Kind::Name).then(|| self.register_operand(cx, first))??.1));
         }
         let mut rest = input.skip(1);
         let content = match OperandName::of(input.slice(input.peek())) {
             OperandName::Register(RegisterFile::Vector, index) => Content::Vector(index.into()),
-            OperandName::File(RegisterFile::Vector) => match self.constant_operand(rest.skip(1), false)? {
+            OperandName::File(RegisterFile::Vector) => match self.constant_operand(cx, rest.skip(1), false)? {
                 (_, Constant::Integer(index)) => Content::Vector(index),
                 _ => return None,
             },
@@ -120,29 +121,32 @@ impl Expander<'_> {
     }
 
     /// Between bars, which are operators too, only one term may stand.
-    fn constant_operand<'t>(&mut self, input: Input<'t>, in_bars: bool) -> Option<(Input<'t>, Constant)> {
+    fn constant_operand<'t>(
+        &mut self,
+        cx: &mut Session,
+        input: Input<'t>,
+        in_bars: bool,
+    ) -> Option<(Input<'t>, Constant)> {
         let number = after(input, Kind::Minus).unwrap_or(input);
         if number.is(Kind::Float) {
             let value = literal::float(number.slice(number.peek()))?;
             return Some((number.skip(1), Constant::Float(if input.is(Kind::Minus) { -value } else { value })));
         }
-        if !in_bars && let Some((rest, value)) = self.plain_value(input) {
-            return Some((rest, Constant::Integer(value)));
-        }
-        self.terms.clear();
-        let (nesting, terms) = (self.nesting(), &mut self.terms);
+        let mut terms = Vec::new();
+        let nesting = cx.nesting();
         let (rest, ()) =
-            if in_bars { primary(input, terms, nesting) } else { expression(input, terms, nesting) }.ok()?;
-        let constant = match self.symbols.glance(&self.terms, input.text) {
+            if in_bars { primary(input, &mut terms, nesting) } else { expression(input, &mut terms, nesting) }.ok()?;
+        let formula = self.symbols.formula(&terms, input.text, Some(self.sections.here()), None);
+        let constant = match self.symbols.resolve_formula(&formula) {
             Ok(Value::Integer(value)) => Constant::Integer(value),
-            Ok(_) | Err(Unknown::Undefined(_) | Unknown::Address | Unknown::CodeSize(_)) => Constant::Deferred,
+            Ok(_) | Err(Unknown::Undefined(_) | Unknown::Address | Unknown::Size(_)) => Constant::Deferred,
             Err(_) => return None,
         };
         Some((rest, constant))
     }
 
     /// `name`, `name:value` and `name:[values]`, up to the end of the half.
-    pub fn modifiers<'t>(&mut self, mut input: Input<'t>) -> Option<(Input<'t>, Modifiers)> {
+    pub fn modifiers<'t>(&mut self, cx: &mut Session, mut input: Input<'t>) -> Option<(Input<'t>, Modifiers)> {
         let mut modifiers = Modifiers::default();
         while !ends_half(input) {
             match input.is(Kind::Name).then(|| input.slice(input.peek()))? {
@@ -154,7 +158,7 @@ impl Expander<'_> {
             input = input.skip(1);
             input = after_comma(match after(input, Kind::Colon).filter(|_| !ends_half(input)) {
                 Some(value) if value.is(Kind::OpenBracket) => after_group(value),
-                Some(value) => expression(value, &mut (), self.nesting()).ok()?.0,
+                Some(value) => expression(value, &mut (), cx.nesting()).ok()?.0,
                 None => input,
             });
         }

@@ -10,16 +10,12 @@ use std::sync::Arc;
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
-use super::conditional::Condition;
-use super::engine::Expander;
-use super::interrupt::Step;
-use super::symbols::{Definition, SymbolId, Symbols};
+use super::symbols::{Definition, Formula, SymbolId, Symbols};
+use crate::expand::Session;
 use crate::options::Options;
 use crate::source::{File, Loader, Location, SourceId, Sources, Span};
-use crate::syntax::expression::{Reference, Term};
-use crate::syntax::keyword::{Conditional, Keyword, Test};
 use crate::syntax::register::OperandName;
-use crate::syntax::{Input, Kind, Reader, Token};
+use crate::syntax::{Input, Kind, Token};
 
 /// How many different values are kept for one place.
 const MOST_VALUES: usize = 8;
@@ -28,13 +24,13 @@ const MOST_VALUES: usize = 8;
 type Written = (usize, u32);
 
 pub struct Index {
-    record: Record,
+    record: Recorder,
     sources: Sources,
     symbols: Symbols,
 }
 
 #[derive(Default)]
-pub struct Record {
+pub struct Recorder {
     numbers: FxHashMap<PathBuf, usize>,
     files: FxHashMap<SourceId, usize>,
     uses: FxHashMap<Written, Use>,
@@ -42,8 +38,6 @@ pub struct Record {
     branches: FxHashMap<Written, bool>,
     /// Where each variable was last assigned.
     assignments: FxHashMap<SymbolId, Option<Span>>,
-    /// The depth of a condition whose test failed with an error, so that nothing is known of its branches.
-    undecided: Option<usize>,
 }
 
 #[derive(Default)]
@@ -82,12 +76,12 @@ impl fmt::Display for Values {
 
 impl Index {
     pub fn new(file: &Arc<File>, options: &Options, loader: &dyn Loader) -> Self {
-        let mut expander = super::read(file, options, loader, true);
-        let mut record = expander.index.take().map(|record| *record).unwrap_or_default();
+        let (mut assembler, cx) = super::read(file, options, loader, true);
+        let mut record = assembler.index.take().map_or_default(|record| *record);
         for value in record.uses.values_mut().flat_map(|used| &mut used.values) {
-            *value = expander.symbols.resolve(value.clone()).map_or_else(Definition::Unknown, Definition::Known);
+            *value = assembler.symbols.resolve(value).map_or_else(Definition::Unknown, Definition::Known);
         }
-        Self { record, sources: expander.sources, symbols: expander.symbols }
+        Self { record, sources: cx.sources, symbols: assembler.symbols }
     }
 
     fn written(&self, path: &Path, offset: usize) -> Option<Written> {
@@ -127,7 +121,7 @@ fn integer(definition: &Definition) -> Option<i64> {
     if let Definition::Known(value) = definition { value.integer().ok() } else { None }
 }
 
-impl Record {
+impl Recorder {
     fn written(&mut self, place: Location) -> Written {
         let number = self.files.entry(place.span.source).or_insert_with(|| {
             let next = self.numbers.len();
@@ -135,94 +129,49 @@ impl Record {
         });
         (*number, place.span.start)
     }
-}
 
-impl Expander<'_> {
-    /// Does what the main loop does with a statement, and records what came of it.
     #[cold]
-    pub fn indexed_statement(&mut self, statement: Input, reader: &mut Reader) -> Step {
-        let is_live = self.conditions.last().is_none_or(Condition::is_taken);
-        let was_sought = self.conditions.last().is_some_and(Condition::is_sought);
-        let mut input = statement;
-        while is_live && input.second() == Kind::Colon {
-            input = input.skip(2);
-        }
-        let keyword = self.words.keyword(input.slice(input.peek()));
-        let is_tested = match keyword {
-            Some(Keyword::Conditional(Conditional::ElseIf)) => was_sought,
-            Some(Keyword::Conditional(Conditional::If(..))) => is_live,
-            _ => false,
-        };
-        let assigned = match keyword {
-            _ if !is_live => None,
-            _ if input.second() == Kind::Assign => Some(input),
-            Some(Keyword::Set { .. }) => Some(input.skip(1)),
-            _ => None,
-        };
-        // What `.ifdef` asks about does not wait for a later definition, as other names do.
-        let asks_in_vain = matches!(keyword, Some(Keyword::Conditional(Conditional::If(Test::Defined, _))))
-            && self.symbols.find(input.slice(input.skip(1).peek())).is_none_or(|id| !self.symbols.is_defined(id));
-        if (is_live || is_tested) && !asks_in_vain {
-            self.index_operands(assigned.unwrap_or(input));
-        }
-        let outcome = if is_live { self.statement(statement, reader) } else { self.skipped_statement(statement) };
-        match (assigned, keyword) {
-            (Some(name), _) if outcome.is_ok() => self.index_assignment(name),
-            (_, Some(Keyword::Conditional(conditional))) => self.index_branch(conditional, input.peek(), is_tested),
-            _ => {}
-        }
-        outcome
-    }
-
-    /// Records the names after a statement's first token, if an index is being made.
-    #[inline]
-    pub fn index_operands(&mut self, statement: Input) {
-        if self.index.is_some() {
-            for &token in statement.tokens().iter().skip(1).filter(|token| token.kind == Kind::Name) {
-                self.index_name(statement.text, token);
-            }
+    pub fn record_operands(&mut self, cx: &Session, symbols: &mut Symbols, operands: Input) {
+        for &token in operands.tokens().iter().filter(|token| token.kind == Kind::Name) {
+            self.record_name(cx, symbols, operands.slice(token), token);
         }
     }
 
-    fn index_assignment(&mut self, input: Input) {
-        let span = Span::new(self.source, input.peek().range());
+    #[cold]
+    pub fn record_assignment(&mut self, cx: &Session, symbols: &mut Symbols, id: SymbolId, text: &[u8], name: Token) {
+        let span = Span::new(cx.source, name.range());
         // Keeping a span in an expansion would keep the expansion, so a pasted name leads to its first definition.
-        let written = (!self.sources.is_substituted(span)).then(|| self.sources.locate(span).span);
-        if let (Some(record), Some(id)) = (&mut self.index, self.symbols.find(input.slice(input.peek()))) {
-            record.assignments.insert(id, written);
-            self.index_name(input.text, input.peek());
-        }
+        let written = (!cx.sources.is_substituted(span)).then(|| cx.sources.locate(span).span);
+        self.assignments.insert(id, written);
+        self.record_name(cx, symbols, &text[name.range()], name);
     }
 
     #[cold]
-    fn index_name(&mut self, text: &[u8], token: Token) {
-        let (Some(record), name) = (&mut self.index, &text[token.range()]) else { return };
-        let id = self.symbols.find(name);
+    pub fn record_name(&mut self, cx: &Session, symbols: &mut Symbols, name: &[u8], token: Token) {
+        let id = symbols.find(name);
         if id.is_none() && OperandName::of(name) != OperandName::Other {
             return;
         }
-        let written = record.written(self.sources.locate(Span::new(self.source, token.range())));
-        let used = record.uses.entry(written).or_default();
-        let known = id.and_then(|id| integer(self.symbols.definition(id)));
-        used.assigned_at = used.assigned_at.or_else(|| *record.assignments.get(&id?)?);
+        let written = self.written(cx.sources.locate(Span::new(cx.source, token.range())));
+        let used = self.uses.entry(written).or_default();
+        let known = id.and_then(|id| integer(symbols.definition(id)));
+        used.assigned_at = used.assigned_at.or_else(|| *self.assignments.get(&id?)?);
         if known.is_some() && used.values.iter().any(|value| integer(value) == known) {
             return;
         }
         used.has_more |= used.values.len() == MOST_VALUES;
         if !used.has_more {
-            let term = Term::Symbol(Reference::Named(token.start, token.end));
-            used.values.push(self.symbols.bind(&[term], text, self.sections.here()));
+            let id = symbols.intern(name);
+            used.values.push(match symbols.definition(id).clone() {
+                known @ Definition::Known(_) => known,
+                _ => Definition::Formula { formula: Formula::from_iter([symbols.capture(id, None)]), waits_for: None },
+            });
         }
     }
 
-    fn index_branch(&mut self, conditional: Conditional, directive: Token, is_tested: bool) {
-        let Some(record) = &mut self.index else { return };
-        record.undecided = record.undecided.filter(|&depth| depth <= self.conditions.len());
-        let Some(condition) = self.conditions.last().filter(|_| conditional != Conditional::EndIf) else { return };
-        if is_tested && !condition.is_taken() && !condition.is_sought() {
-            record.undecided = Some(self.conditions.len());
-        }
-        let written = record.written(self.sources.locate(Span::new(self.source, directive.range())));
-        *record.branches.entry(written).or_default() |= condition.is_taken() || record.undecided.is_some();
+    #[cold]
+    pub fn record_branch(&mut self, cx: &Session, directive: Token, is_active: bool) {
+        let written = self.written(cx.sources.locate(Span::new(cx.source, directive.range())));
+        *self.branches.entry(written).or_default() |= is_active;
     }
 }

@@ -2,11 +2,12 @@
 
 use std::ops::Range;
 
-use super::engine::Expander;
-use super::sections::Place;
-use super::symbols::{Definition, SymbolId};
 use super::usage::Marks;
-use super::value::Value;
+use crate::asm::Assembler;
+use crate::asm::symbols::{Definition, SymbolId};
+use crate::asm::value::Address;
+use crate::asm::value::Value;
+use crate::expand::Session;
 use crate::source::Span;
 use crate::spec::encoding::WORD;
 use crate::spec::field::{ENTRY_ALIGNMENT, PACKED_WORKITEM_ID_BITS};
@@ -91,25 +92,26 @@ pub struct Follower {
     after_jump: bool,
     /// Past a branch or the like, what the registers hold is no longer known.
     is_lost: bool,
-    entry: Option<Place>,
+    entry: Option<Address>,
     /// Where the current run of `s_nop` and data starts, and whether a jump leads over it.
-    padding: Option<(Place, bool)>,
+    padding: Option<(Address, bool)>,
     /// VGPRs and SGPRs that may have been written.
     written: [u128; 2],
 }
 
-impl Expander<'_> {
+impl Assembler {
     /// Kernels are known only at the end, so any label that is declared or aligned like one is followed.
     pub fn may_be_entry(&self, label: SymbolId) -> bool {
-        let symbol = &self.symbols[label];
-        let is_declared = symbol.is_function || symbol.linkage.bound_at.is_some();
-        let is_within_one = self.regions.follower.is_some();
+        let is_declared =
+            self.declarations.starts_function(label) || self.declarations.linkage(label).bound_at.is_some();
+        let is_within_one = self.scan.regions.follower.is_some();
         self.sections.is_executable() && (is_declared || self.is_at_entry_alignment() && !is_within_one)
     }
 
     /// Takes in an instruction, or data that stands for some. The section must not have moved past it yet.
-    pub fn follow_prologue(&mut self, statement: Input, marks: Marks) {
-        let Some(mut follower) = self.regions.follower.take_if(|follower| follower.section == self.sections.current())
+    pub fn follow_prologue(&mut self, cx: &mut Session, statement: Input, marks: Marks) {
+        let Some(mut follower) =
+            self.scan.regions.follower.take_if(|follower| follower.section == self.sections.id().index())
         else {
             return;
         };
@@ -124,41 +126,39 @@ impl Expander<'_> {
         follower.after_jump = mnemonic.starts("s_branch");
         follower.is_lost |= marks.intersects(Marks::BRANCH | Marks::DATA | Marks::INDIRECT);
         if !follower.is_lost {
-            self.note_reads(&mut follower, mnemonic, statement);
+            self.note_reads(cx, &mut follower, mnemonic, statement);
             follower.note_writes(mnemonic, statement);
         }
         let is_over = follower.instructions >= LONGEST || mnemonic.starts("s_endpgm");
-        self.regions.follower = Some(follower);
+        self.scan.regions.follower = Some(follower);
         if is_over {
-            self.regions.end_prologue();
+            self.scan.regions.end_prologue();
         }
     }
 
     fn is_at_entry_alignment(&self) -> bool {
-        self.sections.place().remainder(ENTRY_ALIGNMENT) == Some(0)
+        (self.sections.here().offset as u64).is_multiple_of(ENTRY_ALIGNMENT)
     }
 
     fn measure_padding(&mut self, follower: &mut Follower, is_filler: bool) {
-        let here = self.sections.place();
+        let here = self.sections.here();
         let entry = *follower.entry.get_or_insert(here);
         if is_filler {
             follower.padding.get_or_insert((here, follower.after_jump));
         } else if let Some((start, is_skipped)) = follower.padding.take().filter(|_| follower.prologue.has_second_entry)
         {
-            let is_long =
-                start.distance_to(here).is_some_and(|bytes| bytes >= u64::from(PADDING_NOPS * u32::from(WORD)));
-            match entry.distance_to(here) {
+            let is_long = start.distance_to(here).is_ok_and(|bytes| bytes >= i64::from(PADDING_NOPS * u32::from(WORD)));
+            match entry.distance_to(here).ok().map(i64::cast_unsigned) {
                 Some(body) if is_skipped || is_long => {
                     follower.prologue.early_body =
                         follower.prologue.early_body.or((body < ENTRY_ALIGNMENT).then_some(body))
                 }
-                Some(_) => {}
-                None => self.regions.has_unmeasured_padding |= !self.is_at_entry_alignment(),
+                _ => {}
             }
         }
     }
 
-    fn note_reads(&mut self, follower: &mut Follower, mnemonic: Mnemonic, statement: Input) {
+    fn note_reads(&mut self, cx: &mut Session, follower: &mut Follower, mnemonic: Mnemonic, statement: Input) {
         let is_cleared = (mnemonic.starts("v_xor_") || mnemonic.starts("v_sub_"))
             && matches!(&follower.operands[..], [_, .., left, right] if (left.file, left.first) == (right.file, right.first));
         let is_untouched = |operand: &Operand| {
@@ -170,20 +170,20 @@ impl Expander<'_> {
             let (prologue, rest) = (&mut follower.prologue, after(operand, statement));
             match (operand.file, operand.first, operand.last - operand.first) {
                 (RegisterFile::Scalar, base, 1) if mnemonic.starts("s_load_") => {
-                    let offset = if follower.operands.len() <= 2 { self.load_offset(rest) } else { None };
-                    prologue.loads.push(Load { base, offset, span: self.span(statement.range()) });
+                    let offset = if follower.operands.len() <= 2 { self.load_offset(cx, rest) } else { None };
+                    prologue.loads.push(Load { base, offset, span: cx.span(statement.range()) });
                 }
                 (RegisterFile::Vector, dimension @ (1 | 2), 0) if mnemonic.takes_integers() && !is_cleared => {
-                    prologue.id_reads.push(IdRead { dimension, packed: false, span: self.span(operand.range.clone()) });
+                    prologue.id_reads.push(IdRead { dimension, packed: false, span: cx.span(operand.range.clone()) });
                 }
                 (RegisterFile::Vector, 0, 0) if mnemonic.starts("v_bfe_u32") || mnemonic.starts("v_lshrrev_b32") => {
                     let dimension = if mnemonic.starts("v_bfe") {
-                        self.extracted_id(rest)
+                        self.extracted_id(cx, rest)
                     } else {
-                        self.shifted_id(after(&follower.operands[0], statement))
+                        self.shifted_id(cx, after(&follower.operands[0], statement))
                     };
                     if let Some(dimension) = dimension {
-                        prologue.id_reads.push(IdRead { dimension, packed: true, span: self.span(statement.range()) });
+                        prologue.id_reads.push(IdRead { dimension, packed: true, span: cx.span(statement.range()) });
                     }
                 }
                 _ => {}
@@ -192,36 +192,36 @@ impl Expander<'_> {
     }
 
     /// `, value`, if the value is known by now.
-    fn next_known<'t>(&mut self, input: Input<'t>) -> Option<(Input<'t>, u64)> {
-        input.is(Kind::Comma).then(|| self.known(input.skip(1)))?
+    fn next_known<'t>(&mut self, cx: &mut Session, input: Input<'t>) -> Option<(Input<'t>, u64)> {
+        input.is(Kind::Comma).then(|| self.known(cx, input.skip(1)))?
     }
 
-    fn known<'t>(&mut self, input: Input<'t>) -> Option<(Input<'t>, u64)> {
-        match self.expression(input) {
+    fn known<'t>(&mut self, cx: &mut Session, input: Input<'t>) -> Option<(Input<'t>, u64)> {
+        match self.evaluator(cx).definition(input) {
             Ok((rest, Definition::Known(Value::Integer(value)))) => Some((rest, value.try_into().ok()?)),
             _ => None,
         }
     }
 
-    fn load_offset(&mut self, rest: Input) -> Option<u64> {
+    fn load_offset(&mut self, cx: &mut Session, rest: Input) -> Option<u64> {
         match rest.tokens() {
             _ if rest.is(Kind::End) => Some(0),
             [_, register, name, _, ..] if rest.slice(*register) == b"null" && rest.slice(*name) == b"offset" => {
-                self.known(rest.skip(4)).map(|(_, offset)| offset)
+                self.known(cx, rest.skip(4)).map(|(_, offset)| offset)
             }
-            _ => self.next_known(rest).map(|(_, offset)| offset),
+            _ => self.next_known(cx, rest).map(|(_, offset)| offset),
         }
     }
 
     /// The id that a shift of v0 brings down. Of the X id alone it would leave nothing.
-    fn shifted_id(&mut self, rest: Input) -> Option<u32> {
-        self.next_known(rest).and_then(|(_, shift)| id_at_bit(shift))
+    fn shifted_id(&mut self, cx: &mut Session, rest: Input) -> Option<u32> {
+        self.next_known(cx, rest).and_then(|(_, shift)| id_at_bit(shift))
     }
 
     /// The id that a bit-field extraction from v0 takes.
-    fn extracted_id(&mut self, rest: Input) -> Option<u32> {
-        let (rest, shift) = self.next_known(rest)?;
-        let (_, width) = self.next_known(rest)?;
+    fn extracted_id(&mut self, cx: &mut Session, rest: Input) -> Option<u32> {
+        let (rest, shift) = self.next_known(cx, rest)?;
+        let (_, width) = self.next_known(cx, rest)?;
         id_at_bit(shift).filter(|_| width == PACKED_WORKITEM_ID_BITS)
     }
 }

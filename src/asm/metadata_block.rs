@@ -4,11 +4,10 @@ use std::ops::Range;
 
 use bstr::ByteSlice;
 
-use super::engine::Expander;
-use super::interrupt::Step;
+use super::Assembler;
 use super::symbols::Snapshot;
-use super::template::word_end;
 use crate::diagnostic::{Diagnostic, Fault};
+use crate::expand::{Session, Sink, Step, word_end};
 use crate::source::{Derivation, Derived, Span, Splice};
 use crate::spec::metadata::CLOSER;
 use crate::syntax::{Input, Kind, Reader, Statement, Token};
@@ -54,15 +53,21 @@ struct Yaml {
     splices: Vec<Splice>,
 }
 
-impl Expander<'_> {
-    pub fn metadata_block(&mut self, statement: Input, reader: &mut Reader) -> Step {
-        let block = self.yaml_block(statement, reader, CLOSER)?;
-        self.found.metadata.push(block);
+impl Assembler {
+    pub(super) fn metadata_block(&mut self, cx: &mut Session, statement: Input, reader: &mut Reader) -> Step {
+        let block = self.yaml_block(cx, statement, reader, CLOSER)?;
+        self.metadata.push(block);
         Ok(())
     }
 
-    pub fn yaml_block(&mut self, statement: Input, reader: &mut Reader, end_name: &str) -> Step<MetadataBlock> {
-        let (source, opener) = (statement.text, self.span(statement.peek().range()));
+    pub(super) fn yaml_block(
+        &mut self,
+        cx: &mut Session,
+        statement: Input,
+        reader: &mut Reader,
+        end_name: &str,
+    ) -> Step<MetadataBlock> {
+        let (source, opener) = (statement.text, cx.span(statement.peek().range()));
         let start = opener.end as usize;
         let (mut yaml, mut tight_comments, mut runaway) = (Yaml::default(), Vec::new(), None);
         let (mut tokens, mut copied, mut line) = (statement.skip(1).tokens().to_vec(), start, start);
@@ -72,9 +77,9 @@ impl Expander<'_> {
                 break first;
             }
             if tokens.len() > Reader::MAX_TOKENS {
-                return Err(self.too_long(Statement::new(source, &tokens).start()));
+                return Err(cx.too_long(Statement::new(source, &tokens).start()));
             }
-            self.index_operands(Statement::new(source, &tokens).start());
+            self.observe_operands(cx, Statement::new(source, &tokens).start());
             // A `/* */` comment counts as one only in a line's indentation. Anywhere else it is YAML.
             let lead = &source[line..first.start as usize];
             if matches!(lead, [b' ' | b'\t', ..]) && lead.contains(&b'/') {
@@ -92,45 +97,52 @@ impl Expander<'_> {
                 if matches!(comment, [b';' | b'/', ..]) && tokens.len() > 1 && tokens[tokens.len() - 2].end == end.start
                 {
                     tight_comments
-                        .push(self.span(end.start as usize..end.start as usize + comment.trim_ascii_end().len()));
+                        .push(cx.span(end.start as usize..end.start as usize + comment.trim_ascii_end().len()));
                 }
             }
             runaway =
                 runaway.or_else(|| tokens.iter().copied().find(|&token| swallows(source, token, end_name.as_bytes())));
             if !reader.read(&mut tokens) {
-                self.found.outline.has_gaps = true;
-                return Err(self.unclosed_metadata(source, opener, runaway, end_name).into());
+                cx.has_gaps = true;
+                return Err(self.unclosed_metadata(cx, source, opener, runaway, end_name).into());
             }
         };
         yaml.text.extend_from_slice(&source[copied..closer.start as usize]);
         reader.seek(closer.end as usize);
-        let copies = if self.found.metadata.is_empty() { 1 } else { MERGED_COPIES };
-        self.spend(BLOCK_COST + yaml.text.len() + copies * NODE_COST * nodes(&yaml.text), opener.range())?;
+        let copies = if self.metadata.is_empty() { 1 } else { MERGED_COPIES };
+        cx.spend(BLOCK_COST + yaml.text.len() + copies * NODE_COST * nodes(&yaml.text), opener.range())?;
 
-        let derived = Derived { template: self.span(start..closer.start as usize), how: Derivation::Cleaned };
-        let text_span = Span::new(self.sources.add_derived(derived, &yaml.splices), 0..yaml.text.len());
-        self.keep(text_span);
+        let derived = Derived { template: cx.span(start..closer.start as usize), how: Derivation::Cleaned };
+        let text_span = Span::new(cx.sources.add_derived(derived, &yaml.splices), 0..yaml.text.len());
+        cx.keep(text_span);
         let (text, invalid_bytes) = as_utf8(yaml.text);
-        let (span, snapshot) = (opener.to(self.span(closer.range())), self.symbols.take_snapshot());
+        let (span, snapshot) = (opener.to(cx.span(closer.range())), self.symbols.take_snapshot());
         Ok(MetadataBlock { span, opener, text, text_span, invalid_bytes, tight_comments, ignored: None, snapshot })
     }
 
-    fn unclosed_metadata(&self, source: &[u8], opener: Span, runaway: Option<Token>, end_name: &str) -> Diagnostic {
+    fn unclosed_metadata(
+        &self,
+        cx: &Session,
+        source: &[u8],
+        opener: Span,
+        runaway: Option<Token>,
+        end_name: &str,
+    ) -> Diagnostic {
         match runaway {
             Some(token) => Fault::Unclosed
                 .at(
-                    self.span(token.start as usize..token.start as usize + 1),
+                    cx.span(token.start as usize..token.start as usize + 1),
                     format!("this starts a string or comment that takes in `{end_name}`"),
                 )
                 .help("the assembler reads quotes and `/*` before YAML does, even after `#`; close it or remove it"),
             None => {
-                let fault = Fault::Unclosed.at(opener, format!("this block has no `{end_name}`"));
+                let error = Fault::Unclosed.at(opener, format!("this block has no `{end_name}`"));
                 let other_end = source[opener.end as usize..].find(".end_").map(|at| opener.end as usize + at);
                 match other_end.map(|start| start..word_end(source, start)) {
                     Some(word) if source[word.clone()] != *b".end_amdhsa_kernel" => {
-                        fault.label(self.span(word), "this does not end it")
+                        error.label(cx.span(word), "this does not end it")
                     }
-                    _ => fault,
+                    _ => error,
                 }
                 .help("it must be spelt so and start a line, in the same file or macro")
             }

@@ -1,17 +1,34 @@
 //! Finds the registers in an instruction's operands. Nothing else about the instruction is checked.
 
+mod operand;
+mod prologue;
+mod size;
+mod usage;
+
+pub use prologue::Load;
+pub use usage::{Marks, RegisterUse, Usage};
+
 use std::ops::Range;
 
-use super::engine::Expander;
-use super::interrupt::Step;
-use super::prologue::{Mnemonic, Operand};
-use super::symbols::Definition;
-use super::usage::Marks;
-use super::value::Value;
+use prologue::{Mnemonic, Operand};
+
+use super::Assembler;
+use super::counters::RegisterCounts;
+use super::symbols::SymbolId;
 use crate::diagnostic::{Diagnostic, Fault};
+use crate::expand::{Session, Sink, Step};
 use crate::spec::processor::{NAMEABLE_SGPRS, NAMEABLE_VGPRS, WIDEST_OPERAND};
+use crate::syntax::operands::Text;
 use crate::syntax::register::{OperandName, RegisterFile};
 use crate::syntax::{Input, Kind};
+
+#[derive(Default)]
+pub struct Scan {
+    pub regions: usage::Regions,
+    mnemonics: size::Mnemonics,
+    /// Those of the current instruction.
+    counts: [u32; 3],
+}
 
 /// Where the scan stands. A name is a register only where an operand can start.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -22,18 +39,30 @@ enum Position {
     InExpression,
 }
 
-/// What the code since the last label is on record for. Most instructions add nothing to it.
-#[derive(Default)]
-pub struct Counted {
-    marks: Marks,
-    /// For each [`RegisterFile`].
-    registers: [Range<i64>; 3],
-}
+impl Assembler {
+    pub(super) fn scan_label(&mut self, cx: &mut Session, id: SymbolId, name: Text) -> Step {
+        // Assembler-local labels cannot be kernels, so they need no account of their own.
+        if !self.symbols.is_temporary(id) {
+            cx.spend(2 * size_of::<Usage>(), name.token.range())?;
+            self.scan.regions.start(self.sections.id().index(), id, self.may_be_entry(id));
+        }
+        Ok(())
+    }
 
-impl Expander<'_> {
-    #[inline(never)]
-    pub fn instruction(&mut self, statement: Input, mut marks: Marks) -> Step {
-        if let Some(follower) = &mut self.regions.follower {
+    pub(super) fn scan_data(&mut self, cx: &mut Session, statement: Input) {
+        if self.sections.is_executable() {
+            self.count_marks(cx, Marks::DATA, statement);
+        }
+    }
+
+    pub(super) fn scan_instruction(
+        &mut self,
+        cx: &mut Session,
+        statement: Input,
+        mut marks: Marks,
+    ) -> Step<RegisterCounts> {
+        self.scan.counts = [0; 3];
+        if let Some(follower) = &mut self.scan.regions.follower {
             follower.operands.clear();
         }
         let has_mask = marks.contains(Marks::HAS_MASK);
@@ -49,14 +78,14 @@ impl Expander<'_> {
                         (input.skip(1), Position::AfterValue)
                     }
                     OperandName::Register(file, index) => {
-                        self.register(file, index.into(), index.into(), token.range())?;
+                        self.register(cx, file, index.into(), index.into(), token.range())?;
                         if file == RegisterFile::Scalar && has_mask && is_lane_mask(statement, input) {
                             marks |= Marks::NARROW_MASK;
                         }
                         (input.skip(1), Position::Start)
                     }
                     OperandName::File(file) if input.second() == Kind::OpenBracket => {
-                        let (rest, is_single) = self.register_range(file, input)?;
+                        let (rest, is_single) = self.register_range(cx, file, input)?;
                         if file == RegisterFile::Scalar && has_mask && is_lane_mask(statement, input) {
                             marks |= if is_single { Marks::NARROW_MASK } else { Marks::WIDE_MASK };
                         }
@@ -79,95 +108,64 @@ impl Expander<'_> {
                     Kind::String | Kind::Character | Kind::Hash | Kind::Other | Kind::Invalid | Kind::UnclosedComment,
                     _,
                 ) => {
-                    self.bad_token(input, token).map_or(Ok(()), Err)?;
+                    cx.bad_token(input, token).map_or(Ok(()), Err)?;
                     (input.skip(1), Position::AfterValue)
                 }
                 _ => (input.skip(1), Position::InExpression),
             };
         }
-        self.mark(marks, statement);
-        self.pass_instruction(statement);
-        Ok(())
-    }
-
-    #[inline(always)]
-    pub fn mark(&mut self, marks: Marks, statement: Input) {
-        if !self.counted.marks.contains(marks) {
-            self.count_marks(marks, statement);
-        }
+        self.count_marks(cx, marks, statement);
+        let [vgprs, sgprs, agprs] = self.scan.counts;
+        Ok(RegisterCounts { vgprs, sgprs, agprs })
     }
 
     #[inline(never)]
-    fn count_marks(&mut self, marks: Marks, statement: Input) {
-        self.follow_prologue(statement, marks);
-        if !self.regions.usage(self.sections.current()).has(marks) {
-            let span = self.span(statement.range());
-            self.regions.usage(self.sections.current()).mark(marks, span);
-        }
-        if self.regions.follower.is_none() {
-            self.counted.marks |= marks;
+    fn count_marks(&mut self, cx: &mut Session, marks: Marks, statement: Input) {
+        self.follow_prologue(cx, statement, marks);
+        if !self.scan.regions.usage(self.sections.id().index()).has(marks) {
+            let span = cx.span(statement.range());
+            self.scan.regions.usage(self.sections.id().index()).mark(marks, span);
         }
     }
 
     /// `v[first]` or `v[first:last]`. Also tells whether that is a single register.
     #[inline(always)]
-    fn register_range<'t>(&mut self, file: RegisterFile, input: Input<'t>) -> Step<(Input<'t>, bool)> {
-        let (rest, first) = self.constant(input.skip(2))?;
-        let (rest, last) = if rest.is(Kind::Colon) { self.constant(rest.skip(1))? } else { (rest, first) };
+    fn register_range<'t>(
+        &mut self,
+        cx: &mut Session,
+        file: RegisterFile,
+        input: Input<'t>,
+    ) -> Step<(Input<'t>, bool)> {
+        let (rest, first) = self.constant(cx, input.skip(2))?;
+        let (rest, last) = if rest.is(Kind::Colon) { self.constant(cx, rest.skip(1))? } else { (rest, first) };
         if !rest.is(Kind::CloseBracket) {
-            return self.check(rest, rest.expected("`:` or `]`")).map(|(rest, ())| (rest, false));
+            return cx.check(rest, rest.expected("`:` or `]`")).map(|(rest, ())| (rest, false));
         }
-        self.register(file, first, last, input.up_to(rest.skip(1)))?;
+        self.register(cx, file, first, last, input.up_to(rest.skip(1)))?;
         Ok((rest.skip(1), first == last))
     }
 
-    #[inline(always)]
-    fn register(&mut self, file: RegisterFile, first: i64, last: i64, operand: Range<usize>) -> Step {
-        let counted = &self.counted.registers[file as usize];
-        if counted.start <= first && first <= last && last < counted.end && last - first < WIDEST_OPERAND {
-            return Ok(());
-        }
-        self.count_register(file, first, last, operand)
-    }
-
     #[inline(never)]
-    fn count_register(&mut self, file: RegisterFile, first: i64, last: i64, operand: Range<usize>) -> Step {
+    fn register(&mut self, cx: &mut Session, file: RegisterFile, first: i64, last: i64, operand: Range<usize>) -> Step {
         let count = if file == RegisterFile::Scalar { NAMEABLE_SGPRS } else { NAMEABLE_VGPRS };
         if !(0..count.into()).contains(&first) || !(first..first + WIDEST_OPERAND).contains(&last) {
-            return Err(self.no_such_register(file, first, last, count, operand).into());
+            return Err(self.no_such_register(cx, file, first, last, count, operand).into());
         }
-        if !self.regions.usage(self.sections.current()).covers(file, first as u32, last as u32) {
-            let span = self.span(operand.clone());
-            self.regions.usage(self.sections.current()).extend(file, first as u32, last as u32, span);
-            if self.is_pal() {
-                self.count_pal_register(file, last as u32);
-            }
+        if !self.scan.regions.usage(self.sections.id().index()).covers(file, first as u32, last as u32) {
+            let span = cx.span(operand.clone());
+            self.scan.regions.usage(self.sections.id().index()).extend(file, first as u32, last as u32, span);
         }
-        if let Some(follower) = &mut self.regions.follower {
+        if let Some(follower) = &mut self.scan.regions.follower {
             follower.operands.push(Operand { file, first: first as u32, last: last as u32, range: operand.clone() });
         }
-        match self.counters.get(file as usize).map(|&counter| (counter, self.symbols.definition(counter))) {
-            Some((_, &Definition::Known(Value::Integer(next_free)))) if next_free > last => {}
-            Some((counter, _)) => {
-                let next_free = self.symbols.resolve_symbol(counter).and_then(Value::integer);
-                let next_free = next_free.map_err(|unknown| self.unknown_now(unknown, operand))?;
-                self.symbols.define(counter, Definition::Known(Value::Integer(next_free.max(last + 1))));
-            }
-            None => {}
-        }
-        if self.regions.follower.is_none() {
-            // Only of AGPRs does the lowest one matter.
-            let counted = &mut self.counted.registers[file as usize];
-            let start = if counted.is_empty() { first } else { counted.start.min(first) };
-            let end = counted.end.max(last + 1).min(count.into());
-            *counted = if file == RegisterFile::Accumulation { start..end } else { 0..end };
-        }
+        self.scan.counts[file as usize] = self.scan.counts[file as usize].max(last as u32 + 1);
         Ok(())
     }
 
     #[cold]
     fn no_such_register(
         &self,
+        cx: &Session,
         file: RegisterFile,
         first: i64,
         last: i64,
@@ -180,7 +178,7 @@ impl Expander<'_> {
         } else {
             format!("{letter}[{first}:{last}] must go upwards, over at most {WIDEST_OPERAND} registers")
         };
-        Fault::Register.at(self.span(operand), message)
+        Fault::Register.at(cx.span(operand), message)
     }
 }
 

@@ -1,8 +1,12 @@
 //! Values, and what operators do to them.
 
+use std::num::NonZeroU32;
+
 use smallvec::SmallVec;
 
-use super::symbols::SlotId;
+use super::symbols::{SlotId, SymbolId};
+use crate::image::{self, SectionId};
+use crate::source::Span;
 use crate::spec::directive::{Directive, PREFETCH_GRANULE};
 use crate::spec::processor::{Features, Processor, waves_for_sgprs};
 use crate::syntax::Kind;
@@ -14,20 +18,66 @@ pub enum Value {
     /// A number that comes from a difference of labels. In an instruction it takes a literal, however small it is.
     Distance(i64),
     Address(Address),
+    /// An offset from a symbol that the source never defines.
+    External {
+        slot: SlotId,
+        addend: i64,
+    },
 }
 
-/// A section is cut into runs wherever something of unknown size stands. Distances are known within one run.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Address {
-    pub section: u32,
-    pub run: u32,
+    pub section: SectionId,
     pub offset: i64,
+    /// The distance between two addresses is known only if no gap lies between them.
+    pub last_gap: Option<GapId>,
+    /// The label that it was computed from.
+    pub label: Option<SymbolId>,
+    /// The symbol that the expression names, which may be an alias of `label`.
+    pub named: Option<SymbolId>,
 }
 
+impl Address {
+    #[inline]
+    pub fn new(section: SectionId, offset: i64, last_gap: Option<GapId>) -> Self {
+        Self { section, offset, last_gap, label: None, named: None }
+    }
+
+    pub fn in_image(self) -> image::Address {
+        image::Address { section: self.section, offset: self.offset as u64 }
+    }
+
+    /// The bytes up to another address in the same section.
+    pub fn distance_to(self, other: Self) -> Result<i64, Unknown> {
+        match self.last_gap.max(other.last_gap) {
+            Some(gap) if self.last_gap != other.last_gap => Err(Unknown::Size(gap)),
+            _ => Ok(other.offset.wrapping_sub(self.offset)),
+        }
+    }
+}
+
+/// A gap is an instruction that could not be read, and so has no size. Later gaps have higher ids.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Run {
-    pub section: u32,
-    pub index: u32,
+pub struct GapId(NonZeroU32);
+
+/// For each gap its instruction, unless that has had an error.
+#[derive(Debug, Default)]
+pub struct Gaps(Vec<Option<Span>>);
+
+impl Gaps {
+    pub fn add(&mut self, instruction: Option<Span>) -> GapId {
+        self.0.push(instruction);
+        GapId(NonZeroU32::MIN.saturating_add(self.0.len() as u32 - 1))
+    }
+
+    /// A new gap that is the fault of an earlier one.
+    pub fn repeat(&mut self, gap: GapId) -> GapId {
+        self.add(self.instruction(gap))
+    }
+
+    pub fn instruction(&self, gap: GapId) -> Option<Span> {
+        self.0[gap.0.get() as usize - 1]
+    }
 }
 
 /// Why an expression has no value.
@@ -36,8 +86,8 @@ pub enum Unknown {
     /// It needs this slot, which nothing has defined so far.
     Undefined(SlotId),
     Cyclic,
-    /// It is a distance from this run to a later one.
-    CodeSize(Run),
+    /// It is a distance across a gap.
+    Size(GapId),
     /// Only the linker knows it.
     Address,
     NoTarget,
@@ -53,6 +103,7 @@ impl Value {
         match self {
             Self::Integer(value) | Self::Distance(value) => Ok(value),
             Self::Address(_) => Err(Unknown::Address),
+            Self::External { slot, .. } => Err(Unknown::Undefined(slot)),
         }
     }
 }
@@ -63,40 +114,36 @@ pub fn evaluate<S: Copy, E: From<Unknown>>(
     processor: Option<&Processor>,
     mut value_of: impl FnMut(S) -> Result<Value, E>,
 ) -> Result<Value, E> {
-    let mut stack = Stack::new();
+    let mut stack = SmallVec::<Value, 8>::new();
     for &term in terms {
-        match term {
-            Term::Integer(value) => stack.push(Value::Integer(value)),
-            Term::Symbol(symbol) => stack.push(value_of(symbol)?),
-            Term::Operator(operator) => apply(operator, &mut stack, processor)?,
-        }
+        let value = match term {
+            Term::Integer(value) => Value::Integer(value),
+            Term::Symbol(symbol) => value_of(symbol)?,
+            Term::Operator(operator) => {
+                let first = stack.len() - operator.arity();
+                let result = apply(operator, &stack[first..], processor)?;
+                stack.truncate(first);
+                result
+            }
+        };
+        stack.push(value);
     }
     Ok(stack[0])
 }
 
-type Stack = SmallVec<Value, 8>;
-
-/// Replaces an operator's operands, on top of the stack, by its result.
-fn apply(operator: Operator, stack: &mut Stack, processor: Option<&Processor>) -> Result<(), Unknown> {
-    let (count, result) = match (operator, &stack[..]) {
-        (Operator::Binary(kind), &[.., Value::Integer(left), Value::Integer(right)]) => {
-            (2, Value::Integer(binary(kind, left, right)?))
+pub fn apply(operator: Operator, operands: &[Value], processor: Option<&Processor>) -> Result<Value, Unknown> {
+    let number = match (operator, operands) {
+        (Operator::Binary(kind), &[left, right]) if let Some(result) = on_addresses(kind, left, right) => {
+            return result;
         }
-        (Operator::Binary(kind), &[.., left, right]) => (2, on_addresses(kind, left, right)?),
-        (Operator::Unary(Kind::Plus), _) => return Ok(()),
-        (Operator::Unary(kind), &[.., Value::Integer(operand)]) => (1, Value::Integer(unary(kind, operand))),
-        (Operator::Unary(kind), &[.., Value::Distance(operand)]) => (1, Value::Distance(unary(kind, operand))),
-        (Operator::Call(function, count), _) => {
-            let arguments = &stack[stack.len() - count as usize..];
-            let is_plain = arguments.iter().all(|argument| matches!(argument, Value::Integer(_)));
-            let value = call(function, arguments, processor)?;
-            (count as usize, if is_plain { Value::Integer(value) } else { Value::Distance(value) })
-        }
+        (Operator::Binary(kind), &[left, right]) => binary(kind, left.integer()?, right.integer()?)?,
+        (Operator::Unary(Kind::Plus), &[operand]) => return Ok(operand),
+        (Operator::Unary(kind), &[operand]) => unary(kind, operand.integer()?),
+        (Operator::Call(function, _), _) => call(function, operands, processor)?,
         _ => return Err(Unknown::Address),
     };
-    stack.truncate(stack.len() - count);
-    stack.push(result);
-    Ok(())
+    let is_plain = operands.iter().all(|operand| matches!(operand, Value::Integer(_)));
+    Ok(if is_plain { Value::Integer(number) } else { Value::Distance(number) })
 }
 
 pub fn unary(kind: Kind, operand: i64) -> i64 {
@@ -137,24 +184,29 @@ pub fn binary(kind: Kind, left: i64, right: i64) -> Result<i64, Unknown> {
     })
 }
 
-#[cold]
-fn on_addresses(kind: Kind, left: Value, right: Value) -> Result<Value, Unknown> {
-    match (kind, left, right) {
-        (Kind::Plus | Kind::Minus, Value::Address(address), Value::Integer(distance) | Value::Distance(distance))
-        | (Kind::Plus, Value::Integer(distance) | Value::Distance(distance), Value::Address(address)) => {
-            Ok(Value::Address(Address { offset: binary(kind, address.offset, distance)?, ..address }))
+/// The operations that take an address. `None` for any other.
+fn on_addresses(kind: Kind, left: Value, right: Value) -> Option<Result<Value, Unknown>> {
+    Some(match (kind, left, right) {
+        (Kind::Plus | Kind::Minus, base, Value::Integer(number) | Value::Distance(number))
+        | (Kind::Plus, Value::Integer(number) | Value::Distance(number), base)
+            if base.integer().is_err() =>
+        {
+            let step = if kind == Kind::Plus { number } else { number.wrapping_neg() };
+            Ok(match base {
+                Value::Address(address) => {
+                    Value::Address(Address { offset: address.offset.wrapping_add(step), ..address })
+                }
+                Value::External { slot, addend } => Value::External { slot, addend: addend.wrapping_add(step) },
+                Value::Integer(_) | Value::Distance(_) => return None,
+            })
         }
         (Kind::Minus | Kind::Equal | Kind::NotEqual, Value::Address(left), Value::Address(right))
             if left.section == right.section =>
         {
-            if left.run == right.run {
-                binary(kind, left.offset, right.offset).map(Value::Distance)
-            } else {
-                Err(Unknown::CodeSize(Run { section: left.section, index: left.run.min(right.run) }))
-            }
+            right.distance_to(left).and_then(|distance| binary(kind, distance, 0)).map(Value::Distance)
         }
-        _ => binary(kind, left.integer()?, right.integer()?).map(Value::Distance),
-    }
+        _ => return None,
+    })
 }
 
 fn call(function: Function, arguments: &[Value], processor: Option<&Processor>) -> Result<i64, Unknown> {

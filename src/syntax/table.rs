@@ -51,7 +51,7 @@ fn hash(name: &[u8]) -> u64 {
 }
 
 impl<T> Table<T> {
-    pub fn reserve(&mut self, more: usize) {
+    fn reserve(&mut self, more: usize) {
         self.rows.reserve(more);
         if self.numbers.capacity() < self.len() + more {
             // Left to grow by itself, the index would visit the names at random, and miss the cache for each.

@@ -1,7 +1,7 @@
 //! What the code after each label uses.
 
 use super::prologue::{Follower, Prologue};
-use super::symbols::SymbolId;
+use crate::asm::symbols::SymbolId;
 use crate::source::Span;
 use crate::syntax::register::RegisterFile;
 
@@ -173,8 +173,6 @@ pub struct Regions {
     /// For each section, its last region.
     last: Vec<Option<usize>>,
     pub follower: Option<Box<Follower>>,
-    /// Some prologue is padded by hand, to a length that only the sizes of its instructions tell.
-    pub has_unmeasured_padding: bool,
 }
 
 impl Regions {
@@ -216,11 +214,6 @@ impl Regions {
 
     pub fn has_code(&self) -> bool {
         self.all.iter().any(|region| region.usage.has_code())
-    }
-
-    /// A place with any of these marks.
-    pub fn first(&self, marks: Marks) -> Option<Span> {
-        self.all.iter().find_map(|region| region.usage.first(marks))
     }
 
     /// What each function uses. One runs up to the next, and shares that one's code if it is only an alias of it.

@@ -4,14 +4,13 @@ use std::rc::Rc;
 
 use smallvec::SmallVec;
 
-use super::engine::Expander;
-use super::instruction::after_group;
+use super::after_group;
 use super::operand::{Content, Dpp, Modifiers, Operand, after_comma, ends_half, starts_modifier};
-use super::sizing::Cause;
-use super::table::Table;
-use super::words::MOST_REMEMBERED;
+use crate::asm::Assembler;
+use crate::expand::Session;
 use crate::spec::constant::Constant;
 use crate::spec::encoding::{Forms, InstructionSet, LOW_VGPRS, OperandKind, Role, WORD};
+use crate::syntax::Table;
 use crate::syntax::{Input, Kind};
 
 /// The size of a dual instruction in its short form, without a literal.
@@ -44,7 +43,7 @@ impl Mnemonics {
             return mnemonic.clone();
         }
         let mnemonic = Mnemonic::new(set, word, is_second).map(Rc::new);
-        if known.len() < MOST_REMEMBERED {
+        if known.len() < 1 << 16 {
             known.add(word, mnemonic.clone());
         }
         mnemonic
@@ -79,41 +78,37 @@ struct Half {
     modifiers: Modifiers,
 }
 
-impl Expander<'_> {
+impl Assembler {
     /// Exact, if the assembler takes the instruction at all.
-    pub fn instruction_size(&mut self, statement: Input) -> Option<u8> {
-        let set = self.found.target?.processor.family.instruction_set?;
-        let mnemonic = self.mnemonics.get(set, statement.slice(statement.peek()), false)?;
+    pub fn instruction_size(&mut self, cx: &mut Session, statement: Input) -> Option<u8> {
+        let set = self.targeting.target?.processor.family.instruction_set?;
+        let mnemonic = self.scan.mnemonics.get(set, statement.slice(statement.peek()), false)?;
         let Forms { short, long, .. } = mnemonic.forms;
         match mnemonic.shape {
             Shape::Fixed => short.or(long),
             Shape::Image => Some(short? + if lists_addresses(statement.skip(1)) { WORD } else { 0 }),
             Shape::Single => {
-                let (_, half) = self.half(&mnemonic.forms, statement.skip(1)).filter(|(rest, _)| rest.is(Kind::End))?;
+                let (_, half) =
+                    self.half(cx, &mnemonic.forms, statement.skip(1)).filter(|(rest, _)| rest.is(Kind::End))?;
                 let is_short = short.is_some() && (long.is_none() || half.fits_short_form()?);
                 let extra = if half.modifiers.dpp.is_some() { WORD } else { half.literal_size(set, is_short)? };
                 Some(if is_short { short? } else { long? } + extra)
             }
-            Shape::Dual => self.dual_size(set, &mnemonic.forms, statement),
+            Shape::Dual => self.dual_size(cx, set, &mnemonic.forms, statement),
         }
     }
 
-    /// Why [`Self::instruction_size`] gave none.
-    pub fn why_unsized(&mut self, statement: Input) -> Cause {
-        let Some(target) = self.found.target else { return Cause::NoTarget };
-        let word = statement.slice(statement.peek());
-        match target.processor.family.instruction_set {
-            Some(set) if self.mnemonics.get(set, word, false).is_some() => Cause::Operands,
-            Some(set) if set != InstructionSet::Cdna || word.starts_with(b"s_") => Cause::Mnemonic,
-            _ => Cause::Processor(target.processor.name),
-        }
-    }
-
-    fn dual_size(&mut self, set: InstructionSet, first_forms: &Forms, statement: Input) -> Option<u8> {
-        let (rest, first) = self.half(first_forms, statement.skip(1)).filter(|(rest, _)| rest.is(Kind::Colon))?;
+    fn dual_size(
+        &mut self,
+        cx: &mut Session,
+        set: InstructionSet,
+        first_forms: &Forms,
+        statement: Input,
+    ) -> Option<u8> {
+        let (rest, first) = self.half(cx, first_forms, statement.skip(1)).filter(|(rest, _)| rest.is(Kind::Colon))?;
         let rest = Some(rest.skip(2)).filter(|rest| rest.is(Kind::Name))?;
-        let second_forms = &self.mnemonics.get(set, rest.slice(rest.peek()), true)?.forms;
-        let (_, second) = self.half(second_forms, rest.skip(1))?;
+        let second_forms = &self.scan.mnemonics.get(set, rest.slice(rest.peek()), true)?.forms;
+        let (_, second) = self.half(cx, second_forms, rest.skip(1))?;
         let Some(short) = first_forms.short.zip(second_forms.short).map(|(first, second)| first.max(second)) else {
             return first_forms.long.or(second_forms.long);
         };
@@ -130,10 +125,10 @@ impl Expander<'_> {
         }
     }
 
-    fn half<'t>(&mut self, forms: &Forms, mut input: Input<'t>) -> Option<(Input<'t>, Half)> {
+    fn half<'t>(&mut self, cx: &mut Session, forms: &Forms, mut input: Input<'t>) -> Option<(Input<'t>, Half)> {
         let mut written = SmallVec::<Operand, 6>::new();
         while !ends_half(input) && !starts_modifier(input) && written.len() < forms.operands.len() {
-            let (rest, operand) = self.operand(input)?;
+            let (rest, operand) = self.operand(cx, input)?;
             written.push(operand);
             input = after_comma(rest);
         }
@@ -141,7 +136,7 @@ impl Expander<'_> {
         let kinds = forms.operands.iter().copied().filter(|kind| is_whole || kind.role != Role::Mask);
         (kinds.clone().count() == written.len()).then_some(())?;
         // The mask that only the long form of `v_dual_cndmask_b32` has passes for a modifier.
-        let (rest, modifiers) = self.modifiers(input)?;
+        let (rest, modifiers) = self.modifiers(cx, input)?;
         Some((rest, Half { operands: kinds.zip(written).collect(), modifiers }))
     }
 }

@@ -4,38 +4,34 @@ use std::ops::Range;
 
 use bstr::ByteSlice;
 
-use super::engine::Expander;
+use super::Session;
 use super::template::word_end;
 use crate::diagnostic::{Diagnostic, Fault, Report, quoted};
 use crate::source::Span;
-use crate::spec::target::Target;
-use crate::syntax::{Input, Kind, Parsed, Problem, Reader, SyntaxError, Token, literal};
+use crate::syntax::{Input, Kind, Parsed, Problem, Reader, SyntaxError, Token, literal, operands};
 
 pub type Step<T = ()> = Result<T, Interrupt>;
 
 pub enum Interrupt {
     /// An error, after which the next statement is read.
-    Fault(Box<Diagnostic>),
+    Error(Box<Diagnostic>),
     /// The consequence of an error that was reported before.
     Reported,
     /// An error after which nothing more is read.
     Fatal(Box<Diagnostic>),
     ExitMacro,
-    End,
-    /// The source named its target, and must be read again with it.
-    Target(Box<Target>),
-    /// The source needs the sizes of instructions, and must be read again with them.
-    Sizes,
+    /// Nothing more is to be read, through no error.
+    Stop,
 }
 
 impl From<Diagnostic> for Interrupt {
     #[cold]
-    fn from(fault: Diagnostic) -> Self {
-        Self::Fault(Box::new(fault))
+    fn from(error: Diagnostic) -> Self {
+        Self::Error(Box::new(error))
     }
 }
 
-impl Expander<'_> {
+impl Session<'_> {
     #[inline]
     pub fn parse<'t, T>(
         &self,
@@ -53,11 +49,42 @@ impl Expander<'_> {
         })
     }
 
+    /// Checks that a statement ends here.
+    #[inline]
+    pub fn end(&self, input: Input) -> Step {
+        self.parse(input, operands::end).map(drop)
+    }
+
+    /// The error for the next token, in whose place `what` should have stood.
+    #[cold]
+    pub fn expected(&self, input: Input, what: &'static str) -> Interrupt {
+        self.syntax_error(input, SyntaxError { found: input.peek(), problem: Problem::Expected(what) })
+    }
+
+    /// The error for the operand that runs up to `rest`.
+    #[cold]
+    pub fn out_of_range<'t>(&self, operand: Input<'t>, rest: Input<'t>, message: String) -> Diagnostic {
+        Fault::OutOfRange.at(self.span(operand.up_to(rest)), message)
+    }
+
+    /// The error for a directive that ends what nothing began.
+    #[cold]
+    pub fn stray_end(&self, statement: Input) -> Interrupt {
+        if self.has_gaps {
+            return Interrupt::Reported;
+        }
+        let message = format!("{} has nothing to end", quoted(statement.slice(statement.peek())));
+        Fault::MisplacedDirective
+            .at(self.span(statement.peek().range()), message)
+            .help("remove it, or add the directive that it belongs to")
+            .into()
+    }
+
     #[cold]
     fn syntax_error(&self, input: Input, SyntaxError { found, problem }: SyntaxError) -> Interrupt {
         let text = input.slice(found);
-        if let Some(fault) = self.bad_token(input, found) {
-            return fault.into();
+        if let Some(error) = self.bad_token(input, found) {
+            return error.into();
         }
         let span =
             self.span(if found.kind == Kind::End { found.range().start..found.range().start } else { found.range() });
@@ -110,14 +137,14 @@ impl Expander<'_> {
 
     /// Passes over operands that are not parsed, unless one is no token at all.
     pub fn check_tokens(&self, input: Input) -> Step {
-        input.tokens().iter().find_map(|&token| self.bad_token(input, token)).map_or(Ok(()), |fault| Err(fault.into()))
+        input.tokens().iter().find_map(|&token| self.bad_token(input, token)).map_or(Ok(()), |error| Err(error.into()))
     }
 
     /// Reports a statement's error, or passes on what must end the text too.
     #[cold]
     pub fn recover(&mut self, interrupt: Interrupt, input: Input, reader: &mut Reader) -> Step {
-        let mut fault = match interrupt {
-            Interrupt::Fault(fault) => *fault,
+        let mut error = match interrupt {
+            Interrupt::Error(error) => *error,
             Interrupt::Reported => return Ok(()),
             other => return Err(other),
         };
@@ -125,38 +152,38 @@ impl Expander<'_> {
         let runaway = input.tokens().iter().filter(|token| matches!(token.kind, Kind::String | Kind::Character));
         let runaway = runaway.filter_map(|&token| Some((token, input.slice(token).find_byteset(b"\r\n")?))).next();
         if let Some((token, line_end)) =
-            runaway.filter(|_| fault.rule == Fault::Syntax.name() || fault.rule == Fault::Unclosed.name())
+            runaway.filter(|_| error.rule == Fault::Syntax.name() || error.rule == Fault::Unclosed.name())
         {
             let start = token.start as usize;
             if token.kind == Kind::String {
-                fault = Fault::Unclosed.at(self.span(start..start + 1), UNCLOSED_STRING);
+                error = Fault::Unclosed.at(self.span(start..start + 1), UNCLOSED_STRING);
             }
             self.spend(reader.position() - start, token.range())?;
             reader.seek(start + line_end);
         }
-        self.found.outline.has_gaps |= input.tokens().iter().any(|token| token.kind == Kind::UnclosedComment);
-        self.push_error(self.blame_empty_argument(fault, input))
+        self.has_gaps |= input.tokens().iter().any(|token| token.kind == Kind::UnclosedComment);
+        self.push_error(self.blame_empty_argument(error, input))
     }
 
     /// A statement that cannot be read where a macro's argument is empty gets its error for the argument.
-    fn blame_empty_argument(&self, fault: Diagnostic, statement: Input) -> Diagnostic {
-        if fault.rule != Fault::Syntax.name() || fault.span.source != self.source {
-            return fault;
+    fn blame_empty_argument(&self, error: Diagnostic, statement: Input) -> Diagnostic {
+        if error.rule != Fault::Syntax.name() || error.span.source != self.source {
+            return error;
         }
-        let before = statement.tokens().iter().rfind(|token| token.end <= fault.span.start && token.start < token.end);
-        let near = before.map_or(fault.span.start, |token| token.end) as usize..fault.span.end as usize;
-        let Some(parameter) = self.sources.empty_argument(Span::new(self.source, near)) else { return fault };
+        let before = statement.tokens().iter().rfind(|token| token.end <= error.span.start && token.start < token.end);
+        let near = before.map_or(error.span.start, |token| token.end) as usize..error.span.end as usize;
+        let Some(parameter) = self.sources.empty_argument(Span::new(self.source, near)) else { return error };
         let name = self.sources.locate(parameter).text().trim_prefix(b"\\");
         Fault::MacroCall
-            .at(fault.span, format!("the argument {} is missing or empty", quoted(name)))
-            .label(parameter, format!("without it: {}", fault.message))
+            .at(error.span, format!("the argument {} is missing or empty", quoted(name)))
+            .label(parameter, format!("without it: {}", error.message))
             .help(format!("give it in the call, or a default in the definition, as in `{}=0`", name.as_bstr()))
     }
 
     /// Reports an error without leaving the statement.
-    pub fn push_error(&mut self, fault: Diagnostic) -> Step {
-        let span = fault.span;
-        self.report.push(fault);
+    pub fn push_error(&mut self, error: Diagnostic) -> Step {
+        let span = error.span;
+        self.report.push(error);
         if self.report.errors() < Report::MAX_ERRORS {
             return Ok(());
         }
@@ -169,7 +196,7 @@ impl Expander<'_> {
     pub fn attempt<T>(&mut self, step: Step<T>) -> Step<Option<T>> {
         match step {
             Ok(value) => Ok(Some(value)),
-            Err(Interrupt::Fault(fault)) => self.push_error(*fault).map(|()| None),
+            Err(Interrupt::Error(error)) => self.push_error(*error).map(|()| None),
             Err(Interrupt::Reported) => Ok(None),
             Err(other) => Err(other),
         }
