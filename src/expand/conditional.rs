@@ -3,12 +3,13 @@
 use std::cmp::Ordering;
 
 use nom::Parser;
+use nom::bytes::complete::take_till;
 
 use super::{Expander, Session, Sink, Step};
 use crate::diagnostic::Fault;
 use crate::source::Span;
 use crate::syntax::keyword::{Conditional, Keyword, Test};
-use crate::syntax::{Input, Kind, operands};
+use crate::syntax::{Input, Kind, Token, operands};
 
 /// A loop can repeat a misspelt branch without end.
 const MOST_MISSPELT: usize = 100;
@@ -154,8 +155,7 @@ impl<S: Sink> Expander<'_, '_, S> {
             }
             Test::Blank => (input.exhausted(), input.is(Kind::End)),
             Test::SameText => {
-                let before = input.tokens().iter().take_while(|token| !matches!(token.kind, Kind::Comma | Kind::End));
-                let comma = input.skip(before.count());
+                let (comma, _) = self.cx.parse(input, take_till(|token: Token| token.kind == Kind::Comma))?;
                 let (second, _) = self.cx.parse(comma, operands::comma)?;
                 // A `/* */` comment after the text is part of it.
                 let text = |from: Input, to: Input| {

@@ -2,6 +2,7 @@
 
 use nom::Parser;
 use nom::branch::alt;
+use nom::bytes::complete::take;
 use nom::combinator::{cut, opt};
 use nom::sequence::preceded;
 use smallvec::SmallVec;
@@ -87,9 +88,9 @@ pub fn section_name<'a>(input: Input<'a>) -> Parsed<'a, &'a [u8]> {
         Kind::Comma | Kind::End => input.expected("a section's name"),
         _ => {
             let joined =
-                |pair: &&[Token]| pair[0].end == pair[1].start && !matches!(pair[1].kind, Kind::Comma | Kind::End);
-            let rest = input.skip(1 + input.tokens().windows(2).take_while(joined).count());
-            Ok((rest, &input.text[input.up_to(rest)]))
+                |[left, right]: &&[Token; 2]| left.end == right.start && !matches!(right.kind, Kind::Comma | Kind::End);
+            let count = 1 + input.tokens().array_windows().take_while(joined).count();
+            take(count).map(|name: Input<'a>| &input.text[name.range()]).parse(input)
         }
     }
 }

@@ -15,13 +15,16 @@ pub struct Statement<'a> {
     all: &'a [Token],
 }
 
-/// A place in a statement. Parsers never take the final [`Kind::End`].
+/// A run of a statement's tokens. Parsers never take the final [`Kind::End`], and a run that stops short of it seems to
+/// have one too.
 ///
-/// It is two words, so that it stays in registers. Twice that went through memory, and stalled the processor.
+/// It is two words, so that it stays in registers.
 #[derive(Clone, Copy, Debug)]
 pub struct Input<'a> {
     statement: &'a Statement<'a>,
-    at: usize,
+    at: u32,
+    /// The index of the token that ends the run.
+    end: u32,
 }
 
 pub type Parsed<'a, T> = nom::IResult<Input<'a>, T, SyntaxError>;
@@ -47,7 +50,7 @@ impl<'a> Statement<'a> {
     }
 
     pub fn start(&'a self) -> Input<'a> {
-        Input { statement: self, at: 0 }
+        Input { statement: self, at: 0, end: self.all.len() as u32 - 1 }
     }
 }
 
@@ -60,15 +63,17 @@ impl<'a> Deref for Input<'a> {
 }
 
 impl<'a> Input<'a> {
-    /// Those that are still unread.
+    /// Those that are still unread, with the statement's end if the run reaches it.
     #[inline]
     pub fn tokens(self) -> &'a [Token] {
-        &self.all[self.at..]
+        let is_whole = self.end as usize + 1 == self.all.len();
+        &self.all[self.at as usize..self.end as usize + usize::from(is_whole)]
     }
 
     #[inline]
     pub fn peek(self) -> Token {
-        self.all[self.at]
+        let token = self.all[self.at as usize];
+        if self.at < self.end { token } else { Token { kind: Kind::End, ..token } }
     }
 
     #[inline]
@@ -79,17 +84,17 @@ impl<'a> Input<'a> {
     /// The kind of the token after the next.
     #[inline]
     pub fn second(self) -> Kind {
-        self.all.get(self.at + 1).map_or(Kind::End, |token| token.kind)
+        if self.at + 1 < self.end { self.all[self.at as usize + 1].kind } else { Kind::End }
     }
 
     #[inline]
     pub fn skip(self, count: usize) -> Self {
-        Self { at: self.at + count, ..self }
+        Self { at: self.at + count as u32, ..self }
     }
 
-    /// Only the statement's end.
+    /// Only the end.
     pub fn exhausted(self) -> Self {
-        Self { at: self.all.len() - 1, ..self }
+        Self { at: self.end, ..self }
     }
 
     #[inline]
@@ -101,7 +106,7 @@ impl<'a> Input<'a> {
     #[inline]
     pub fn up_to(self, rest: Self) -> Range<usize> {
         let start = self.peek().start as usize;
-        start..if rest.at > self.at { self.all[rest.at - 1].end as usize } else { start }
+        start..if rest.at > self.at { self.all[rest.at as usize - 1].end as usize } else { start }
     }
 
     /// The bytes of all the tokens left.
@@ -142,11 +147,11 @@ impl<'a> nom::Input for Input<'a> {
     type IterIndices = Enumerate<Self::Iter>;
 
     fn input_len(&self) -> usize {
-        self.tokens().len()
+        (self.end - self.at) as usize
     }
 
-    fn take(&self, _: usize) -> Self {
-        unreachable!("a place has no end of its own, so parsers use `up_to` for what they have read")
+    fn take(&self, count: usize) -> Self {
+        Self { end: self.at + count as u32, ..*self }
     }
 
     fn take_from(&self, index: usize) -> Self {
@@ -162,7 +167,7 @@ impl<'a> nom::Input for Input<'a> {
     }
 
     fn iter_elements(&self) -> Self::Iter {
-        self.tokens().iter().copied()
+        self.all[self.at as usize..self.end as usize].iter().copied()
     }
 
     fn iter_indices(&self) -> Self::IterIndices {
@@ -170,6 +175,12 @@ impl<'a> nom::Input for Input<'a> {
     }
 
     fn slice_index(&self, count: usize) -> Result<usize, Needed> {
-        if count <= self.tokens().len() { Ok(count) } else { Err(Needed::new(count - self.tokens().len())) }
+        if count <= self.input_len() { Ok(count) } else { Err(Needed::new(count - self.input_len())) }
+    }
+}
+
+impl nom::Offset for Input<'_> {
+    fn offset(&self, later: &Self) -> usize {
+        (later.at - self.at) as usize
     }
 }
