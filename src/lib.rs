@@ -15,6 +15,7 @@ mod builder;
 pub mod cli;
 mod combine;
 mod config;
+mod debug;
 mod descriptor;
 mod diagnostic;
 mod edit;

@@ -9,11 +9,13 @@ mod data;
 mod declaration;
 mod evaluate;
 mod fixup;
+mod frame;
 mod index;
 mod instruction;
 mod integers;
 mod kernel_block;
 mod layout;
+mod line_table;
 mod link_info;
 mod metadata_block;
 mod padding;
@@ -42,9 +44,11 @@ use std::sync::Arc;
 use counters::Counters;
 use declaration::Declarations;
 use fixup::Fixup;
+use frame::Frames;
 use index::Recorder;
 use kernel_block::Kernels;
 use layout::Layout;
+use line_table::Lines;
 use sections::Sections;
 use symbol_table::SymbolTable;
 use target::Targeting;
@@ -136,6 +140,8 @@ struct Assembler {
     sections: Sections,
     layout: Layout,
     fixups: Vec<Fixup>,
+    lines: Lines,
+    frames: Frames,
     kernels: Kernels,
     metadata: Vec<MetadataBlock>,
     pal: Vec<PalBlock>,
@@ -158,6 +164,8 @@ impl Assembler {
             sections: Sections::new(),
             layout,
             fixups: Vec::new(),
+            lines: Lines::default(),
+            frames: Frames::default(),
             kernels: Kernels::new(),
             metadata: Vec::new(),
             pal: Vec::new(),
@@ -177,7 +185,9 @@ impl Assembler {
         let mut table = SymbolTable::new(self.sections.finish(), &mut self.symbols, &self.declarations);
         table.add_listed(&mut cx);
         let late_constants = fixup::resolve(&mut cx, self.fixups, &mut table);
-        let image = table.finish();
+        self.frames.finish(&mut cx, &mut table);
+        let mut image = table.finish();
+        self.lines.finish(&mut cx, &mut image);
         let outline = Outline {
             target_directive: self.targeting.target_directive,
             version_directive: self.targeting.version_directive,
@@ -265,7 +275,9 @@ impl Sink for Assembler {
                 self.bar_objects(cx, statement);
                 link_info::block(cx, statement, reader)
             }
-            Keyword::Debug => cx.check_tokens(operands),
+            Keyword::File => self.file_directive(cx, operands),
+            Keyword::Location => self.location_directive(cx, operands),
+            Keyword::Frame(directive) => self.frame_directive(cx, directive, statement),
             Keyword::Ignored => cx.check_tokens(operands),
             Keyword::Unsupported => cx.check_tokens(operands).map(|()| self.bar_objects(cx, statement)),
             Keyword::Obsolete(closer) => Err(stray::obsolete(cx, statement, closer, reader)),

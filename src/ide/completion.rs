@@ -161,7 +161,15 @@ impl View<'_> {
                 .detail(Some("a whole kernel for this target"))
         });
         let keywords = Keyword::all().filter(|(_, keyword)| {
-            !matches!(keyword, Keyword::Ignored | Keyword::Debug | Keyword::Unsupported | Keyword::Obsolete(_))
+            !matches!(
+                keyword,
+                Keyword::Ignored
+                    | Keyword::File
+                    | Keyword::Location
+                    | Keyword::Frame(_)
+                    | Keyword::Unsupported
+                    | Keyword::Obsolete(_)
+            )
         });
         macros.chain(kernel).chain(keywords.map(|(name, _)| Completion::new(CompletionKind::Directive, name))).collect()
     }

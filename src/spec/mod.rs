@@ -2,6 +2,7 @@
 
 pub mod constant;
 pub mod directive;
+pub mod dwarf;
 pub mod elf;
 pub mod encoding;
 pub mod field;

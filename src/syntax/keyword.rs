@@ -53,14 +53,47 @@ pub enum Keyword {
     Ident,
     /// `.reloc`
     Relocation,
-    /// Line tables and frames.
-    Debug,
+    File,
+    /// `.loc`
+    Location,
+    Frame(Cfi),
     /// It changes no descriptor or note, but would add to an object what ours cannot hold.
     Unsupported,
     /// It changes nothing that a linker or loader needs.
     Ignored,
     /// Syntax of code object version 2. The name of the directive that ends its block, if it opens one.
     Obsolete(Option<&'static str>),
+}
+
+/// The directives of call frame information.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cfi {
+    Sections,
+    Start,
+    End,
+    SignalFrame,
+    ReturnColumn,
+    Personality,
+    LanguageData,
+    Cfa,
+    CfaInAddressSpace,
+    CfaRegister,
+    CfaOffset,
+    AdjustCfaOffset,
+    Offset,
+    RelativeOffset,
+    ValueOffset,
+    Register,
+    RegisterPair,
+    VectorRegisters,
+    MaskedVector,
+    Restore,
+    SameValue,
+    Undefined,
+    RememberState,
+    RestoreState,
+    WindowSave,
+    Escape,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -217,14 +250,35 @@ const ANY_CASE: &[(&[&str], Keyword)] = &[
     (&[".lcomm"], K::Common { is_local: true }),
     (&[".line", ".extern", ".no_dead_strip", ".pseudoprobe", ".memtag"], K::Ignored),
     (&[".lto_discard", ".lto_set_conditional", ".weak_reference"], K::Unsupported),
-    (&[".file", ".loc", ".loc_label"], K::Debug),
-    (&[".cfi_sections", ".cfi_startproc", ".cfi_endproc", ".cfi_def_cfa", ".cfi_def_cfa_offset"], K::Debug),
-    (&[".cfi_def_cfa_register", ".cfi_adjust_cfa_offset", ".cfi_llvm_def_aspace_cfa", ".cfi_offset"], K::Debug),
-    (&[".cfi_rel_offset", ".cfi_val_offset", ".cfi_personality", ".cfi_lsda", ".cfi_remember_state"], K::Debug),
-    (&[".cfi_restore_state", ".cfi_same_value", ".cfi_restore", ".cfi_escape", ".cfi_return_column"], K::Debug),
-    (&[".cfi_signal_frame", ".cfi_undefined", ".cfi_register", ".cfi_label", ".cfi_window_save"], K::Debug),
-    (&[".cfi_llvm_register_pair", ".cfi_llvm_vector_registers", ".cfi_llvm_vector_offset"], K::Debug),
-    (&[".cfi_llvm_vector_register_mask"], K::Debug),
+    (&[".loc_label", ".cfi_label"], K::Unsupported),
+    (&[".file"], K::File),
+    (&[".loc"], K::Location),
+    (&[".cfi_sections"], K::Frame(Cfi::Sections)),
+    (&[".cfi_startproc"], K::Frame(Cfi::Start)),
+    (&[".cfi_endproc"], K::Frame(Cfi::End)),
+    (&[".cfi_signal_frame"], K::Frame(Cfi::SignalFrame)),
+    (&[".cfi_return_column"], K::Frame(Cfi::ReturnColumn)),
+    (&[".cfi_personality"], K::Frame(Cfi::Personality)),
+    (&[".cfi_lsda"], K::Frame(Cfi::LanguageData)),
+    (&[".cfi_def_cfa"], K::Frame(Cfi::Cfa)),
+    (&[".cfi_llvm_def_aspace_cfa"], K::Frame(Cfi::CfaInAddressSpace)),
+    (&[".cfi_def_cfa_register"], K::Frame(Cfi::CfaRegister)),
+    (&[".cfi_def_cfa_offset"], K::Frame(Cfi::CfaOffset)),
+    (&[".cfi_adjust_cfa_offset"], K::Frame(Cfi::AdjustCfaOffset)),
+    (&[".cfi_offset"], K::Frame(Cfi::Offset)),
+    (&[".cfi_rel_offset"], K::Frame(Cfi::RelativeOffset)),
+    (&[".cfi_val_offset"], K::Frame(Cfi::ValueOffset)),
+    (&[".cfi_register"], K::Frame(Cfi::Register)),
+    (&[".cfi_llvm_register_pair"], K::Frame(Cfi::RegisterPair)),
+    (&[".cfi_llvm_vector_registers"], K::Frame(Cfi::VectorRegisters)),
+    (&[".cfi_llvm_vector_offset", ".cfi_llvm_vector_register_mask"], K::Frame(Cfi::MaskedVector)),
+    (&[".cfi_restore"], K::Frame(Cfi::Restore)),
+    (&[".cfi_same_value"], K::Frame(Cfi::SameValue)),
+    (&[".cfi_undefined"], K::Frame(Cfi::Undefined)),
+    (&[".cfi_remember_state"], K::Frame(Cfi::RememberState)),
+    (&[".cfi_restore_state"], K::Frame(Cfi::RestoreState)),
+    (&[".cfi_window_save"], K::Frame(Cfi::WindowSave)),
+    (&[".cfi_escape"], K::Frame(Cfi::Escape)),
 ];
 
 const LOWER_CASE: &[(&[&str], Keyword)] = &[

@@ -81,7 +81,10 @@ fn syntax_errors(sentence: &str) -> Vec<String> {
 fn the_parser_takes_every_sentence() {
     let rules = ebnf::rules(GRAMMAR);
     let mut sentences = Sentences { rules: &rules, random: Rng::with_seed(1), used: BTreeSet::new() };
-    for start in ["source", "block", "statement", "directive", "data_directive", "section_directive"].repeat(1000) {
+    for start in
+        ["source", "block", "statement", "directive", "data_directive", "section_directive", "debug_directive", "frame"]
+            .repeat(1000)
+    {
         let sentence = sentences.rule(start, 0);
         assert_eq!(syntax_errors(&sentence), [""; 0], "{sentence}");
     }

@@ -42,6 +42,9 @@ pub struct Arguments {
     /// Where to write STEM.EXT for each kind [default: .]
     #[arg(long, value_name = "DIR")]
     out_dir: Option<PathBuf>,
+    /// Give the object line tables that lead to the source's own files
+    #[arg(short = 'g')]
+    line_tables: bool,
     /// List the included files and amdhsa.toml here, for make and ninja
     #[arg(long, value_name = "PATH")]
     depfile: Option<PathBuf>,
@@ -157,8 +160,13 @@ pub fn run(arguments: &Arguments) -> Outcome {
         }
     }
 
-    let job =
-        Job { sources: &sources, module, kernels: arguments.kernels(module)?, entry_offset: arguments.entry_offset };
+    let job = Job {
+        sources: &sources,
+        module,
+        kernels: arguments.kernels(module)?,
+        entry_offset: arguments.entry_offset,
+        debug_directory: arguments.debug_directory()?,
+    };
     match destinations.into_iter().map(|(kind, path)| Ok((path, job.render(kind)?))).collect::<Result<_, Vec<_>>>() {
         Ok(outputs) => arguments.write(outputs, &sources).map(|()| Verdict::Done),
         Err(errors) => Ok(report(&errors, &sources)),
@@ -191,6 +199,8 @@ impl Arguments {
             "`--emit asm` completes one source; run it once for each"
         } else if has_elf && (!self.kernel.is_empty() || self.entry_offset != 0) {
             "an object has every kernel and its real entry offset; leave out `--kernel` and `--entry-offset`"
+        } else if self.line_tables && !has_elf {
+            "`-g` adds line tables to an object; ask for one with `-o NAME.hsaco` or `--emit`"
         } else if self.files.iter().filter(|path| files::is_standard_stream(path)).count() > 1 {
             "standard input can be read only once"
         } else {
@@ -240,6 +250,11 @@ impl Arguments {
             ..self.source.options(path, configs)?
         };
         Ok(Some(Source { analysis: analyze(name, text, &options, &Disk), options }))
+    }
+
+    fn debug_directory(&self) -> Outcome<Option<PathBuf>> {
+        let directory = self.line_tables.then(std::env::current_dir).transpose();
+        directory.map_err(|error| Failure(format!("`-g` needs the working directory: {error}")))
     }
 
     /// The chosen kernels, in source order.

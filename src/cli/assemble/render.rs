@@ -1,7 +1,10 @@
 //! The content of each kind of output.
 
+use std::path::PathBuf;
+
 use super::Kind;
 use crate::analyze::Analysis;
+use crate::debug;
 use crate::descriptor::Descriptor;
 use crate::diagnostic::Diagnostic;
 use crate::module::{Kernel, Module};
@@ -22,6 +25,8 @@ pub struct Job<'a> {
     pub module: &'a Module,
     pub kernels: Vec<&'a Kernel>,
     pub entry_offset: i64,
+    /// With `-g`, the directory that the line tables' paths start from.
+    pub debug_directory: Option<PathBuf>,
 }
 
 impl Job<'_> {
@@ -64,6 +69,9 @@ impl Job<'_> {
             object::store_descriptors(module, &mut image).map_err(in_unit(index))?;
             if options.metadata == MetadataMode::Complete {
                 object::fit_for_loading(module, &mut image).map_err(in_unit(index))?;
+            }
+            if let Some(directory) = &self.debug_directory {
+                debug::add_source_lines(&mut image, &analysis.sources, directory);
             }
             units.push(Unit { name: analysis.sources.root().path(), image });
         }

@@ -45,11 +45,12 @@ pub struct Tables {
 /// `units` has the unit of each section.
 pub fn combine(mut input: Image, units: &[usize]) -> Linked {
     allocate_commons(&mut input);
+    let first_table = input.sections.len();
     let tables = add_tables(&mut input);
     let mut image = Image { symbols: input.symbols, ..Image::default() };
     let mut starts = vec![None; input.sections.len()];
     let mut references = Vec::new();
-    for members in output_sections(input.sections) {
+    for members in output_sections(input.sections, first_table) {
         let first = &members[0].1;
         let mut output = Section::new(output_name(&first.name), first.kind, first.flags & PERMISSIONS);
         output.entry_size = first.entry_size;
@@ -118,11 +119,17 @@ fn add_tables(image: &mut Image) -> Tables {
 }
 
 /// The members of each output section with their old indices, all in the order of the file.
-fn output_sections(sections: Vec<Section>) -> Vec<Vec<(usize, Section)>> {
+/// The linker's tables stay apart from any section that a source gave the same name.
+fn output_sections(sections: Vec<Section>, first_table: usize) -> Vec<Vec<(usize, Section)>> {
     let mut outputs = IndexMap::<_, Vec<_>>::new();
     let is_dropped = |it: &Section| it.flags.contains(SectionFlags::EXCLUDE) || it.name == b".note.GNU-stack";
     for (index, section) in sections.into_iter().enumerate().filter(|(_, section)| !is_dropped(section)) {
-        let key = (output_name(&section.name).to_vec(), section.kind.0, (section.flags & PERMISSIONS).bits());
+        let key = (
+            output_name(&section.name).to_vec(),
+            section.kind.0,
+            (section.flags & PERMISSIONS).bits(),
+            index >= first_table,
+        );
         outputs.entry(key).or_default().push((index, section));
     }
     let mut outputs: Vec<_> = outputs.into_values().collect();
@@ -136,9 +143,8 @@ fn output_sections(sections: Vec<Section>) -> Vec<Vec<(usize, Section)>> {
 }
 
 fn output_name(name: &[u8]) -> &[u8] {
-    let continues = |output: &&[u8]| name.strip_prefix(*output).is_some_and(|rest| rest.starts_with(b"."));
-    let is_exact = OUTPUT_NAMES.iter().any(|output| output.as_bytes() == name);
-    OUTPUT_NAMES.iter().map(|output| output.as_bytes()).find(continues).filter(|_| !is_exact).unwrap_or(name)
+    let covers = |output: &&[u8]| name.strip_prefix(*output).is_some_and(|rest| matches!(rest, [] | [b'.', ..]));
+    OUTPUT_NAMES.iter().map(|output| output.as_bytes()).find(covers).unwrap_or(name)
 }
 
 /// The 100 of `.init_array.100`.
