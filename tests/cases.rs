@@ -1,19 +1,21 @@
-//! A test for each `.s` file in three directories of `testdata/`.
+//! A test for each `.s` file in four directories of `testdata/`.
 //!
 //! | Directory | The file | Beside it |
 //! |---|---|---|
 //! | `bytes` | gives llvm-mc's bytes with `--metadata as-written` | `NAME.bytes` |
 //! | `examples` | gives llvm-mc's bytes with no options or messages | `NAME.bytes`, from `NAME.full.s` |
+//! | `images` | gives llvm-mc's sections, symbols and relocations | `NAME.listing` |
 //! | `errors` | is refused | `NAME.stderr` |
 //!
 //! With `SNAPSHOTS=overwrite` a plain run writes the `.stderr` files, and one with `--ignored` records the
-//! `.bytes` files from llvm-mc.
+//! `.bytes` and `.listing` files from llvm-mc.
 
 mod common;
 
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use common::listing::listing;
 use common::reference::{Assembled, llvm_mc_for};
 use common::{Run, Sandbox, testdata};
 use libtest_mimic::{Arguments, Trial};
@@ -23,10 +25,14 @@ fn main() {
     let trials = [
         trials("bytes", "as written", as_written),
         trials("examples", "completed", completed),
+        trials("images", "object", object),
         trials("errors", "refused", refused),
     ];
-    let needing_llvm =
-        [trials_with_llvm("bytes", |source| record(source, source)), trials_with_llvm("examples", record_example)];
+    let needing_llvm = [
+        trials_with_llvm("bytes", |source| record(source, source)),
+        trials_with_llvm("examples", record_example),
+        trials_with_llvm("images", record_object),
+    ];
     libtest_mimic::run(&Arguments::from_args(), trials.into_iter().chain(needing_llvm).flatten().collect()).exit()
 }
 
@@ -89,16 +95,27 @@ fn completed(source: &Path) {
     assert_recorded(source, &Assembled::from_json(&run));
 }
 
+fn object(source: &Path) {
+    let sandbox = sandbox_with(source);
+    sandbox.amdhsa(&["assemble", name(source), "--metadata=as-written", "--allow=all", "-o", "ours.o"]).succeeds();
+    let recorded = fs::read_to_string(source.with_extension("listing")).unwrap();
+    assert_data_eq!(listing(&sandbox.read("ours.o")), Data::text(recorded).raw());
+}
+
 fn refused(source: &Path) {
     let run = assemble(source, &["--allow=all"]).exits(1);
     assert_data_eq!(run.stderr, Data::read_from(&source.with_extension("stderr"), None).raw());
 }
 
 fn with_llvm(sandbox: &Sandbox, file: &str) -> Assembled {
+    Assembled::from_object(&llvm_object(sandbox, file))
+}
+
+fn llvm_object(sandbox: &Sandbox, file: &str) -> Vec<u8> {
     let text = sandbox.text(file);
     let target = text.lines().find_map(|line| line.strip_prefix(".amdgcn_target ")).expect("a case names its target");
     llvm_mc_for(sandbox, file, target.trim_matches('"').parse().unwrap()).succeeds();
-    Assembled::from_object(&sandbox.read("llvm.o"))
+    sandbox.read("llvm.o")
 }
 
 fn record(source: &Path, for_llvm: &Path) {
@@ -112,4 +129,9 @@ fn record_example(source: &Path) {
     let sandbox = sandbox_with(source);
     sandbox.amdhsa(&["assemble", name(source), "--emit=asm", "-o", "completed.s"]).succeeds();
     assert_recorded(source, &with_llvm(&sandbox, "completed.s"));
+}
+
+fn record_object(source: &Path) {
+    let text = listing(&llvm_object(&sandbox_with(source), name(source)));
+    assert_data_eq!(text, Data::read_from(&source.with_extension("listing"), None).raw());
 }

@@ -317,7 +317,10 @@ impl Assembler {
             return Err(self.redefinition(cx, id, span).into());
         }
         self.symbols[id].defined_at = Some(span);
-        let declaration = self.declare(cx, name)?;
+        cx.spend(DECLARATION_COST, span.range())?;
+        let declaration = self.declarations.entry(id);
+        // An LDS variable that nothing uses is left out of the object.
+        declaration.is_listed |= matches!(location, Location::Common { .. });
         declaration.reserved = Some(location);
         declaration.describe_object(size, span);
         Ok(())

@@ -57,3 +57,41 @@ impl Symbols {
         Some((rest, integers.stack.pop().filter(|_| !integers.has_failed)?))
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::asm::symbols::{Definition, Role};
+    use crate::asm::value::Value;
+    use crate::syntax::{Reader, Statement};
+
+    #[test]
+    fn the_general_evaluator_agrees() {
+        const OPERANDS: [&str; 9] = ["0", "3", "0x40", "010", "known", "-known", "(1", "~2)", "later"];
+        const OPERATORS: [&str; 12] = ["+", "-", "*", "/", "%", "<<", ">>", "&", "|", "==", "<", "&&"];
+        let mut symbols = Symbols::new(None);
+        let known = symbols.intern(b"known");
+        symbols.define(known, Definition::Known(Value::Integer(-7)));
+        symbols[known].role = Role::Variable;
+        let (mut random, mut tokens, mut compared) = (fastrand::Rng::with_seed(1), Vec::new(), 0);
+        for _ in 0..5000 {
+            let mut text = random.choice(OPERANDS).unwrap().to_owned();
+            for _ in 0..random.usize(..4) {
+                text.extend([random.choice(OPERATORS).unwrap(), random.choice(OPERANDS).unwrap()]);
+            }
+            Reader::new(text.as_bytes(), 0).read(&mut tokens);
+            let statement = Statement::new(text.as_bytes(), &tokens);
+            let Some((rest, value)) = symbols.plain_value(statement.start(), 8) else { continue };
+            let mut terms = Vec::new();
+            let (general_rest, ()) = expression(statement.start(), &mut terms, 8).unwrap();
+            let formula = symbols.formula(&terms, text.as_bytes(), None, None);
+            assert_eq!(
+                (symbols.resolve_formula(&formula), general_rest.peek()),
+                (Ok(Value::Integer(value)), rest.peek()),
+                "{text}"
+            );
+            compared += 1;
+        }
+        assert!(compared > 1000);
+    }
+}

@@ -92,3 +92,28 @@ impl<'a> Reader<'a> {
 fn only_labels(tokens: &[Token]) -> bool {
     tokens.rchunks(2).all(|pair| matches!(pair, [name, colon] if colon.kind == Kind::Colon && name.kind != Kind::Hash))
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn skimming_finds_the_same_statements_and_directives() {
+        const PIECES: [&str; 16] =
+            ["a", ".if", " ", "1", ":", "#", "\n", "\n", "\r", "\"", "'", "/*", "*/", ";", "//", "\\"];
+        let mut random = fastrand::Rng::with_seed(1);
+        let (mut expected, mut found) = (Vec::new(), Vec::new());
+        for _ in 0..20_000 {
+            let text: String = (0..random.usize(..10)).map(|_| random.choice(PIECES).unwrap()).collect();
+            let (mut plain, mut skimming) = (Reader::new(text.as_bytes(), 0), Reader::new(text.as_bytes(), 0));
+            while plain.read(&mut expected) {
+                assert!(skimming.skim(&mut found), "{text:?}");
+                assert_eq!(skimming.position(), plain.position(), "{text:?}");
+                assert!(
+                    found == expected || ![&found, &expected].iter().any(|it| text[it[0].range()].starts_with('.')),
+                    "{text:?}"
+                );
+            }
+        }
+    }
+}
