@@ -28,6 +28,7 @@ pub mod fuzzing;
 mod ide;
 #[allow(dead_code)]
 mod image;
+mod isa;
 mod lint;
 mod lsp;
 mod metadata;

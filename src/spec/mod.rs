@@ -6,6 +6,7 @@ pub mod dwarf;
 pub mod elf;
 pub mod encoding;
 pub mod field;
+pub mod instruction_set;
 pub mod metadata;
 pub mod padding;
 pub mod pal;

@@ -1,6 +1,7 @@
 //! The processors, their features and their limits.
 
 use super::encoding::InstructionSet;
+use super::instruction_set::Sets;
 
 bitflags::bitflags! {
     /// What sets processors apart. Code asks for these, never for a version.
@@ -227,81 +228,89 @@ pub struct Processor {
     pub version: [u8; 3],
     /// The low byte of an ELF file's flags.
     pub(crate) mach: u8,
+    pub(crate) instructions: Sets,
     pub(crate) family: Family,
     pub(crate) aliases: &'static [&'static str],
 }
 
 macro_rules! processors {
-    ($($name:literal $version:tt $mach:literal $family:expr $(, $alias:literal)*;)*) => {
-        &[$(Processor { name: $name, version: $version, mach: $mach, family: $family, aliases: &[$($alias),*] }),*]
+    ($($name:literal $version:tt $mach:literal $set:ident $family:expr $(, $alias:literal)*;)*) => {
+        &[$(Processor {
+            name: $name,
+            version: $version,
+            mach: $mach,
+            instructions: Sets::$set,
+            family: $family,
+            aliases: &[$($alias),*],
+        }),*]
     };
 }
 
 static PROCESSORS: &[Processor] = processors! {
-    "gfx600"          [6, 0, 0]  0x20 GFX6, "tahiti", "generic";
-    "gfx601"          [6, 0, 1]  0x21 GFX6, "pitcairn", "verde";
-    "gfx602"          [6, 0, 2]  0x3a GFX6, "hainan", "oland";
-    "gfx700"          [7, 0, 0]  0x22 GFX7, "kaveri", "generic-hsa";
-    "gfx701"          [7, 0, 1]  0x23 GFX7, "hawaii";
-    "gfx702"          [7, 0, 2]  0x24 GFX7;
-    "gfx703"          [7, 0, 3]  0x25 GFX7, "kabini", "mullins";
-    "gfx704"          [7, 0, 4]  0x26 GFX7, "bonaire";
-    "gfx705"          [7, 0, 5]  0x3b GFX7;
-    "gfx801"          [8, 0, 1]  0x28 GFX8_APU, "carrizo";
-    "gfx802"          [8, 0, 2]  0x29 GFX802, "iceland", "tonga", "gfx800";
-    "gfx803"          [8, 0, 3]  0x2a GFX8, "fiji", "polaris10", "polaris11";
-    "gfx805"          [8, 0, 5]  0x3c GFX802, "tongapro";
-    "gfx810"          [8, 1, 0]  0x2b GFX8_APU, "stoney";
-    "gfx900"          [9, 0, 0]  0x2c GFX9;
-    "gfx902"          [9, 0, 2]  0x2d GFX9;
-    "gfx904"          [9, 0, 4]  0x2e GFX9;
-    "gfx906"          [9, 0, 6]  0x2f GFX906;
-    "gfx908"          [9, 0, 8]  0x30 GFX908;
-    "gfx909"          [9, 0, 9]  0x31 GFX9;
-    "gfx90c"          [9, 0, 12] 0x32 GFX9;
-    "gfx9-generic"    [9, 0, 0]  0x51 generic(GFX9);
-    "gfx90a"          [9, 0, 10] 0x3f GFX90A;
-    "gfx940"          [9, 4, 0]  0x40 GFX94;
-    "gfx941"          [9, 4, 1]  0x4b GFX94;
-    "gfx942"          [9, 4, 2]  0x4c GFX94;
-    "gfx950"          [9, 5, 0]  0x4f GFX950;
-    "gfx9-4-generic"  [9, 4, 0]  0x5f generic(GFX94);
-    "gfx1010"         [10, 1, 0] 0x33 GFX101;
-    "gfx1011"         [10, 1, 1] 0x34 GFX101;
-    "gfx1012"         [10, 1, 2] 0x35 GFX101;
-    "gfx1013"         [10, 1, 3] 0x42 GFX101;
-    "gfx10-1-generic" [10, 1, 0] 0x52 generic(GFX101);
-    "gfx1030"         [10, 3, 0] 0x36 GFX103;
-    "gfx1031"         [10, 3, 1] 0x37 GFX103;
-    "gfx1032"         [10, 3, 2] 0x38 GFX103;
-    "gfx1033"         [10, 3, 3] 0x39 GFX103;
-    "gfx1034"         [10, 3, 4] 0x3e GFX103;
-    "gfx1035"         [10, 3, 5] 0x3d GFX103;
-    "gfx1036"         [10, 3, 6] 0x45 GFX103;
-    "gfx10-3-generic" [10, 3, 0] 0x53 generic(GFX103);
-    "gfx1100"         [11, 0, 0] 0x41 GFX11_LARGE;
-    "gfx1101"         [11, 0, 1] 0x46 GFX11_LARGE;
-    "gfx1102"         [11, 0, 2] 0x47 GFX11;
-    "gfx1103"         [11, 0, 3] 0x44 GFX11;
-    "gfx1150"         [11, 5, 0] 0x43 GFX11;
-    "gfx1151"         [11, 5, 1] 0x4a GFX11_LARGE;
-    "gfx1152"         [11, 5, 2] 0x55 GFX11;
-    "gfx1153"         [11, 5, 3] 0x58 GFX11;
-    "gfx1154"         [11, 5, 4] 0x57 GFX11;
-    "gfx11-generic"   [11, 0, 3] 0x54 generic(GFX11);
-    "gfx1170"         [11, 7, 0] 0x5d GFX117;
-    "gfx1171"         [11, 7, 1] 0x5e GFX117;
-    "gfx1172"         [11, 7, 2] 0x5c GFX117;
-    "gfx11-7-generic" [11, 7, 0] 0x62 generic(GFX117);
-    "gfx1200"         [12, 0, 0] 0x48 GFX12;
-    "gfx1201"         [12, 0, 1] 0x4e GFX12;
-    "gfx12-generic"   [12, 0, 0] 0x59 generic(GFX12);
-    "gfx1250"         [12, 5, 0] 0x49 GFX125;
-    "gfx1251"         [12, 5, 1] 0x5a GFX125;
-    "gfx1250-strict"  [12, 5, 0] 0xeb GFX125_FIXED_XNACK;
-    "gfx12-5-generic" [12, 5, 0] 0x5b generic(GFX125_FIXED_XNACK);
-    "gfx1310"         [13, 1, 0] 0x50 GFX13;
-    "gfx13-generic"   [13, 1, 0] 0x63 generic(GFX13);
+    "gfx600"          [6, 0, 0]  0x20 GFX6          GFX6, "tahiti", "generic";
+    "gfx601"          [6, 0, 1]  0x21 GFX6          GFX6, "pitcairn", "verde";
+    "gfx602"          [6, 0, 2]  0x3a GFX6          GFX6, "hainan", "oland";
+    "gfx700"          [7, 0, 0]  0x22 GFX7          GFX7, "kaveri", "generic-hsa";
+    "gfx701"          [7, 0, 1]  0x23 GFX7          GFX7, "hawaii";
+    "gfx702"          [7, 0, 2]  0x24 GFX7          GFX7;
+    "gfx703"          [7, 0, 3]  0x25 GFX7          GFX7, "kabini", "mullins";
+    "gfx704"          [7, 0, 4]  0x26 GFX7          GFX7, "bonaire";
+    "gfx705"          [7, 0, 5]  0x3b GFX7          GFX7;
+    "gfx801"          [8, 0, 1]  0x28 GFX80         GFX8_APU, "carrizo";
+    "gfx802"          [8, 0, 2]  0x29 GFX80         GFX802, "iceland", "tonga", "gfx800";
+    "gfx803"          [8, 0, 3]  0x2a GFX80         GFX8, "fiji", "polaris10", "polaris11";
+    "gfx805"          [8, 0, 5]  0x3c GFX80         GFX802, "tongapro";
+    "gfx810"          [8, 1, 0]  0x2b GFX81         GFX8_APU, "stoney";
+    "gfx900"          [9, 0, 0]  0x2c GFX900        GFX9;
+    "gfx902"          [9, 0, 2]  0x2d GFX900        GFX9;
+    "gfx904"          [9, 0, 4]  0x2e GFX904        GFX9;
+    "gfx906"          [9, 0, 6]  0x2f GFX906        GFX906;
+    "gfx908"          [9, 0, 8]  0x30 GFX908        GFX908;
+    "gfx909"          [9, 0, 9]  0x31 GFX900        GFX9;
+    "gfx90c"          [9, 0, 12] 0x32 GFX900        GFX9;
+    "gfx9-generic"    [9, 0, 0]  0x51 GFX9_GENERIC  generic(GFX9);
+    "gfx90a"          [9, 0, 10] 0x3f GFX90A        GFX90A;
+    "gfx940"          [9, 4, 0]  0x40 GFX942        GFX94;
+    "gfx941"          [9, 4, 1]  0x4b GFX942        GFX94;
+    "gfx942"          [9, 4, 2]  0x4c GFX942        GFX94;
+    "gfx950"          [9, 5, 0]  0x4f GFX950        GFX950;
+    "gfx9-4-generic"  [9, 4, 0]  0x5f GFX94_GENERIC generic(GFX94);
+    "gfx1010"         [10, 1, 0] 0x33 GFX1010       GFX101;
+    "gfx1011"         [10, 1, 1] 0x34 GFX1011       GFX101;
+    "gfx1012"         [10, 1, 2] 0x35 GFX1011       GFX101;
+    "gfx1013"         [10, 1, 3] 0x42 GFX1013       GFX101;
+    "gfx10-1-generic" [10, 1, 0] 0x52 GFX1010       generic(GFX101);
+    "gfx1030"         [10, 3, 0] 0x36 GFX103        GFX103;
+    "gfx1031"         [10, 3, 1] 0x37 GFX103        GFX103;
+    "gfx1032"         [10, 3, 2] 0x38 GFX103        GFX103;
+    "gfx1033"         [10, 3, 3] 0x39 GFX103        GFX103;
+    "gfx1034"         [10, 3, 4] 0x3e GFX103        GFX103;
+    "gfx1035"         [10, 3, 5] 0x3d GFX103        GFX103;
+    "gfx1036"         [10, 3, 6] 0x45 GFX103        GFX103;
+    "gfx10-3-generic" [10, 3, 0] 0x53 GFX103        generic(GFX103);
+    "gfx1100"         [11, 0, 0] 0x41 GFX110        GFX11_LARGE;
+    "gfx1101"         [11, 0, 1] 0x46 GFX110        GFX11_LARGE;
+    "gfx1102"         [11, 0, 2] 0x47 GFX110        GFX11;
+    "gfx1103"         [11, 0, 3] 0x44 GFX110        GFX11;
+    "gfx1150"         [11, 5, 0] 0x43 GFX115        GFX11;
+    "gfx1151"         [11, 5, 1] 0x4a GFX115        GFX11_LARGE;
+    "gfx1152"         [11, 5, 2] 0x55 GFX115        GFX11;
+    "gfx1153"         [11, 5, 3] 0x58 GFX115        GFX11;
+    "gfx1154"         [11, 5, 4] 0x57 GFX115        GFX11;
+    "gfx11-generic"   [11, 0, 3] 0x54 GFX110        generic(GFX11);
+    "gfx1170"         [11, 7, 0] 0x5d GFX117        GFX117;
+    "gfx1171"         [11, 7, 1] 0x5e GFX117        GFX117;
+    "gfx1172"         [11, 7, 2] 0x5c GFX117        GFX117;
+    "gfx11-7-generic" [11, 7, 0] 0x62 GFX117        generic(GFX117);
+    "gfx1200"         [12, 0, 0] 0x48 GFX120        GFX12;
+    "gfx1201"         [12, 0, 1] 0x4e GFX120        GFX12;
+    "gfx12-generic"   [12, 0, 0] 0x59 GFX120        generic(GFX12);
+    "gfx1250"         [12, 5, 0] 0x49 GFX1250       GFX125;
+    "gfx1251"         [12, 5, 1] 0x5a GFX1251       GFX125;
+    "gfx1250-strict"  [12, 5, 0] 0xeb GFX1250       GFX125_FIXED_XNACK;
+    "gfx12-5-generic" [12, 5, 0] 0x5b GFX1250       generic(GFX125_FIXED_XNACK);
+    "gfx1310"         [13, 1, 0] 0x50 GFX13         GFX13;
+    "gfx13-generic"   [13, 1, 0] 0x63 GFX13         generic(GFX13);
 };
 
 impl Processor {

@@ -40,6 +40,8 @@ pub struct Target {
     pub wave64: bool,
     /// Kernels default to split work-groups.
     pub tg_split: bool,
+    /// Whether source may name the halves of VGPRs. `None` leaves that to the processor.
+    pub true16: Option<bool>,
     pub(crate) spelling: Spelling,
 }
 
@@ -59,12 +61,13 @@ impl Target {
             cu_mode: false,
             wave64: false,
             tg_split: false,
+            true16: None,
             spelling: Spelling::default(),
         }
     }
 
     /// Applies an LLVM feature list such as `+xnack,-sramecc,+cumode`.
-    /// Features that have no effect on descriptors or on this processor are passed over.
+    /// Features that have no effect on the output or on this processor are passed over.
     pub fn with_features(mut self, list: &str) -> Self {
         let (mut wave32, mut wave64) = (false, self.wave64);
         for feature in list.split(',').map(str::trim) {
@@ -74,6 +77,7 @@ impl Target {
                 "sramecc" if self.has(Features::SRAMECC) => self.sramecc = Some(on),
                 "cumode" => self.cu_mode = on,
                 "tgsplit" => self.tg_split = on,
+                "real-true16" => self.true16 = Some(on),
                 "wavefrontsize32" => wave32 = on,
                 "wavefrontsize64" => wave64 = on,
                 _ => {}

@@ -1,6 +1,7 @@
 //! Tokens, and the parsers for statements and expressions. Nothing here knows a symbol's value.
 
 pub mod expression;
+pub mod instruction;
 pub mod keyword;
 pub mod literal;
 pub mod operands;

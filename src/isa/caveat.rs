@@ -1,0 +1,51 @@
+//! What LLVM encodes without a word, though the bits do not say what the source says.
+
+use std::fmt;
+
+/// The encoder gives the same bytes as LLVM, and one of these.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Caveat {
+    /// A 32-bit literal holds only the high dword of an `f64`, and the low one is not 0.
+    TruncatedDouble,
+    /// `lit()` puts the high dword of an `f64` in the low dword of a 64-bit literal.
+    MisplacedDouble,
+    /// The instruction has no bit for this modifier, or for a part of it.
+    IgnoredModifier,
+    /// The operand names more registers than the instruction reads.
+    IgnoredRegister,
+    /// The field is too narrow for this register's code, and so holds that of another.
+    OtherRegister,
+    /// An atomic operation is asked for the old value, but names no register for it.
+    UnnamedResult,
+}
+
+impl Caveat {
+    /// Whether the instruction does something else than it says, as opposed to less.
+    pub fn is_wrong(self) -> bool {
+        matches!(self, Self::MisplacedDouble | Self::OtherRegister | Self::UnnamedResult)
+    }
+
+    pub fn help(self) -> &'static str {
+        match self {
+            Self::TruncatedDouble => "for the whole number, move its two dwords to a pair of registers",
+            Self::MisplacedDouble => "leave `lit` out, or write `lit64`",
+            Self::IgnoredModifier => "remove it",
+            Self::IgnoredRegister => "name one register",
+            Self::OtherRegister => "copy it to an SGPR first",
+            Self::UnnamedResult => "name a result as the first operand, or remove the hint",
+        }
+    }
+}
+
+impl fmt::Display for Caveat {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.write_str(match self {
+            Self::TruncatedDouble => "a literal holds only the high 32 bits of an `f64`, so this number is cut short",
+            Self::MisplacedDouble => "`lit` puts the high 32 bits of this `f64` in the low half of a 64-bit literal",
+            Self::IgnoredModifier => "this instruction has no bit for this modifier, so it has no effect",
+            Self::IgnoredRegister => "this instruction reads only the first register of a source",
+            Self::OtherRegister => "this register's code does not fit this field, and so stands for another register",
+            Self::UnnamedResult => "this asks for the old value but names no result, so it overwrites v0",
+        })
+    }
+}

@@ -1,0 +1,49 @@
+//! The decoder: finds the row and the form of machine code.
+
+use std::sync::OnceLock;
+
+use rustc_hash::FxHashMap;
+
+use super::bits::{Bits, MAX_DWORDS};
+use super::format::{Form, Format};
+use super::row::Row;
+use super::{Instruction, Isa, table};
+use crate::spec::instruction_set::Sets;
+
+/// The rows of one instruction set, by the format and the opcode of each of their forms.
+pub struct Opcodes(FxHashMap<(Format, u16), &'static Row>);
+
+impl Opcodes {
+    fn of(isa: Isa) -> &'static Self {
+        static BY_SET: [[OnceLock<Opcodes>; 2]; Sets::COUNT] = [const { [const { OnceLock::new() }; 2] }; Sets::COUNT];
+        BY_SET[isa.set.index()][usize::from(isa.wave64)].get_or_init(|| {
+            let mut rows = FxHashMap::with_capacity_and_hasher(2048, Default::default());
+            for row in table::all_rows().filter(|row| row.is_in(isa)) {
+                rows.extend(Form::plain(isa, row).map(|form| ((form.format, form.opcode(isa, row)), row)));
+            }
+            Self(rows)
+        })
+    }
+
+    pub fn row(&self, format: Format, opcode: u32) -> Option<&'static Row> {
+        self.0.get(&(format, opcode as u16)).copied()
+    }
+}
+
+impl Isa {
+    /// The instruction at the start of `bytes`. `None` if they are cut short, or if this processor has no such
+    /// opcode or operand. Bits that have no meaning are kept, and rules such as that of the constant bus are not checked.
+    pub fn decode(self, bytes: &[u8]) -> Option<Instruction> {
+        let bits = Bits::from_bytes(bytes);
+        let mut instruction = Form::recognize(self, bits, Opcodes::of(self))?;
+        let slots = instruction.slots();
+        let literal = slots.iter().map(|slot| instruction.literal_dwords(slot)).max().unwrap_or(0);
+        let dwords = instruction.literal_index() + usize::from(literal);
+        if dwords > MAX_DWORDS.min(bytes.len() / 4) {
+            return None;
+        }
+        instruction.dwords = dwords as u8;
+        instruction.bits.truncate(dwords);
+        slots.iter().all(|slot| instruction.is_meaningful(slot)).then_some(instruction)
+    }
+}

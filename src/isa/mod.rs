@@ -1,0 +1,110 @@
+//! The instruction sets: one table, and the encoder, decoder and printer that follow from it.
+//!
+//! A [`Row`](row::Row) of the `table` gives a mnemonic its format, operand types and opcodes. Each file of `format`
+//! turns a row into slots, which say where an operand or a modifier lies in the bits. The encoder fills the slots,
+//! and the printer and the analyses read them, so no layout is stated twice.
+
+mod bits;
+mod caveat;
+mod constant;
+mod decode;
+mod describe;
+mod encode;
+mod feature;
+mod format;
+mod instruction;
+mod modifier;
+mod operand;
+mod print;
+mod refusal;
+mod register;
+mod row;
+mod slot;
+mod spelling;
+pub mod symbolic;
+mod table;
+#[cfg(test)]
+pub mod testing;
+mod types;
+
+pub use caveat::Caveat;
+pub use describe::{Description, describe, mnemonics};
+pub use encode::{Encoded, Fixup, FixupKind};
+pub use format::Unit;
+pub use instruction::{Instruction, Use};
+pub use modifier::{Modifier, Notation};
+pub use operand::{Literal, MAX_MODIFIERS, MAX_OPERANDS, Operand, Value, Written};
+pub use refusal::{Culprit, Refusal};
+pub use register::{File, Half, Register};
+pub use row::Class;
+pub use slot::Access;
+pub use spelling::{Spelling, Unknown};
+pub use types::Data;
+
+use crate::spec::instruction_set::{Generation, Sets};
+use crate::spec::processor::Features;
+use crate::spec::target::Target;
+
+/// An instruction set, with the settings that change how its instructions are written.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Isa {
+    set: Sets,
+    generation: Generation,
+    wave64: bool,
+    /// The halves of a VGPR may be named, as in `v1.h`.
+    true16: bool,
+    has_xnack_mask: bool,
+}
+
+impl Isa {
+    pub fn new(target: &Target) -> Self {
+        let set = target.processor.instructions;
+        Self {
+            set,
+            generation: Generation::of(set),
+            wave64: !target.has(Features::WAVE32) || target.wave64 && target.has(Features::WAVE64),
+            true16: feature::HALVES.contains(set) && target.true16.unwrap_or(feature::HALVES_BY_DEFAULT.contains(set)),
+            has_xnack_mask: feature::XNACK_MASK.contains(set) && target.has(Features::XNACK),
+        }
+    }
+
+    /// The same, for a kernel of the given wave size. Lane masks and matrices take more registers in wave64.
+    pub fn with_wave64(self, wave64: bool) -> Self {
+        Self { wave64, ..self }
+    }
+
+    /// Whether the table has this processor's instructions.
+    pub fn is_known(self) -> bool {
+        self.word_of("s_nop").is_some()
+    }
+
+    fn has(self, feature: Sets) -> bool {
+        feature.intersects(self.set)
+    }
+
+    /// The entry for this generation, of one for each [`Generation`].
+    fn pick<T: Copy>(self, by_generation: [T; Generation::ALL.len()]) -> T {
+        by_generation[self.generation as usize]
+    }
+
+    /// The SGPRs that hold a bit for each lane.
+    fn mask_dwords(self) -> u8 {
+        if self.wave64 { 2 } else { 1 }
+    }
+
+    /// The word of `s_nop 0`, which pads code.
+    pub fn nop(self) -> u32 {
+        // The opcode is 0 in every generation, so this holds also where the table has no rows.
+        format::Format::Sopp.header(self).bits
+    }
+
+    /// The word of `s_code_end`, which marks the end of code for prefetchers and debuggers.
+    pub fn code_end(self) -> Option<u32> {
+        self.word_of("s_code_end")
+    }
+
+    fn word_of(self, mnemonic: &str) -> Option<u32> {
+        let row = table::rows_named(mnemonic).iter().find(|row| row.is_in(self))?;
+        Some(Instruction::blank(self, row, format::Form::native(row)).bits.dword(0))
+    }
+}

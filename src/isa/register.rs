@@ -1,0 +1,233 @@
+//! Registers: their names, and the operand codes that stand for them.
+
+use std::fmt;
+use std::ops::Range;
+
+use super::{Isa, feature};
+use crate::spec::instruction_set::{Sets, sets};
+
+/// Consecutive registers of one file. `vcc` is two registers of its own file, and `vcc_hi` the second of them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Register {
+    pub file: File,
+    pub first: u16,
+    pub count: u16,
+    pub half: Option<Half>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Half {
+    Low,
+    High,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum File {
+    Vgpr,
+    Agpr,
+    Sgpr,
+    Ttmp,
+    Vcc,
+    Exec,
+    M0,
+    /// Reads as 0 and drops what is written, at any width.
+    Null,
+    FlatScratch,
+    XnackMask,
+    Tba,
+    Tma,
+    ScratchBase,
+    SharedBase,
+    SharedLimit,
+    PrivateBase,
+    PrivateLimit,
+    PopsWaveId,
+    Vccz,
+    Execz,
+    Scc,
+    LdsDirect,
+}
+
+/// The operand code of v0. Codes below it stand for scalar registers and constants.
+pub const FIRST_VGPR: u16 = 256;
+const VGPRS: u16 = 256;
+
+/// The scalar files, with their operand codes where they exist.
+const SCALAR_CODES: &[(File, Range<u16>, Sets)] = &[
+    (File::Sgpr, 0..102, sets!(GFX8 - GFX9)),
+    (File::Sgpr, 0..106, sets!(GFX10 - GFX13)),
+    (File::Vcc, 106..108, Sets::all()),
+    (File::Exec, 126..128, Sets::all()),
+    (File::M0, 124..125, sets!(GFX6 - GFX10)),
+    (File::M0, 125..126, sets!(GFX11 - GFX13)),
+    (File::Null, 125..126, Sets::GFX10),
+    (File::Null, 124..125, sets!(GFX11 - GFX13)),
+    (File::Sgpr, 0..104, sets!(GFX6 - GFX7)),
+    (File::Ttmp, 112..124, sets!(GFX6 - GFX8)),
+    (File::Ttmp, 108..124, sets!(GFX9 - GFX13)),
+    (File::FlatScratch, 104..106, Sets::GFX7),
+    (File::FlatScratch, 102..104, sets!(GFX8 - GFX9)),
+    (File::XnackMask, 104..106, feature::XNACK_MASK),
+    (File::Tba, 108..110, sets!(GFX6 - GFX8)),
+    (File::Tma, 110..112, sets!(GFX6 - GFX8)),
+    (File::ScratchBase, 230..232, Sets::GFX125),
+    (File::SharedBase, 235..236, sets!(GFX9 - GFX13)),
+    (File::SharedLimit, 236..237, sets!(GFX9 - GFX13)),
+    (File::PrivateBase, 237..238, sets!(GFX9 - GFX13)),
+    (File::PrivateLimit, 238..239, sets!(GFX9 - GFX13)),
+    (File::PopsWaveId, 239..240, sets!(GFX9 - GFX10)),
+    (File::Vccz, 251..252, sets!(GFX6 - GFX10)),
+    (File::Execz, 252..253, sets!(GFX6 - GFX10)),
+    (File::Scc, 253..254, Sets::all()),
+    (File::LdsDirect, 254..255, sets!(GFX6 - GFX908 | GFX10)),
+];
+
+/// The registers that have a name of their own, each under the name that is printed and any other.
+macro_rules! names {
+    ($($file:ident $first:literal $count:literal $name:literal $($alias:literal)?;)*) => {
+        impl Register {
+            /// The register with a name such as `vcc_lo`, which has no index.
+            pub fn special(name: &[u8]) -> Option<Self> {
+                match name {
+                    $($name $(| $alias)? => Some(Self::new(File::$file, $first, $count)),)*
+                    _ => None,
+                }
+            }
+
+            fn special_name(self) -> Option<&'static [u8]> {
+                let count = if self.file.has_any_width() { 1 } else { self.count };
+                match (self.file, self.first, count) {
+                    $((File::$file, $first, $count) => Some($name),)*
+                    _ => None,
+                }
+            }
+        }
+    };
+}
+
+names! {
+    Vcc 0 2 b"vcc"; Vcc 0 1 b"vcc_lo"; Vcc 1 1 b"vcc_hi";
+    Exec 0 2 b"exec"; Exec 0 1 b"exec_lo"; Exec 1 1 b"exec_hi";
+    M0 0 1 b"m0";
+    Null 0 1 b"null";
+    FlatScratch 0 2 b"flat_scratch"; FlatScratch 0 1 b"flat_scratch_lo"; FlatScratch 1 1 b"flat_scratch_hi";
+    XnackMask 0 2 b"xnack_mask"; XnackMask 0 1 b"xnack_mask_lo"; XnackMask 1 1 b"xnack_mask_hi";
+    Tba 0 2 b"tba"; Tba 0 1 b"tba_lo"; Tba 1 1 b"tba_hi";
+    Tma 0 2 b"tma"; Tma 0 1 b"tma_lo"; Tma 1 1 b"tma_hi";
+    ScratchBase 0 1 b"src_flat_scratch_base_lo"; ScratchBase 1 1 b"src_flat_scratch_base_hi";
+    SharedBase 0 1 b"src_shared_base" b"shared_base";
+    SharedLimit 0 1 b"src_shared_limit" b"shared_limit";
+    PrivateBase 0 1 b"src_private_base" b"private_base";
+    PrivateLimit 0 1 b"src_private_limit" b"private_limit";
+    PopsWaveId 0 1 b"src_pops_exiting_wave_id" b"pops_exiting_wave_id";
+    Vccz 0 1 b"src_vccz" b"vccz";
+    Execz 0 1 b"src_execz" b"execz";
+    Scc 0 1 b"src_scc" b"scc";
+    LdsDirect 0 1 b"src_lds_direct" b"lds_direct";
+}
+
+impl File {
+    /// The file whose registers are named by these letters and an index.
+    pub fn indexed(letters: &[u8]) -> Option<Self> {
+        match letters {
+            b"v" => Some(Self::Vgpr),
+            b"s" => Some(Self::Sgpr),
+            b"a" | b"acc" => Some(Self::Agpr),
+            b"ttmp" => Some(Self::Ttmp),
+            _ => None,
+        }
+    }
+
+    pub(super) fn letters(self) -> Option<&'static str> {
+        match self {
+            Self::Vgpr => Some("v"),
+            Self::Sgpr => Some("s"),
+            Self::Agpr => Some("a"),
+            Self::Ttmp => Some("ttmp"),
+            _ => None,
+        }
+    }
+
+    pub fn is_vector(self) -> bool {
+        matches!(self, Self::Vgpr | Self::Agpr)
+    }
+
+    /// Whether it is a value that the hardware supplies, which stands wherever an inline constant may.
+    pub(super) fn has_any_width(self) -> bool {
+        use File::*;
+        matches!(
+            self,
+            Null | ScratchBase
+                | SharedBase
+                | SharedLimit
+                | PrivateBase
+                | PrivateLimit
+                | PopsWaveId
+                | Vccz
+                | Execz
+                | Scc
+        )
+    }
+
+    /// The operand codes of its registers. Empty if the processor lacks it. AGPRs share the codes of VGPRs.
+    pub(super) fn codes(self, isa: Isa) -> Range<u16> {
+        match self {
+            Self::Vgpr | Self::Agpr => FIRST_VGPR..FIRST_VGPR + VGPRS,
+            Self::XnackMask if !isa.has_xnack_mask => 0..0,
+            _ => {
+                let found = SCALAR_CODES.iter().find(|(file, _, sets)| *file == self && isa.has(*sets));
+                found.map_or(0..0, |(_, codes, _)| codes.clone())
+            }
+        }
+    }
+}
+
+impl Register {
+    pub const fn new(file: File, first: u16, count: u16) -> Self {
+        Self { file, first, count, half: None }
+    }
+
+    /// The indices of its registers within their file.
+    pub fn indices(self) -> Range<u16> {
+        self.first..self.first.saturating_add(self.count)
+    }
+
+    pub fn overlaps(self, other: Self) -> bool {
+        self.file == other.file && self.first < other.indices().end && other.first < self.indices().end
+    }
+
+    /// The operand code of its first register, if the processor has them all.
+    pub(super) fn code(self, isa: Isa) -> Option<u16> {
+        let codes = self.file.codes(isa);
+        let is_banked = self.file == File::Vgpr && isa.has(feature::VGPR_BANKS);
+        let end = if is_banked { self.first.saturating_add(1) } else { self.indices().end };
+        (usize::from(end) <= codes.len()).then(|| codes.start + self.first)
+    }
+
+    /// The scalar registers that start at an operand code.
+    pub(super) fn scalar(isa: Isa, code: u16, count: u16) -> Option<Self> {
+        let (file, codes, _) = SCALAR_CODES.iter().find(|(_, codes, sets)| codes.contains(&code) && isa.has(*sets))?;
+        let count = if file.has_any_width() { 1 } else { count };
+        Some(Self::new(*file, code - codes.start, count))
+    }
+}
+
+impl fmt::Display for Register {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        let Some(letters) = self.file.letters() else {
+            return match self.special_name() {
+                Some(name) => write!(out, "{}", name.escape_ascii()),
+                None => write!(out, "/* {} registers from {} */", self.count, Self { count: 1, ..*self }),
+            };
+        };
+        match self.count {
+            1 => write!(out, "{letters}{}", self.first)?,
+            _ => write!(out, "{letters}[{}:{}]", self.first, u32::from(self.first) + u32::from(self.count) - 1)?,
+        }
+        out.write_str(match self.half {
+            Some(Half::Low) => ".l",
+            Some(Half::High) => ".h",
+            None => "",
+        })
+    }
+}

@@ -1,0 +1,123 @@
+//! The instruction table. A row reads:
+//!
+//! ```text
+//! mnemonic  Format Class (result <- sources) [flags] {instruction sets: opcode, …}
+//! ```
+//!
+//! The short, long, SDWA and DPP forms follow from the row by the rules in `format/`. A mnemonic has a further row where
+//! its format or operands differ between processors. Each file is sorted by mnemonic.
+
+mod aliases;
+mod buffer;
+mod compare;
+mod convert;
+mod flat;
+mod image;
+mod lds;
+mod matrix;
+mod scalar;
+mod scalar_memory;
+mod vector;
+
+use super::format::{Format, Suffix};
+use super::row::{Class, Flags, Row};
+use super::types::*;
+use crate::spec::instruction_set::{Sets, sets};
+
+macro_rules! rows {
+    ($(
+        $mnemonic:ident $format:ident $class:ident ($($result:ident)? <- $($source:ident)*) $([$($flag:ident)*])?
+        {$($($first:ident $(- $last:ident)?)|+: $opcode:literal),+}
+    )*) => {
+        &[$(Row::new(
+            stringify!($mnemonic),
+            (Format::$format, Class::$class),
+            (&[$($result)?], &[$($source),*]),
+            Flags::NONE$($(.with(Flags::$flag))*)?,
+            &[$((sets!($($first $(- $last)?)|+), $opcode)),+],
+        )),*]
+    };
+}
+use rows;
+
+/// Another name for a mnemonic, on some instruction sets.
+pub struct Alias {
+    pub name: &'static str,
+    /// A mnemonic, with a suffix if the alias stands for one form only.
+    pub spelling: &'static str,
+    pub sets: Sets,
+}
+
+impl Alias {
+    pub fn mnemonic(&self) -> &'static str {
+        Suffix::split(self.spelling).0
+    }
+}
+
+macro_rules! alias_table {
+    ($($name:ident $spelling:ident {$($sets:tt)*})*) => {
+        &[$(Alias { name: stringify!($name), spelling: stringify!($spelling), sets: sets!($($sets)*) }),*]
+    };
+}
+use alias_table;
+
+pub use self::aliases::ALIASES;
+
+static FILES: [&[Row]; 10] = [
+    vector::ROWS,
+    scalar::ROWS,
+    compare::ROWS,
+    convert::ROWS,
+    lds::ROWS,
+    buffer::ROWS,
+    flat::ROWS,
+    scalar_memory::ROWS,
+    matrix::ROWS,
+    image::ROWS,
+];
+
+pub fn all_rows() -> impl Iterator<Item = &'static Row> {
+    FILES.into_iter().flatten()
+}
+
+/// The rows of a mnemonic, for all instruction sets.
+pub fn rows_named(mnemonic: &str) -> &'static [Row] {
+    let mut found = FILES.into_iter().map(|rows| equal_range(rows, mnemonic, |row| row.mnemonic));
+    found.find(|rows| !rows.is_empty()).unwrap_or_default()
+}
+
+pub fn aliases_named(name: &str) -> &'static [Alias] {
+    equal_range(ALIASES, name, |alias| alias.name)
+}
+
+fn equal_range<T>(sorted: &'static [T], name: &str, name_of: fn(&T) -> &str) -> &'static [T] {
+    let rest = &sorted[sorted.partition_point(|item| name_of(item) < name)..];
+    &rest[..rest.iter().take_while(|item| name_of(item) == name).count()]
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn files_are_sorted() {
+        assert!(FILES.iter().all(|rows| rows.is_sorted_by_key(|row| row.mnemonic)));
+        assert!(ALIASES.is_sorted_by_key(|alias| alias.name));
+    }
+
+    #[test]
+    fn a_mnemonic_has_its_rows_in_one_file() {
+        for row in all_rows() {
+            assert!(rows_named(row.mnemonic).iter().any(|found| std::ptr::eq(found, row)), "{}", row.mnemonic);
+        }
+    }
+
+    #[test]
+    fn an_alias_leads_to_a_mnemonic_and_hides_none() {
+        let sets_of = |name| rows_named(name).iter().fold(Sets::empty(), |all, row| all | row.sets);
+        for alias in ALIASES {
+            assert!(sets_of(alias.mnemonic()).contains(alias.sets), "{}", alias.name);
+            assert!(!sets_of(alias.name).intersects(alias.sets), "{}", alias.name);
+        }
+    }
+}
