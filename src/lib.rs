@@ -5,7 +5,7 @@
 //! - [`CodeObjectBuilder`] makes a loadable code object of machine code. [`read_code_objects`] reads one, and
 //!   [`patch`] changes it.
 //!
-//! Descriptors and notes equal those of LLVM 22, byte for byte. Instructions are scanned, never encoded.
+//! Descriptors, notes and code equal those of LLVM 22, byte for byte.
 
 mod analyze;
 mod asm;

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use crate::diagnostic::Severity;
+use crate::diagnostic::{Fault, Severity};
 use crate::spec::pal::PalVersion;
 use crate::spec::target::Target;
 use crate::spec::triple::Triple;
@@ -77,13 +77,18 @@ pub struct Levels {
     all: Option<Option<Severity>>,
     rules: BTreeMap<String, Option<Severity>>,
     denies_warnings: bool,
+    allows_unknown_instructions: bool,
 }
 
 impl Levels {
     /// Sets the level of one lint or, with `all`, of every lint. A later call wins over an earlier one.
+    ///
+    /// Of the hard errors, `unknown-instruction` can be turned off, by its name alone.
     pub fn set(&mut self, rule: &str, level: Option<Severity>) {
         if rule == "all" {
             (self.all, self.rules) = (Some(level), BTreeMap::new());
+        } else if rule == Fault::UnknownInstruction.name() {
+            self.allows_unknown_instructions = level.is_none_or(|level| level < Severity::Error);
         } else {
             self.rules.insert(rule.to_owned(), level);
         }
@@ -96,6 +101,10 @@ impl Levels {
 
     pub(crate) fn denies_warnings(&self) -> bool {
         self.denies_warnings
+    }
+
+    pub(crate) fn allows_unknown_instructions(&self) -> bool {
+        self.allows_unknown_instructions
     }
 
     /// The level that was set for a lint, if any was.

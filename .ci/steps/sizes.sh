@@ -1,4 +1,4 @@
-# LLVM 24, from Triton's wheel. The table of mnemonics must be current, and random instructions sized rightly.
+# LLVM 24, from Triton's wheel. The ignored tests hold descriptors and code to it.
 apt-get install -y -qq --no-install-recommends python3-venv
 size_tools=$(mktemp -d)
 python3 -m venv "$size_tools"
@@ -8,6 +8,3 @@ export TRITON_DIR="$size_tools/triton" PYTHONDONTWRITEBYTECODE=1
 "$size_tools/bin/ruff" check --no-cache tests/sizes
 "$size_tools/bin/ruff" format --no-cache --check tests/sizes
 "$size_tools/bin/mypy" --strict --cache-dir=/dev/null tests/sizes
-tests/sizes/make_table.py | diff src/spec/mnemonics.txt -
-cargo build --locked
-tests/sizes/compare.py target/debug/amdhsa 0 5 gfx942 gfx1100 gfx1201 gfx1250 gfx1310

@@ -1,7 +1,7 @@
 //! The symbols that count the registers which instructions have named.
 
 use super::symbols::{Definition, Role, SymbolId, Symbols};
-use super::value::{Unknown, Value};
+use super::value::{GapId, Unknown, Value};
 use crate::spec::processor::Features;
 use crate::spec::target::{Os, Target};
 
@@ -40,6 +40,20 @@ impl Counters {
         }
     }
 
+    /// Makes the counts unknown, after an instruction that could not be read.
+    pub fn lose_track(&mut self, symbols: &mut Symbols, gap: GapId) {
+        let counters = match self {
+            Self::Hsa { vgprs, sgprs } => [Some(*vgprs), Some(*sgprs), None],
+            Self::Pal { vgprs, sgprs, agprs, counts, .. } => {
+                *counts = RegisterCounts { vgprs: u32::MAX, sgprs: u32::MAX, agprs: u32::MAX };
+                [Some(*vgprs), Some(*sgprs), *agprs]
+            }
+        };
+        for counter in counters.into_iter().flatten() {
+            symbols.define(counter, Definition::Unknown(Unknown::Size(gap)));
+        }
+    }
+
     /// Takes in the registers of one instruction. Fails if a counter has been set to something that is no number yet.
     #[inline]
     pub fn count(&mut self, symbols: &mut Symbols, named: RegisterCounts) -> Result<(), Unknown> {
@@ -75,6 +89,7 @@ impl Counters {
 fn raise(symbols: &mut Symbols, counter: SymbolId, count: u32) -> Result<(), Unknown> {
     let current = match *symbols.definition(counter) {
         _ if count == 0 => return Ok(()),
+        Definition::Unknown(Unknown::Size(_)) => return Ok(()),
         Definition::Known(Value::Integer(current)) => current,
         _ => symbols.resolve_symbol(counter)?.integer()?,
     };

@@ -11,7 +11,8 @@ use super::value::{Unknown, Value};
 use crate::diagnostic::{Diagnostic, Fault, nearest, quoted};
 use crate::expand::{Interrupt, Session, Step};
 use crate::source::Span;
-use crate::syntax::expression::{Reference, Term, expression};
+use crate::syntax::expression::{Reference, Term, expression, primary};
+use crate::syntax::instruction::Evaluated;
 use crate::syntax::{Input, Kind, Reader, Statement};
 
 /// What a kept formula is charged for each of its terms, with the symbol that the term may add.
@@ -25,10 +26,7 @@ pub struct Evaluator<'a, 'cx> {
 }
 
 /// The value for a field of an instruction or of data.
-pub enum Operand {
-    Constant(i64),
-    Deferred(Deferred),
-}
+pub type Operand = Evaluated<Deferred>;
 
 /// An expression for a fixup: it holds addresses, or symbols that are not defined yet.
 pub struct Deferred {
@@ -102,6 +100,13 @@ impl Evaluator<'_, '_> {
         Ok((rest, self.any_operand(&terms, input, rest)?))
     }
 
+    /// As [`Self::operand`], but up to any operator that stands outside brackets.
+    pub fn primary_operand<'t>(&mut self, input: Input<'t>) -> Step<(Input<'t>, Operand)> {
+        let mut terms = Vec::new();
+        let (rest, ()) = self.cx.check(input, primary(input, &mut terms, self.cx.nesting()))?;
+        Ok((rest, self.any_operand(&terms, input, rest)?))
+    }
+
     #[inline(never)]
     fn any_operand<'t>(&mut self, terms: &[Term<Reference>], input: Input<'t>, rest: Input<'t>) -> Step<Operand> {
         let formula = self.formula(terms, input, rest)?;
@@ -161,10 +166,11 @@ impl Symbols {
             }
             Unknown::NoTarget => return self.no_target(span),
             Unknown::Cyclic => error("this value is defined in terms of itself"),
+            Unknown::Size(_) if self.processor().is_none() => return self.no_target(span),
             Unknown::Size(gap) => Fault::UnknownSize
-                .at(span, "this value depends on the size of an instruction that cannot be read")
-                .label(self.gaps.instruction(gap)?, "its size is not known")
-                .help("write the number in place of the labels, or the instruction's words with `.long`"),
+                .at(span, "this value depends on an instruction that cannot be read")
+                .label(self.gaps.instruction(gap)?, "its size and its registers are not known")
+                .help("write the value as a number"),
             Unknown::Address => error("this is an address, which only the linker knows, and a number is needed")
                 .help("a difference of two labels in one section is a number"),
             Unknown::Arithmetic(message) => error(message),

@@ -28,7 +28,6 @@ pub struct Fixup {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-#[expect(dead_code)]
 pub enum FixupKind {
     /// An integer of so many bytes.
     Data(u8),

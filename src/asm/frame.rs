@@ -126,7 +126,7 @@ impl<'t> Operands<'_, '_, 't> {
         }
         if input.is(Kind::Name) && self.assembler.symbols.integer(name).is_none() {
             let error =
-                Fault::Register.at(self.cx.span(input.peek().range()), format!("{} has no DWARF number", quoted(name)));
+                Fault::Operand.at(self.cx.span(input.peek().range()), format!("{} has no DWARF number", quoted(name)));
             return Err(error.help("write one 32-bit register, `exec`, `pc`, or a number").into());
         }
         self.is_first = true;

@@ -1,34 +1,164 @@
-//! Puts instructions into the current section.
+//! Has instructions encoded, and puts them into the current section.
 
 use super::Assembler;
-use super::scan::Marks;
-use crate::expand::{Session, Step};
+use super::counters::RegisterCounts;
+use super::evaluate::{Deferred, Evaluator};
+use super::fixup::FixupKind;
+use crate::diagnostic::{Diagnostic, Fault, Severity, quoted};
+use crate::expand::{Interrupt, Session, Step};
 use crate::image::{Content, Origin};
-use crate::spec::encoding::WORD;
+use crate::isa::{self, Caveat, Isa, Spelling};
+use crate::source::Span;
 use crate::syntax::Input;
+use crate::syntax::instruction::{self, Assembled, Error, Evaluate, Evaluated, Extent};
 use crate::syntax::register::is_mnemonic;
 
-pub type Mnemonic = Marks;
+/// What stands in for an instruction that cannot be read, so that the labels around it differ.
+const PLACEHOLDER: [u8; 4] = [0; 4];
 
 impl Assembler {
-    pub(super) fn look_up_mnemonic(&self, word: &[u8]) -> Option<Mnemonic> {
-        let lower = String::from_utf8_lossy(word).to_ascii_lowercase();
-        is_mnemonic(&lower).then(|| Marks::of_mnemonic(&lower))
+    #[inline(never)]
+    pub(super) fn instruction_statement(
+        &mut self,
+        cx: &mut Session,
+        (isa, spelling): (Isa, Spelling),
+        statement: Input,
+    ) -> Step {
+        let mut operands = Operands { evaluator: self.evaluator(cx), error: None };
+        let error = match instruction::parse(isa, spelling, statement, &mut operands) {
+            Ok(assembled) => return self.emit_instruction(cx, assembled, statement),
+            Err(Error::Evaluation) => operands.error.unwrap_or(Interrupt::Reported),
+            Err(Error::Mistake(mistake)) => match cx.check_tokens(statement) {
+                Err(error) => error,
+                Ok(()) if cx.options.levels.allows_unknown_instructions() => return self.pass_over(cx, statement),
+                Ok(()) => {
+                    let error = Fault::Operand.at(cx.span(mistake.range), mistake.message);
+                    Diagnostic { help: mistake.help.into_iter().collect(), ..error }.into()
+                }
+            },
+        };
+        self.leave_gap(cx, statement, None)?;
+        Err(error)
     }
 
-    pub(super) fn instruction_statement(&mut self, cx: &mut Session, mnemonic: Mnemonic, statement: Input) -> Step {
-        let counts = self.scan_instruction(cx, statement, mnemonic)?;
-        let counted = self.counters.count(&mut self.symbols, counts);
-        counted.map_err(|unknown| self.evaluator(cx).needed_now(unknown, statement.range()))?;
-        let span = cx.span(statement.range());
-        let size = self.instruction_size(cx, statement);
-        cx.spend(2 * size_of::<Origin>(), statement.range())?;
-        self.sections.begin(if size.is_some() { Content::Instruction } else { Content::Unknown }, || span);
-        self.emit(cx, &[0], size.unwrap_or(WORD).into(), statement.range())?;
-        if size.is_none() {
-            self.sections.mark_gap(self.symbols.gaps.add(Some(span)));
+    #[inline]
+    fn emit_instruction(&mut self, cx: &mut Session, assembled: Assembled<Deferred>, statement: Input) -> Step {
+        self.scan(cx, statement);
+        let range = statement.range();
+        if let Some((fixup, value)) = assembled.fixup {
+            let kind = match fixup.kind {
+                isa::FixupKind::Branch => FixupKind::Branch,
+                isa::FixupKind::Literal32 => FixupKind::Literal(4),
+                isa::FixupKind::Literal64 => FixupKind::Literal(8),
+            };
+            self.add_fixup(cx, fixup.offset, kind, value)?;
         }
-        self.bar_objects(cx, statement);
+        if let Some((caveat, range)) = assembled.warning {
+            cx.spend(2 * size_of::<(Span, Caveat)>(), range.clone())?;
+            self.caveats.push((cx.span(range), caveat));
+        }
+        cx.spend(2 * size_of::<Origin>(), range.clone())?;
+        self.sections.begin(Content::Instruction, || cx.span(range.clone()));
+        self.emit(cx, &assembled.instruction.bytes(), 1, range.clone())?;
+        let [vgprs, agprs, sgprs] = assembled.register_ends.map(u32::from);
+        let counted = self.counters.count(&mut self.symbols, RegisterCounts { vgprs, sgprs, agprs });
+        counted.map_err(|unknown| self.evaluator(cx).needed_now(unknown, range))
+    }
+
+    /// A statement whose first word is no macro, directive or mnemonic of the processor. `None` if it does not even look
+    /// like an instruction.
+    #[cold]
+    pub(super) fn unknown_instruction(
+        &mut self,
+        cx: &mut Session,
+        statement: Input,
+        near: Option<&str>,
+    ) -> Option<Step> {
+        let word = statement.slice(statement.peek());
+        let unknown = self.isa.and_then(|isa| isa.spelling(word).err());
+        let is_elsewhere = unknown.as_ref().is_some_and(isa::Unknown::is_mnemonic);
+        (is_elsewhere || is_mnemonic(&String::from_utf8_lossy(word).to_ascii_lowercase())).then_some(())?;
+        // Without a target, its absence is the error.
+        let Some(unknown) = unknown else { return Some(self.leave_gap(cx, statement, None)) };
+        let has_no_table = self.isa.is_some_and(|isa| !isa.is_known());
+        if near.is_none() && (has_no_table || cx.options.levels.allows_unknown_instructions()) {
+            if has_no_table && self.obstacle.is_none() {
+                cx.report.push(no_table(cx.span(statement.peek().range())));
+            }
+            return Some(cx.check_tokens(statement).and_then(|()| self.pass_over(cx, statement)));
+        }
+        let mut error = Fault::UnknownInstruction.at(cx.span(statement.peek().range()), unknown.message());
+        // Looking through the whole table takes time.
+        let help = cx.report.suggests().then(|| unknown.help()).flatten();
+        let error = match (near.filter(|_| !is_elsewhere), help) {
+            (Some(near), _) => error.suggest(Some(near)).into(),
+            (None, Some(help)) => error.help(help).into(),
+            // What an earlier error hid may hold a macro of this name.
+            (None, None) if cx.has_gaps && !is_elsewhere => Interrupt::Reported,
+            (None, None) => {
+                error.help.extend((!is_elsewhere).then(|| NEWER.to_owned()));
+                error.into()
+            }
+        };
+        Some(self.leave_gap(cx, statement, None).and(Err(error)))
+    }
+
+    /// Lets an instruction that cannot be read pass, until some output needs its bytes, size or registers.
+    fn pass_over(&mut self, cx: &mut Session, statement: Input) -> Step {
+        let span = cx.span(statement.range());
+        self.obstacle.get_or_insert_with(|| {
+            let word = quoted(statement.slice(statement.peek()));
+            let error = Fault::UnknownInstruction
+                .at(span, format!("this {word} cannot be encoded, and an object needs its bytes"));
+            error.help(
+                "give its words with `.long`, or write the source out with `--emit asm` for an assembler that knows it",
+            )
+        });
+        self.leave_gap(cx, statement, Some(span))
+    }
+
+    /// Leaves the size and the registers of an instruction unknown. What needs them gets an error that shows `blamed`, or
+    /// none if the instruction has had one.
+    fn leave_gap(&mut self, cx: &mut Session, statement: Input, blamed: Option<Span>) -> Step {
+        self.scan_data(cx, statement);
+        cx.spend(2 * (size_of::<Origin>() + size_of_val(&blamed)), statement.range())?;
+        self.sections.begin(Content::Unknown, || cx.span(statement.range()));
+        self.emit(cx, &PLACEHOLDER, 1, statement.range())?;
+        let gap = self.symbols.gaps.add(blamed);
+        self.sections.mark_gap(gap);
+        self.counters.lose_track(&mut self.symbols, gap);
         Ok(())
+    }
+}
+
+const NEWER: &str =
+    "a macro must be defined above its first use; if this is newer than `amdhsa`, pass `--allow unknown-instruction`";
+
+fn no_table(span: Span) -> Diagnostic {
+    let message = "this processor's instructions are not known, so they are neither checked nor encoded";
+    Diagnostic::new(Fault::UnknownInstruction.name(), Severity::Note, span, message)
+}
+
+/// Gives the operand parser its values, and keeps the error that stops it.
+struct Operands<'a, 'cx> {
+    evaluator: Evaluator<'a, 'cx>,
+    error: Option<Interrupt>,
+}
+
+impl Evaluate for Operands<'_, '_> {
+    type Deferred = Deferred;
+
+    #[inline]
+    fn constant<'t>(&mut self, input: Input<'t>) -> Option<(Input<'t>, i64)> {
+        self.evaluator.constant(input).map_err(|error| self.error = Some(error)).ok()
+    }
+
+    #[inline]
+    fn operand<'t>(&mut self, input: Input<'t>, extent: Extent) -> Option<(Input<'t>, Evaluated<Deferred>)> {
+        let operand = match extent {
+            Extent::Expression => self.evaluator.operand(input),
+            Extent::Primary => self.evaluator.primary_operand(input),
+        };
+        operand.map_err(|error| self.error = Some(error)).ok()
     }
 }

@@ -56,6 +56,7 @@ use target::Targeting;
 use crate::diagnostic::{Diagnostic, Report};
 use crate::expand::{self, Remarks, Session, Sink, Step};
 use crate::image::Image;
+use crate::isa::{Caveat, Isa, Spelling};
 use crate::options::Options;
 use crate::source::{File, Loader, Sources, Span};
 use crate::spec::metadata;
@@ -92,6 +93,8 @@ pub struct Outline {
     pub remarks: Remarks,
     /// Operands that are constants, but that llvm-mc takes for addresses. Each has its value.
     pub late_constants: Vec<(Span, i64)>,
+    /// Operands whose bits do not say what their text says.
+    pub caveats: Vec<(Span, Caveat)>,
     /// The error for the first statement that keeps an object from being written.
     pub obstacle: Option<Diagnostic>,
     pub has_code: bool,
@@ -134,6 +137,8 @@ fn read<'a>(
 
 struct Assembler {
     targeting: Targeting,
+    /// That of the target.
+    isa: Option<Isa>,
     symbols: Symbols,
     declarations: Declarations,
     counters: Counters,
@@ -145,6 +150,7 @@ struct Assembler {
     kernels: Kernels,
     metadata: Vec<MetadataBlock>,
     pal: Vec<PalBlock>,
+    caveats: Vec<(Span, Caveat)>,
     obstacle: Option<Diagnostic>,
     scan: scan::Scan,
     /// Only editors ask for one.
@@ -158,6 +164,7 @@ impl Assembler {
         target::predefine(&mut symbols, targeting.target, &options.symbols);
         let mut assembler = Self {
             targeting,
+            isa: targeting.target.as_ref().map(Isa::new),
             symbols,
             declarations: Declarations::default(),
             counters,
@@ -170,6 +177,7 @@ impl Assembler {
             metadata: Vec::new(),
             pal: Vec::new(),
             scan: scan::Scan::default(),
+            caveats: Vec::new(),
             obstacle: None,
             index: None,
         };
@@ -193,6 +201,7 @@ impl Assembler {
             version_directive: self.targeting.version_directive,
             remarks: cx.remarks,
             late_constants,
+            caveats: self.caveats,
             obstacle: self.obstacle,
             has_code,
             has_gaps: cx.has_gaps,
@@ -213,10 +222,10 @@ impl Assembler {
 }
 
 impl Sink for Assembler {
-    type Mnemonic = instruction::Mnemonic;
+    type Mnemonic = (Isa, Spelling);
 
     fn mnemonic(&self, word: &[u8]) -> Option<Self::Mnemonic> {
-        self.look_up_mnemonic(word)
+        self.isa.and_then(|isa| Some((isa, isa.spelling(word).ok()?)))
     }
 
     fn label(&mut self, cx: &mut Session, statement: Input) -> Step {
@@ -287,7 +296,8 @@ impl Sink for Assembler {
     }
 
     fn unknown(&mut self, cx: &mut Session, statement: Input, near: Option<&str>, reader: &mut Reader) -> Step {
-        Err(stray::unknown_word(cx, statement, near, reader))
+        let outcome = self.unknown_instruction(cx, statement, near);
+        outcome.unwrap_or_else(|| Err(stray::unknown_word(cx, statement, near, reader)))
     }
 
     #[inline(always)]

@@ -6,7 +6,7 @@ use super::Assembler;
 use crate::diagnostic::Fault;
 use crate::expand::{Session, Sink, Step};
 use crate::image::Content;
-use crate::spec::encoding::NO_OPERATION;
+use crate::spec::padding::NO_OPERATION;
 use crate::syntax::{Input, Kind};
 
 const MAX_ALIGNMENT_POWER: i64 = 31;
@@ -60,7 +60,8 @@ impl Assembler {
         self.sections.raise_alignment(alignment);
         let here = self.sections.here();
         let size = Some((here.offset as u64).wrapping_neg() % alignment).filter(|&size| size <= most).unwrap_or(0);
-        let item = fill.unwrap_or(if self.sections.is_executable() { &NO_OPERATION } else { &[0] });
+        let nop = NO_OPERATION.to_le_bytes();
+        let item = fill.unwrap_or(if self.sections.is_executable() { &nop } else { &[0] });
         let (count, odd) = (size / item.len() as u64, size % item.len() as u64);
         if odd > 0 && fill.is_some() {
             let message = format!("{size} bytes of padding cannot be made of values of {} bytes", item.len());

@@ -26,7 +26,7 @@ faults! {
     Syntax "syntax" "A statement or expression cannot be read.",
     Encoding "encoding" "The file is not text that an assembler reads, such as UTF-16.",
     UnknownDirective "unknown-directive" "No directive or macro has this name.",
-    UnknownInstruction "unknown-instruction" "A statement starts with a word that is no macro and belongs to no family of AMDGPU instructions.",
+    UnknownInstruction "unknown-instruction" "A statement starts with a word that is no macro and no instruction of the processor. `--allow unknown-instruction`, by name and not through `all`, lets instructions that cannot be read pass, as long as no output depends on them.",
     ObsoleteSyntax "obsolete-syntax" "The source is written for code object version 2 or 3, which LLVM no longer assembles.",
     UnavailableDirective "unavailable-directive" "The directive exists, but not on this processor.",
     MisplacedDirective "misplaced-directive" "A statement stands inside a block that cannot hold it, or outside the block that it needs.",
@@ -34,10 +34,10 @@ faults! {
     Unclosed "unclosed" "A block, macro, loop, condition, string or comment has no end.",
     Redefinition "redefinition" "A label, kernel, macro or directive is given twice.",
     UnknownValue "unknown-value" "An expression has no value where one is needed: a symbol is undefined or defined too late, or the arithmetic fails.",
-    UnknownSize "unknown-size" "A value that is needed is a distance across an instruction that cannot be sized. `check` does not report it.",
+    UnknownSize "unknown-size" "A value depends on the size or the registers of an instruction that `--allow unknown-instruction` let pass. `check` does not report it.",
     OutOfRange "out-of-range" "A value does not fit its field, or contradicts another directive of the block.",
     Relocation "relocation" "An address stands where no relocation can put it.",
-    Register "bad-register" "An operand names a register that does not exist.",
+    Operand "bad-operand" "An instruction's operands or modifiers are not what it takes.",
     MacroCall "macro-call" "A call's arguments do not match the macro's parameters.",
     Include "include" "An included file cannot be read, or includes itself.",
     Target "target" "The target is missing, unknown, or contradicts the options.",
@@ -61,7 +61,7 @@ impl Fault {
 }
 
 impl Diagnostic {
-    /// Whether this is about a distance that is not known, or not until instructions are sized.
+    /// Whether this is about a value that depends on an instruction which cannot be read.
     pub(crate) fn lacks_size(&self) -> bool {
         self.rule == Fault::UnknownSize.name()
     }

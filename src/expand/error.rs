@@ -167,11 +167,14 @@ impl Session<'_> {
 
     /// A statement that cannot be read where a macro's argument is empty gets its error for the argument.
     fn blame_empty_argument(&self, error: Diagnostic, statement: Input) -> Diagnostic {
-        if error.rule != Fault::Syntax.name() || error.span.source != self.source {
+        if ![Fault::Syntax.name(), Fault::Operand.name()].contains(&error.rule) || error.span.source != self.source {
             return error;
         }
         let before = statement.tokens().iter().rfind(|token| token.end <= error.span.start && token.start < token.end);
-        let near = before.map_or(error.span.start, |token| token.end) as usize..error.span.end as usize;
+        // An error for a whole statement says that operands are missing, which may be those at its end.
+        let is_whole = error.span.range() == statement.range();
+        let end = if is_whole { statement.exhausted().peek().start } else { error.span.end };
+        let near = before.map_or(error.span.start, |token| token.end) as usize..end as usize;
         let Some(parameter) = self.sources.empty_argument(Span::new(self.source, near)) else { return error };
         let name = self.sources.locate(parameter).text().trim_prefix(b"\\");
         Fault::MacroCall

@@ -30,7 +30,7 @@ fn rules() -> String {
     let faults = Fault::ALL.iter().map(|fault| [format!("`{}`", fault.name()), fault.doc().to_owned()]);
     _ = write!(
         page,
-        "\nHard errors have names too, but no option allows them.\n\n{}",
+        "\nHard errors have names too, but no option allows them, except `--allow unknown-instruction`.\n\n{}",
         table(["Hard error", "Meaning"], faults)
     );
     for rule in RULES {

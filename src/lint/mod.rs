@@ -40,7 +40,7 @@ impl Rule {
 
 /// Checks a name that a level is given to.
 pub fn check_name(name: &str) -> Result<(), String> {
-    if name == "all" || Rule::named(name).is_some() {
+    if name == "all" || name == Fault::UnknownInstruction.name() || Rule::named(name).is_some() {
         return Ok(());
     }
     Err(match nearest(name, RULES.iter().map(|rule| rule.name)) {

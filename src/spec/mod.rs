@@ -1,10 +1,8 @@
 //! Facts about processors and formats. Each stands here once, and nothing here knows about source text.
 
-pub mod constant;
 pub mod directive;
 pub mod dwarf;
 pub mod elf;
-pub mod encoding;
 pub mod field;
 pub mod instruction_set;
 pub mod metadata;

@@ -1,6 +1,5 @@
 //! The processors, their features and their limits.
 
-use super::encoding::InstructionSet;
 use super::instruction_set::Sets;
 
 bitflags::bitflags! {
@@ -80,8 +79,6 @@ pub struct Family {
     pub waves_per_simd: u32,
     /// Bytes of scratch that one wave may have.
     pub scratch_per_wave: u32,
-    /// `None` if the sizes of its instructions are not known.
-    pub instruction_set: Option<InstructionSet>,
 }
 
 pub const SGPR_ENCODING_GRANULE: u32 = 8;
@@ -138,7 +135,6 @@ const GFX6: Family = Family {
     user_sgprs: 16,
     waves_per_simd: 10,
     scratch_per_wave: 8191 * 1024,
-    instruction_set: None,
 };
 const GFX7: Family =
     Family { lds: 64 << 10, lds_granule: 512, lds_block: 512, ..GFX6.with(features!(FLAT_ADDRESSING)) };
@@ -160,7 +156,6 @@ const GFX90A: Family = Family {
     vgpr_encoding_granule: 8,
     vgprs: 512,
     waves_per_simd: 8,
-    instruction_set: Some(InstructionSet::Cdna),
     ..GFX908.with(features!(UNIFIED_AGPRS KERNARG_PRELOAD PRELOAD_PROLOGUE PACKED_WORKITEM_IDS))
 };
 const GFX94: Family = GFX90A.with(features!(ARCHITECTED_SCRATCH));
@@ -179,14 +174,12 @@ const GFX103: Family =
     Family { lds_block: 1024, vgpr_allocation_granule: 16, waves_per_simd: 16, ..GFX101.without(features!(XNACK)) };
 const GFX11: Family = Family {
     scratch_per_wave: 32767 * 256,
-    instruction_set: Some(InstructionSet::Gfx11),
     ..GFX103.with(features!(ARCHITECTED_SCRATCH PACKED_WORKITEM_IDS INST_PREFETCH))
 };
 const GFX11_LARGE: Family = Family { vgpr_file: 1536, vgpr_allocation_granule: 24, ..GFX11 };
-const GFX117: Family = Family { instruction_set: Some(InstructionSet::Gfx117), ..GFX11.without(features!(IEEE_MODE)) };
+const GFX117: Family = GFX11.without(features!(IEEE_MODE));
 const GFX12: Family = Family {
     scratch_per_wave: 262143 * 256,
-    instruction_set: Some(InstructionSet::Gfx12),
     ..GFX11_LARGE
         .with(features!(WIDE_INST_PREFETCH ROUND_ROBIN TTMP_WORKGROUP_IDS))
         .without(features!(IEEE_MODE SHARED_VGPRS))
@@ -200,7 +193,6 @@ const GFX125: Family = Family {
     vgpr_encoding_granule: 16,
     vgprs: 1024,
     user_sgprs: 32,
-    instruction_set: Some(InstructionSet::Gfx125),
     ..GFX12
         .with(features!(XNACK SRAMECC KERNARG_PRELOAD NAMED_BARRIERS CLUSTERS WIDE_USER_SGPR_COUNT))
         .without(features!(WAVE64 WGP_MODE))
@@ -211,7 +203,6 @@ const GFX13: Family = Family {
     lds: 192 << 10,
     lds_granule: 1024,
     user_sgprs: 32,
-    instruction_set: Some(InstructionSet::Gfx13),
     ..GFX12.with(features!(NAMED_BARRIERS CLUSTERS WIDE_USER_SGPR_COUNT WGP_WIDE_LDS))
 };
 

@@ -64,20 +64,6 @@ impl OperandName {
     }
 }
 
-/// Whether a name that [`OperandName`] does not know is a register of gfx9 or later, and so no symbol.
-pub fn is_special_register(name: &[u8], before_bracket: bool) -> bool {
-    const SOURCES: &str =
-        "scc vccz execz lds_direct pops_exiting_wave_id shared_base shared_limit private_base private_limit";
-    const OTHERS: &str = "m0 null pc exec_lo exec_hi flat_scratch flat_scratch_lo flat_scratch_hi xnack_mask xnack_mask_lo \
-        xnack_mask_hi tba tba_lo tba_hi tma tma_lo tma_hi src_flat_scratch_base_lo src_flat_scratch_base_hi";
-    let among = |names: &str, name: &[u8]| names.split(' ').any(|known| known.as_bytes() == name);
-    match name.strip_prefix(b"ttmp") {
-        Some([]) => before_bracket,
-        Some(digits) => small_decimal(digits).is_some(),
-        None => among(OTHERS, name) || among(SOURCES, name.strip_prefix(b"src_").unwrap_or(name)),
-    }
-}
-
 /// What mnemonics have before their first underscore.
 pub const FAMILIES: &[&str] =
     &["s", "v", "ds", "buffer", "tbuffer", "global", "flat", "scratch", "image", "lds", "tensor", "cluster", "dds"];

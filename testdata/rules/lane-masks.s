@@ -15,14 +15,14 @@
   .p2align 8
   \name:
 .endm
-.globl compare, select, carry, half, single, sources32, sources64, entry
+.globl compare, select, carry, half, single, sources32, entry
 
 kernel compare, 1
-  v_cmp_eq_u32_e64 s[4:5], v0, v0               //~ error wave64-code
+  v_cmp_eq_u32_e64 s[4:5], v0, v0               //~ error bad-operand
 kernel select, 1
-  v_cndmask_b32 v0, v0, v0, s[4:5]              //~ error wave64-code
+  v_cndmask_b32 v0, v0, v0, s[4:5]              //~ error bad-operand
 kernel carry, 1
-  v_add_co_u32 v0, s[4:5], v0, v0               //~ error wave64-code
+  v_add_co_u32 v0, s[4:5], v0, v0               //~ error bad-operand
 kernel half, 0
   v_cmp_eq_u32 vcc_lo, v0, v0                   //~ error wave32-code
 kernel single, 0
@@ -31,11 +31,6 @@ kernel single, 0
 kernel sources32, 1
   v_cmpx_eq_u64 s[4:5], v[4:5]
   v_cmp_eq_u64 s2, s[4:5], v[4:5]
-kernel sources64, 0
-  v_cmpx_eq_u32 s4, v0
-  v_cmp_eq_u32 vcc, vcc_lo, v0
-  v_cndmask_b32 v0, max(1, 2), s4, s[2:3]
-  v_add_co_u32 v0, vcc, s4, s5
 
 kernel entry, 1
   s_load_b32 s4, s[0:1], null offset:8          //~ error kernarg-load-out-of-bounds

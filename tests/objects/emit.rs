@@ -71,8 +71,7 @@ fn code_can_come_from_a_file() {
 fn code_that_cannot_be_written_is_refused() {
     let sandbox = Sandbox::new();
     for (code, message) in [
-        ("k: .long 0\ns_endpgm", "--emit asm"),
-        ("k: .long 0\n.section .text.other,\"ax\"\ns_endpgm", "--from"),
+        ("k: s_endpgm\n.symver k, k@V1", "--emit asm"),
         ("k:", "has no code"),
         ("k: .byte LATE\nLATE = 256", "does not fit"),
         ("k: .fill 1 << 40", "limit"),

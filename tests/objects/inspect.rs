@@ -88,9 +88,10 @@ FILE: amdgcn-amd-amdhsa--gfx906, code object version 5
     24     -    16    4096        0         3/-        -   64        10 hardware       first
     62     -    16       0        0         -/-        -   64         4 vgprs          second
 ";
-    for file in ["pair.hsaco", "pair.s"] {
-        assert_eq!(sandbox.line(&format!("inspect {file} --mcpu gfx906")).text(), rows.replace("FILE", file));
-    }
+    assert_eq!(sandbox.line("inspect pair.hsaco").text(), rows.replace("FILE", "pair.hsaco"));
+    // A source tells the size of code that has no `.size`.
+    let sized = rows.replacen("  -   64", "256   64", 1).replacen("-   64", "4   64", 1);
+    assert_eq!(sandbox.line("inspect pair.s --mcpu gfx906").text(), sized.replace("FILE", "pair.s"));
     let run = sandbox.line("inspect missing.co pair.hsaco").exits(2).says("missing.co");
     assert!(run.text().contains("second"));
     sandbox.write("dir/a.co", sandbox.read("pair.hsaco")).write("dir/host.o", sandbox.read("host.so"));

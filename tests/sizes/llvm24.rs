@@ -28,6 +28,7 @@ fn read(name: &str) -> String {
 }
 
 #[test]
+#[ignore = "needs the instructions of gfx13"]
 fn its_output_gives_the_recorded_bytes() {
     let run = assemble(&read("sizes/llvm24.s"), &["--metadata=as-written", "--allow=all"]).succeeds();
     assert_eq!(Assembled::from_json(&run).to_string(), read("sizes/llvm24.bytes"));

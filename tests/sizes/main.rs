@@ -1,4 +1,4 @@
-//! Instruction sizes and LLVM 24. The scripts beside this file make the table of mnemonics and test it at random.
+//! The sizes of code, what depends on them, and LLVM 24.
 
 #[path = "../common/mod.rs"]
 mod common;

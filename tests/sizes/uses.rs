@@ -4,7 +4,8 @@ use crate::block;
 use crate::common::{Run, Sandbox};
 
 fn run(command: &[&str], processor: &str, source: &str) -> Run {
-    Sandbox::new().amdhsa_with_input(&[command, &["-", "--mcpu", processor]].concat(), source)
+    Sandbox::new()
+        .amdhsa_with_input(&[command, &["-", "--mcpu", processor, "--allow=unknown-instruction"]].concat(), source)
 }
 
 fn kernel(name: &str, code: &str) -> String {
@@ -25,16 +26,33 @@ fn only_assemble_reports_an_unknown_size() {
         format!(".if .Lk_end - k > 4\ncount = 1\n.endif\n{}", block("k", ".amdhsa_kernarg_size count")),
         format!(".rept .Lk_end - k\ns_nop 0\n.endr\n{}", block("k", "")),
     ];
-    for source in uses.map(|text| format!(".p2align 8\n{}{text}", kernel("k", "v_mov_b32 v0, 1"))) {
-        run(&["assemble"], "gfx1100", &source).succeeds();
-        run(&["assemble"], "gfx1030", &source).exits(1).says("error[unknown-size]");
-        run(&["check"], "gfx1030", &source).succeeds();
+    for text in uses {
+        let source = |code| format!(".p2align 8\n{}{text}", kernel("k", code));
+        run(&["assemble"], "gfx1030", &source("v_mov_b32 v0, 1")).succeeds();
+        run(&["assemble"], "gfx1030", &source("v_unheard_of v0"))
+            .exits(1)
+            .says("error[unknown-size]")
+            .says("v_unheard_of");
+        run(&["check"], "gfx1030", &source("v_unheard_of v0")).succeeds();
+    }
+}
+
+#[test]
+fn an_unreadable_instruction_passes_only_by_name_and_never_into_an_object() {
+    for code in ["v_unheard_of v0", "v_mov_b32 v0, v1 new_modifier:1"] {
+        let source = format!(".p2align 8\n{}{}", kernel("k", code), block("k", ""));
+        Sandbox::new().amdhsa_with_input(&["assemble", "-", "--mcpu=gfx1030", "--allow=all"], &source).exits(1);
+        run(&["assemble"], "gfx1030", &source).succeeds();
+        run(&["assemble", "--emit=object"], "gfx1030", &source).exits(1).says("an object needs its bytes");
+        let counted = source.replace("vgpr 256", "vgpr .amdgcn.next_free_vgpr");
+        run(&["assemble"], "gfx1030", &counted).exits(1).says("its size and its registers are not known");
     }
 }
 
 #[test]
 fn an_unknown_prefetch_hides_no_other_finding() {
-    let source = kernel("k", "v_unheard_of v40") + &block("k", ".amdhsa_inst_pref_size instprefsize(.Lk_end - k)");
+    let source =
+        kernel("k", "v_mov_b32 v40, 0\nv_unheard_of") + &block("k", ".amdhsa_inst_pref_size instprefsize(.Lk_end - k)");
     let source = source.replace("next_free_vgpr 256", "next_free_vgpr 8");
     assert_eq!(findings("unallocated-register", "gfx1100", &source).len(), 1);
 }

@@ -1,8 +1,6 @@
 //! Finds the registers in an instruction's operands. Nothing else about the instruction is checked.
 
-mod operand;
 mod prologue;
-mod size;
 mod usage;
 
 pub use prologue::Load;
@@ -13,7 +11,6 @@ use std::ops::Range;
 use prologue::{Mnemonic, Operand};
 
 use super::Assembler;
-use super::counters::RegisterCounts;
 use super::symbols::SymbolId;
 use crate::diagnostic::{Diagnostic, Fault};
 use crate::expand::{Session, Sink, Step};
@@ -25,9 +22,6 @@ use crate::syntax::{Input, Kind};
 #[derive(Default)]
 pub struct Scan {
     pub regions: usage::Regions,
-    mnemonics: size::Mnemonics,
-    /// Those of the current instruction.
-    counts: [u32; 3],
 }
 
 /// Where the scan stands. A name is a register only where an operand can start.
@@ -55,13 +49,14 @@ impl Assembler {
         }
     }
 
-    pub(super) fn scan_instruction(
-        &mut self,
-        cx: &mut Session,
-        statement: Input,
-        mut marks: Marks,
-    ) -> Step<RegisterCounts> {
-        self.scan.counts = [0; 3];
+    /// The parser has reported any error.
+    pub(super) fn scan(&mut self, cx: &mut Session, statement: Input) {
+        let marks =
+            Marks::of_mnemonic(&String::from_utf8_lossy(statement.slice(statement.peek())).to_ascii_lowercase());
+        _ = self.scan_instruction(cx, statement, marks);
+    }
+
+    fn scan_instruction(&mut self, cx: &mut Session, statement: Input, mut marks: Marks) -> Step {
         if let Some(follower) = &mut self.scan.regions.follower {
             follower.operands.clear();
         }
@@ -115,8 +110,7 @@ impl Assembler {
             };
         }
         self.count_marks(cx, marks, statement);
-        let [vgprs, sgprs, agprs] = self.scan.counts;
-        Ok(RegisterCounts { vgprs, sgprs, agprs })
+        Ok(())
     }
 
     #[inline(never)]
@@ -158,7 +152,6 @@ impl Assembler {
         if let Some(follower) = &mut self.scan.regions.follower {
             follower.operands.push(Operand { file, first: first as u32, last: last as u32, range: operand.clone() });
         }
-        self.scan.counts[file as usize] = self.scan.counts[file as usize].max(last as u32 + 1);
         Ok(())
     }
 
@@ -178,7 +171,7 @@ impl Assembler {
         } else {
             format!("{letter}[{first}:{last}] must go upwards, over at most {WIDEST_OPERAND} registers")
         };
-        Fault::Register.at(cx.span(operand), message)
+        Fault::Operand.at(cx.span(operand), message)
     }
 }
 

@@ -9,7 +9,6 @@ use crate::asm::value::Address;
 use crate::asm::value::Value;
 use crate::expand::Session;
 use crate::source::Span;
-use crate::spec::encoding::WORD;
 use crate::spec::field::{ENTRY_ALIGNMENT, PACKED_WORKITEM_ID_BITS};
 use crate::syntax::register::RegisterFile;
 use crate::syntax::{Input, Kind};
@@ -147,7 +146,7 @@ impl Assembler {
             follower.padding.get_or_insert((here, follower.after_jump));
         } else if let Some((start, is_skipped)) = follower.padding.take().filter(|_| follower.prologue.has_second_entry)
         {
-            let is_long = start.distance_to(here).is_ok_and(|bytes| bytes >= i64::from(PADDING_NOPS * u32::from(WORD)));
+            let is_long = start.distance_to(here).is_ok_and(|bytes| bytes >= i64::from(PADDING_NOPS * 4));
             match entry.distance_to(here).ok().map(i64::cast_unsigned) {
                 Some(body) if is_skipped || is_long => {
                     follower.prologue.early_body =

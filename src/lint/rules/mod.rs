@@ -14,6 +14,7 @@ mod entry_offset;
 mod flushed_denormals;
 mod hidden_argument_offset;
 mod ignored_metadata;
+mod ignored_operand;
 mod incomplete_metadata;
 mod kernarg_load_out_of_bounds;
 mod kernarg_pointer;
@@ -26,6 +27,7 @@ mod metadata_value;
 mod misaligned_argument;
 mod misaligned_descriptor;
 mod misaligned_entry;
+mod misencoded_instruction;
 mod misspelt_branch;
 mod named_barrier_limit;
 mod nonportable_metadata;
@@ -171,6 +173,8 @@ rules! {
         preprocessor_line,
         misspelt_branch,
         late_constant,
+        misencoded_instruction,
+        ignored_operand,
         warning_directive,
         unknown_rule,
     }

@@ -14,7 +14,9 @@ use nom::error::{ErrorKind, ParseError};
 
 use super::{Input, Kind, Token};
 use crate::diagnostic::quoted;
-use crate::isa::{Caveat, Culprit, Fixup, Instruction, Isa, MAX_MODIFIERS, MAX_OPERANDS, Operand, Spelling, Written};
+use crate::isa::{
+    Caveat, Culprit, File, Fixup, Instruction, Isa, MAX_MODIFIERS, MAX_OPERANDS, Operand, Spelling, Written,
+};
 
 /// Gives expressions their values. A method returns `None` after an error, which it has recorded itself.
 pub trait Evaluate {
@@ -43,6 +45,8 @@ pub enum Evaluated<D> {
 pub struct Assembled<D> {
     pub instruction: Instruction,
     pub fixup: Option<(Fixup, D)>,
+    /// One more than the highest VGPR, AGPR and SGPR that is written, or 0 where there is none.
+    pub register_ends: [u16; 3],
     pub warning: Option<(Caveat, Range<usize>)>,
 }
 
@@ -89,6 +93,7 @@ pub fn parse<E: Evaluate>(
         Ok(encoded) => Ok(Assembled {
             instruction: encoded.instruction,
             fixup: encoded.fixup.zip(parser.deferred.take()),
+            register_ends: register_ends(&parser.written.operands),
             warning: encoded.caveat.map(|(culprit, caveat)| (caveat, parser.range_of(culprit, statement))),
         }),
         Err(refusal) => {
@@ -96,6 +101,20 @@ pub fn parse<E: Evaluate>(
             Err(Error::Mistake(Box::new(Mistake { range, message: refusal.to_string(), help: refusal.help() })))
         }
     }
+}
+
+fn register_ends(operands: &[Operand]) -> [u16; 3] {
+    let mut ends = [0; 3];
+    for register in operands.iter().filter_map(|operand| operand.register()) {
+        let end = match register.file {
+            File::Vgpr => &mut ends[0],
+            File::Agpr => &mut ends[1],
+            File::Sgpr => &mut ends[2],
+            _ => continue,
+        };
+        *end = (register.first + register.count).max(*end);
+    }
+    ends
 }
 
 /// Where the statement that gave an instruction has one of its [`operands`](Instruction::operands).

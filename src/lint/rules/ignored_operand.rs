@@ -1,0 +1,19 @@
+use crate::diagnostic::Severity;
+use crate::lint::{Context, Findings, Rule};
+
+pub static RULE: Rule = Rule {
+    name: "ignored-operand",
+    level: Severity::Warning,
+    doc: "An instruction says more than its encoding can hold.
+
+The low half of an `f64` in a 32-bit literal, a modifier for which the instruction has no bit, or all but the first of
+some registers is dropped. LLVM gives the same bytes, mostly without a message.",
+    check,
+};
+
+fn check(context: &Context, findings: &mut Findings) {
+    let caveats = context.outline().into_iter().flat_map(|outline| &outline.caveats);
+    for (span, caveat) in caveats.filter(|(_, caveat)| !caveat.is_wrong()) {
+        findings.add(*span, caveat).help(caveat.help());
+    }
+}
