@@ -4,6 +4,7 @@ use object::LittleEndian;
 use object::elf::*;
 use object::write::StringTable;
 use object::write::elf::{Encoder, FileHeader, FileHeaderLayout, ProgramHeader, Rel, SectionHeader, Sym};
+use rustc_hash::FxHashMap;
 
 use super::elf::{BINDINGS, LDS_SECTION, LE, SYMBOL_KINDS, VISIBILITIES, to_elf};
 use crate::image::{Address, Binding, Image, Location, RelocationTarget, Section, SectionId, Symbol, SymbolKind};
@@ -114,10 +115,16 @@ impl SymbolTable {
             count += 1;
             count
         };
+        let groups: FxHashMap<_, _> = image.groups.iter().map(|group| group.signature).zip(1..).collect();
         let mut symbol_indices = vec![0; image.symbols.len()];
         let mut push_symbols = |push: &mut dyn FnMut(Sym) -> u32, takes: fn(&Symbol) -> bool| {
             for (id, symbol) in image.symbols().filter(|(_, symbol)| takes(symbol)) {
-                symbol_indices[id.index()] = push(symbol_entry(image, symbol, name_offsets[id.index()]));
+                let mut entry = symbol_entry(image, symbol, name_offsets[id.index()]);
+                // A name that is only a group's signature is defined in the group's own section.
+                if (symbol.location, symbol.binding) == (Location::Undefined, Binding::Local) {
+                    entry.section = groups.get(&id).copied();
+                }
+                symbol_indices[id.index()] = push(entry);
             }
         };
         push_symbols(&mut push, |it| it.binding == Binding::Local && it.kind == SymbolKind::File);

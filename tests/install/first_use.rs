@@ -21,20 +21,19 @@ fn the_readme_works() {
 }
 
 #[test]
-fn the_tutorial_works_up_to_where_it_needs_clang() {
+fn the_tutorial_builds_a_code_object() {
     let user = User::new();
-    user.follows(blocks("docs/tutorial.md").into_iter().take_while(|block| !block.text.contains("$ clang")));
+    user.follows(blocks("docs/tutorial.md"));
     assert!(user.directory.text("fill.s").contains(".amdhsa_next_free_vgpr 10"));
+    user.types("amdhsa diff fill.s fill.hsaco").succeeds();
 }
 
 #[test]
 #[ignore = "needs clang-22 and lld-22"]
-fn the_tutorial_builds_a_code_object() {
+fn llvm_passes_the_tutorials_fault() {
     let user = User::new();
     user.follows(blocks("docs/tutorial.md"));
-    user.types("amdhsa diff fill.s fill.hsaco").succeeds();
-    // What it says of LLVM and the fault.
-    let faulty = "sed 's/next_free_vgpr 10/next_free_vgpr 2/' fill.out.s > faulty.s";
+    let faulty = "amdhsa assemble fill.s --emit asm -o - | sed 's/next_free_vgpr 10/next_free_vgpr 2/' > faulty.s";
     let run = user.types(&format!("{faulty}; clang --target=amdgcn-amd-amdhsa -mcpu=gfx1100 faulty.s")).succeeds();
     assert_eq!(run.stderr, "");
 }

@@ -26,13 +26,13 @@ fn builds(heading: &str, environment: &str) {
 }
 
 #[test]
-#[ignore = "needs make, clang-22 and lld-22"]
+#[ignore = "needs make"]
 fn make() {
     builds("make", "");
 }
 
 #[test]
-#[ignore = "needs cmake, make, ninja, clang-22 and lld-22"]
+#[ignore = "needs cmake, make and ninja"]
 fn cmake() {
     builds("CMake", "export CMAKE_GENERATOR='Unix Makefiles'");
     builds("CMake", "export CMAKE_GENERATOR=Ninja");

@@ -7,9 +7,11 @@ mod common;
 
 mod check;
 mod corrupt;
+mod debug;
 mod diff;
 mod emit;
 mod inspect;
+mod link;
 mod patch;
 mod tools;
 

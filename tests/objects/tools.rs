@@ -5,14 +5,14 @@ use super::*;
 impl Sandbox {
     /// Runs a command line whose words hold no spaces. It must succeed, and say nothing.
     #[track_caller]
-    fn tool(&self, line: &str) -> common::Run {
+    pub fn tool(&self, line: &str) -> common::Run {
         let words: Vec<_> = line.split_whitespace().collect();
         let run = self.run(words[0], &words[1..]).succeeds();
         assert_eq!(run.stderr, "", "{line}");
         run
     }
 
-    fn mc(&self, arguments: &str) {
+    pub fn mc(&self, arguments: &str) {
         self.tool(&format!(
             "llvm-mc-22 -triple=amdgcn-amd-amdhsa -filetype=obj --amdhsa-code-object-version=5 {arguments}"
         ));
@@ -20,7 +20,7 @@ impl Sandbox {
 
     /// Each kernel's name and LDS size as comgr has them, from a file that llvm-readelf has no quarrel with.
     #[track_caller]
-    fn accepted(&self, file: &str) -> String {
+    pub fn accepted(&self, file: &str) -> String {
         let listing = self.tool(&format!("llvm-readelf-22 --all --hash-symbols {file}"));
         assert!(
             listing.text().contains("AMDGPU Metadata:") && !listing.text().contains("nvalid"),

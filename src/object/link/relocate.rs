@@ -140,11 +140,13 @@ impl Unresolvable {
         let diagnostic = Fault::Link.at(relocation.span, format!("{subject} {problem}"));
         let defined = image.symbols.iter().filter(|symbol| symbol.address().is_some());
         let names = defined.filter_map(|symbol| str::from_utf8(&symbol.name).ok());
-        match (self, str::from_utf8(name)) {
-            (Self::Undefined, Ok(name)) if suggests && let Some(near) = nearest(name, names) => match near == name {
-                true => diagnostic.help("another source has a local symbol of this name; add `.globl` there"),
-                false => diagnostic.help(format!("did you mean `{near}`?")),
-            },
+        match (self, str::from_utf8(name).ok().filter(|_| suggests)) {
+            (Self::Undefined, Some(name)) if names.clone().any(|other| other == name) => {
+                diagnostic.help("another source has a local symbol of this name; add `.globl` there")
+            }
+            (Self::Undefined, Some(name)) if let Some(near) = nearest(name, names) => {
+                diagnostic.help(format!("did you mean `{near}`?"))
+            }
             _ => diagnostic.help(help),
         }
     }
