@@ -3,6 +3,9 @@
 use super::{SectionId, SymbolId};
 use crate::source::Span;
 
+/// A branch counts words, from the end of its instruction.
+const BRANCH_UNIT: i64 = 4;
+
 #[derive(Clone, Copy, Debug)]
 pub struct Relocation {
     /// Of the field, in its section.
@@ -83,6 +86,18 @@ impl RelocationKind {
             Self::Abs64 | Self::Rel64 | Self::Relative64 => 8,
             _ => 4,
         }
+    }
+
+    /// What the field holds for an addend, in an object whose relocations have none of their own.
+    pub fn stored_addend(self, addend: i64) -> i64 {
+        if self == Self::Rel16 { addend / BRANCH_UNIT - 1 } else { addend }
+    }
+
+    /// The reverse of [`stored_addend`](Self::stored_addend), from the field's bytes.
+    pub fn read_addend(self, field: &[u8]) -> i64 {
+        let sign = field.last().map_or(0, |&byte| i64::from(byte as i8) >> 8);
+        let stored = field.iter().rev().fold(sign, |value, &byte| value << 8 | i64::from(byte));
+        if self == Self::Rel16 { (stored + 1) * BRANCH_UNIT } else { stored }
     }
 
     pub fn uses_got(self) -> bool {

@@ -1,5 +1,6 @@
 //! Reads the loaded part of an ELF file into an [`Image`], whose spans are offsets in the file.
 
+use object::LittleEndian;
 use object::elf::*;
 use rustc_hash::FxHashMap;
 
@@ -13,7 +14,8 @@ use crate::image::{
 use crate::source::{SourceId, Span};
 
 /// The sections that only describe others.
-const TABLES: [SectionType; 7] = [SHT_SYMTAB, SHT_DYNSYM, SHT_STRTAB, SHT_RELA, SHT_HASH, SHT_GNU_HASH, SHT_DYNAMIC];
+const TABLES: [SectionType; 8] =
+    [SHT_REL, SHT_SYMTAB, SHT_DYNSYM, SHT_STRTAB, SHT_RELA, SHT_HASH, SHT_GNU_HASH, SHT_DYNAMIC];
 
 struct Reader<'a> {
     elf: &'a Elf<'a>,
@@ -32,7 +34,9 @@ pub fn read(elf: &Elf) -> Read<Image> {
         reader.sections()?;
     }
     let targets = reader.symbols(&Table::of(elf)?)?;
-    for (index, table) in elf.sections.iter().enumerate().filter(|(_, it)| it.sh_type.get(LE) == SHT_RELA) {
+    for (index, table) in
+        elf.sections.iter().enumerate().filter(|(_, it)| [SHT_RELA, SHT_REL].contains(&it.sh_type.get(LE)))
+    {
         reader.budget.spend(table.sh_size.get(LE), elf.header_offset(index))?;
         if !elf.is_linked() {
             reader.static_relocations(table, &targets)?;
@@ -143,11 +147,18 @@ impl Reader<'_> {
         (offset <= self.image[section].size()).then_some(Address { section, offset })
     }
 
+    fn entries(&self, table: &elf::Section) -> Read<Vec<elf::Relocation>> {
+        match table.sh_type.get(LE) {
+            SHT_REL => Ok(self.elf.table::<Rel64<LittleEndian>>(table)?.into_iter().map(Rela64::from).collect()),
+            _ => self.elf.table(table),
+        }
+    }
+
     fn static_relocations(&mut self, table: &elf::Section, targets: &[RelocationTarget]) -> Read<()> {
         let Some(&Some(section)) = self.section_ids.get(table.sh_info.get(LE) as usize) else { return Ok(()) };
-        for entry in self.elf.table::<elf::Relocation>(table)? {
+        for entry in self.entries(table)? {
             let target = targets.get(entry.r_sym(LE, false) as usize).copied().unwrap_or(RelocationTarget::None);
-            self.add_relocation(section, &entry, target);
+            self.add_relocation(section, &entry, target, table);
         }
         Ok(())
     }
@@ -166,7 +177,7 @@ impl Reader<'_> {
         let mut starts: Vec<_> =
             self.image.sections().map(|(id, section)| (section.address, section.size(), id)).collect();
         starts.sort();
-        for entry in self.elf.table::<elf::Relocation>(table)? {
+        for entry in self.entries(table)? {
             let symbol = symbols.get(entry.r_sym(LE, false) as usize);
             let name = symbol.and_then(|it| string_at(&names, it.st_name.get(LE))).filter(|name| !name.is_empty());
             self.budget.spend(name.map_or(0, |name| name.len() as u64 / 16), at)?;
@@ -175,20 +186,30 @@ impl Reader<'_> {
                 .map_or(RelocationTarget::None, |&id| RelocationTarget::Symbol(id));
             let before = starts.partition_point(|&(start, ..)| start <= entry.r_offset.get(LE));
             if let Some(&(.., section)) = starts[..before].last() {
-                self.add_relocation(section, &entry, target);
+                self.add_relocation(section, &entry, target, table);
             }
         }
         Ok(())
     }
 
     /// A relocation of an unknown type, or outside its section's bytes, is left out.
-    fn add_relocation(&mut self, section: SectionId, entry: &elf::Relocation, target: RelocationTarget) {
+    fn add_relocation(
+        &mut self,
+        section: SectionId,
+        entry: &elf::Relocation,
+        target: RelocationTarget,
+        table: &elf::Section,
+    ) {
         let section = &mut self.image[section];
         let Some(kind) = RelocationKind::from_number(entry.r_type(LE, false).0) else { return };
         let (offset, size) = (entry.r_offset.get(LE) - section.address, kind.size() as u64);
         if let Some(origin) = section.origins.first().filter(|_| offset.saturating_add(size) <= section.size()) {
             let span = span(origin.span.range().start as u64 + offset, size);
-            section.relocations.push(Relocation { offset, kind, target, addend: entry.r_addend.get(LE), span });
+            let addend = match table.sh_type.get(LE) {
+                SHT_REL => kind.read_addend(&section.bytes[offset as usize..][..kind.size()]),
+                _ => entry.r_addend.get(LE),
+            };
+            section.relocations.push(Relocation { offset, kind, target, addend, span });
         }
     }
 }

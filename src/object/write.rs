@@ -7,8 +7,11 @@ use object::write::elf::{Encoder, FileHeader, FileHeaderLayout, ProgramHeader, R
 use rustc_hash::FxHashMap;
 
 use super::elf::{BINDINGS, LDS_SECTION, LE, SYMBOL_KINDS, VISIBILITIES, to_elf};
-use crate::image::{Address, Binding, Image, Location, RelocationTarget, Section, SectionId, Symbol, SymbolKind};
+use crate::image::{
+    Address, Binding, Image, Location, Relocation, RelocationTarget, Section, SectionId, Symbol, SymbolKind,
+};
 use crate::spec::elf::Identity;
+use crate::spec::target::Os;
 
 /// `SHT_LLVM_ADDRSIG`
 const ADDRESS_SIGNIFICANCE: SectionType = SectionType(0x6fff_4c03);
@@ -54,7 +57,8 @@ pub fn write(image: &Image, identity: Identity, layout: Option<&Layout>) -> Vec<
     let symtab = encoder().symtab_section_header(writer.symtab_index() + 1, symbols.first_global);
     writer.add(".symtab", symtab, &symbols.entries);
     writer.add(".strtab", encoder().strtab_section_header(), &symbols.names);
-    writer.relocations(&symbols);
+    // PAL's objects keep each addend in its field.
+    writer.relocations(&symbols, identity.os() != Some(Os::Pal));
     writer.address_significance(&symbols);
     let header = FileHeader {
         os_abi: OsAbi(identity.os_abi),
@@ -223,22 +227,32 @@ impl Writer<'_> {
         self.image.sections().find(|(_, other)| other.kind.0 == wanted.0).map(|(id, _)| id)
     }
 
-    fn relocations(&mut self, symbols: &SymbolTable) {
+    fn relocations(&mut self, symbols: &SymbolTable, has_addends: bool) {
         for (id, section) in self.image.sections().filter(|(_, section)| !section.relocations.is_empty()) {
             let mut entries = Vec::new();
             for relocation in &section.relocations {
                 let (r_sym, r_type) = (symbols.index(relocation.target), RelocationType(relocation.kind as u32));
                 let entry = Rel { r_offset: relocation.offset, r_sym, r_type, r_addend: relocation.addend };
-                encoder().relocation(&mut entries, true, &entry);
+                encoder().relocation(&mut entries, has_addends, &entry);
+                if !has_addends {
+                    self.store_addend(id, relocation);
+                }
             }
             let header = SectionHeader {
                 sh_flags: if section.group.is_some() { SHF_INFO_LINK | SHF_GROUP } else { SHF_INFO_LINK },
                 sh_link: self.symtab_index(),
                 sh_info: section_index(self.image, id),
-                ..encoder().relocation_section_header(true)
+                ..encoder().relocation_section_header(has_addends)
             };
-            self.add([b".rela", &*section.name].concat(), header, &entries);
+            let prefix = if has_addends { ".rela" } else { ".rel" };
+            self.add([prefix.as_bytes(), &section.name].concat(), header, &entries);
         }
+    }
+
+    fn store_addend(&mut self, section: SectionId, &Relocation { offset, kind, addend, .. }: &Relocation) {
+        let (_, header) = &self.headers[section_index(self.image, section) as usize - 1];
+        let field = &mut self.file[(header.sh_offset + offset) as usize..][..kind.size()];
+        field.copy_from_slice(&kind.stored_addend(addend).to_le_bytes()[..kind.size()]);
     }
 
     fn address_significance(&mut self, symbols: &SymbolTable) {

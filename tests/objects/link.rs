@@ -197,3 +197,15 @@ fn descriptors_find_their_code_in_another_source() {
     sandbox.line("assemble k.s code.s -mcpu=gfx1100 -o k.hsaco").succeeds();
     assert_reaches_code(&sandbox.read("k.hsaco"), "k");
 }
+
+#[test]
+fn a_pal_object_keeps_its_addends_in_their_fields() {
+    let sandbox = Sandbox::new();
+    let code =
+        "s_add_u32 s0, s0, x@rel32@hi+12\ns_branch y\n.data\n.quad x + 5\n.section .text.y,\"ax\"\ns_nop 0\ny:\n";
+    sandbox.write("k.s", code).line("assemble k.s -triple=amdgcn-amd-amdpal -mcpu=gfx900 -o k.o").succeeds();
+    let file = sandbox.read("k.o");
+    // As llvm-mc 22 writes them.
+    assert_eq!(hex::encode(section(&file, ".text")), "00ff00800c000000000082bf");
+    assert_eq!((section(&file, ".data"), section(&file, ".rel.text").len()), (5u64.to_le_bytes().into(), 32));
+}

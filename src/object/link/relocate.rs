@@ -10,8 +10,6 @@ use crate::diagnostic::{Diagnostic, Fault, Report, nearest, quoted};
 use crate::image::{Binding, Image, Location, Relocation, RelocationKind, RelocationTarget, SectionFlags, SymbolKind};
 
 pub const POINTER_SIZE: usize = 8;
-/// A branch counts words, from the end of its instruction.
-const WORD: i64 = 4;
 /// Near spellings are looked for only so many times.
 const MOST_SUGGESTIONS: usize = 20;
 
@@ -195,6 +193,9 @@ fn field(kind: RelocationKind, value: i64, distance: i64) -> Option<i64> {
         Rel64 | Rel32Lo | GotPcRel32Lo => Some(distance),
         Rel32Hi | GotPcRel32Hi => Some(distance >> 32),
         Rel32 | GotPcRel => i32::try_from(distance).ok().map(i64::from),
-        Rel16 => i16::try_from(distance / WORD - 1).ok().filter(|_| distance % WORD == 0).map(i64::from),
+        Rel16 => {
+            let words = i16::try_from(kind.stored_addend(distance)).ok()?;
+            (kind.read_addend(&words.to_le_bytes()) == distance).then_some(words.into())
+        }
     }
 }
