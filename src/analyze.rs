@@ -1,6 +1,7 @@
 //! The driver: the passes from source to a [`Module`].
 
 mod argument;
+mod data_kernel;
 mod kernel;
 
 use std::cell::LazyCell;
@@ -89,7 +90,10 @@ fn passes(file: &Arc<File>, options: &Options, loader: &dyn Loader) -> Analysis 
     bound_completion(&mut documents, options, &mut report);
     let metadata_has_gaps = report.errors() > errors_before;
     let (pal, pal_text) = pal::read(pal, &mut symbols, options.metadata == MetadataMode::Complete, &mut report);
-    let kernels: Vec<_> = kernels.into_iter().map(|(name, block)| kernel::pack(name, block, target)).collect();
+    let mut kernels: Vec<_> = kernels.into_iter().map(|(name, block)| kernel::pack(name, block, target)).collect();
+    if target.os == Os::Hsa {
+        data_kernel::add(&mut kernels, &image, target);
+    }
     report_refusals(&kernels, &outline, target, &sources, options, &mut report);
     let mut text = SourceText {
         outline,

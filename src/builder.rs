@@ -13,7 +13,7 @@ use crate::image::{
     SectionKind, Symbol, SymbolKind, Visibility,
 };
 use crate::metadata::{Completion, Declared, Node, Value};
-use crate::module::{Input, Kernel, Module};
+use crate::module::{Declaration, Input, Kernel, Module};
 use crate::object::{self, Output, Unit};
 use crate::options::Options;
 use crate::source::Span;
@@ -209,7 +209,7 @@ impl CodeObjectBuilder {
             let size = entry.number(Key::KernargSegmentSize).unwrap_or(0).try_into().unwrap_or(u32::MAX);
             let settings = kernel.settings.clone().with(Directive::KernargSize, size);
             let descriptor = settings.pack().map_err(|error| failure(&kernel.name, error))?;
-            kernels.push(Kernel::new(kernel.name.clone(), settings, descriptor, span));
+            kernels.push(Kernel::new(kernel.name.clone(), settings, descriptor, span, Declaration::Built));
         }
         Ok(Module::new(self.target, self.version, kernels, vec![document], Input::Builder))
     }

@@ -7,7 +7,7 @@ use rustc_hash::FxHashMap;
 
 use crate::diagnostic::{Diagnostic, Fault, quoted};
 use crate::metadata::{self, Node};
-use crate::module::{Input, Kernel, Module};
+use crate::module::{Declaration, Input, Kernel, Module};
 use crate::object::LinkError;
 use crate::options::MetadataMode;
 use crate::source::Span;
@@ -74,7 +74,13 @@ fn kernels(sources: &[(&Path, &Module)]) -> Combined<Vec<Kernel>> {
                 Entry::Vacant(entry) => {
                     entry.insert((name, kernel.descriptor));
                     let copy = |descriptor| {
-                        Kernel::new(kernel.name.clone(), kernel.settings.clone(), descriptor, Span::default())
+                        Kernel::new(
+                            kernel.name.clone(),
+                            kernel.settings.clone(),
+                            descriptor,
+                            Span::default(),
+                            Declaration::Built,
+                        )
                     };
                     kernels.extend(kernel.descriptor.map(copy));
                 }

@@ -82,11 +82,10 @@ pub struct Binary {
     pub image: Image,
 }
 
-/// Where the parts of a binary lie, by the runtime that it is for.
+/// The runtime that a binary is for.
 #[derive(Debug)]
 pub enum Abi {
-    /// One placement for each kernel of an ELF file, and none for raw descriptors.
-    Hsa(Vec<Placement>),
+    Hsa,
     /// `None` if the file has no PAL metadata.
     Pal(Option<PalNote>),
 }
@@ -179,7 +178,20 @@ pub struct Kernel {
     pub(crate) span: Span,
     /// Whether `settings` has every value that the processor knows, so that lints can rely on it.
     pub(crate) is_sound: bool,
-    pub(crate) block: Option<Box<KernelBlock>>,
+    pub(crate) declaration: Declaration,
+}
+
+/// How a kernel's descriptor is given.
+#[derive(Debug)]
+pub enum Declaration {
+    /// By an `.amdhsa_kernel` block.
+    Block(Box<KernelBlock>),
+    /// In source, as data under a `.kd` label.
+    Data(Placement),
+    /// By 64 bytes of a binary. Raw descriptors have no placement.
+    Binary(Option<Placement>),
+    /// By the library's builder, or as a copy of another module's kernel.
+    Built,
 }
 
 impl Module {
@@ -203,9 +215,9 @@ impl Module {
         if let Input::Binary(binary) = &self.input { Some(binary) } else { None }
     }
 
-    /// Where each kernel lies, if the module was read from an ELF file for HSA.
-    pub(crate) fn placements(&self) -> &[Placement] {
-        if let Some(Binary { abi: Abi::Hsa(placements), .. }) = self.binary() { placements } else { &[] }
+    /// Its sections and symbols. Empty if it was not read from source or from a whole ELF file.
+    pub(crate) fn image(&self) -> Option<&Image> {
+        self.text().map(|text| &text.image).or(self.binary().map(|binary| &binary.image))
     }
 
     /// Where the PAL metadata lies, if the module was read from a binary that has it.
@@ -231,9 +243,10 @@ impl Module {
 
     /// The bytes of code that the kernel with this index has, if that is known.
     pub fn code_size(&self, kernel: usize) -> Option<u64> {
-        match &self.kernels.get(kernel)?.block {
+        let kernel = self.kernels.get(kernel)?;
+        match kernel.block() {
             Some(block) => block.code_size.map(u64::from),
-            None => self.placements().get(kernel)?.code_size,
+            None => kernel.placement()?.code_size,
         }
     }
 
@@ -251,9 +264,27 @@ impl Module {
 }
 
 impl Kernel {
-    /// A kernel that has no source.
-    pub(crate) fn new(name: String, settings: Settings, descriptor: Descriptor, span: Span) -> Self {
-        Self { name, settings, descriptor: Some(descriptor), span, is_sound: true, block: None }
+    /// A kernel that has no block.
+    pub(crate) fn new(
+        name: String,
+        settings: Settings,
+        descriptor: Descriptor,
+        span: Span,
+        declaration: Declaration,
+    ) -> Self {
+        Self { name, settings, descriptor: Some(descriptor), span, is_sound: true, declaration }
+    }
+
+    pub(crate) fn block(&self) -> Option<&KernelBlock> {
+        if let Declaration::Block(block) = &self.declaration { Some(block) } else { None }
+    }
+
+    /// Where a descriptor that is given as bytes lies.
+    pub(crate) fn placement(&self) -> Option<&Placement> {
+        match &self.declaration {
+            Declaration::Data(placement) | Declaration::Binary(Some(placement)) => Some(placement),
+            _ => None,
+        }
     }
 
     pub(crate) fn declared(&self) -> Declared<'_> {
@@ -262,7 +293,7 @@ impl Kernel {
 
     /// Its code, if the source has any.
     pub(crate) fn code(&self) -> Option<&Entry> {
-        self.block.as_ref()?.entry.as_ref().filter(|entry| entry.usage.has_code())
+        self.block()?.entry.as_ref().filter(|entry| entry.usage.has_code())
     }
 
     /// The larger of a directive's value and the copy in the kernel's entry, with its place.
@@ -280,19 +311,22 @@ impl Kernel {
 
     /// The line of the block that sets a directive.
     pub(crate) fn setting(&self, directive: Directive) -> Option<Setting> {
-        self.block.as_ref()?.settings.get(directive)
+        self.block()?.settings.get(directive)
     }
 
     /// A directive's value or, where it is left to its default, the kernel's name. In a binary, the word that holds it.
     pub(crate) fn span_of(&self, directive: Directive) -> Span {
-        match (&self.block, directive.field(self.settings.target().processor)) {
+        match (self.block(), directive.field(self.settings.target().processor)) {
             (None, Some(field)) => self.span_of_bytes(field.word.bytes()),
             _ => self.setting(directive).map_or(self.span, |setting| setting.value_span),
         }
     }
 
-    /// Some bytes of a descriptor in a binary.
+    /// Some bytes of a descriptor in a binary. In source, its label stands for them.
     pub(crate) fn span_of_bytes(&self, bytes: Range<usize>) -> Span {
+        if !matches!(self.declaration, Declaration::Binary(_)) {
+            return self.span;
+        }
         let start = self.span.range().start;
         Span::new(self.span.source, start + bytes.start..start + bytes.end)
     }

@@ -5,7 +5,7 @@ use crate::descriptor::{PackError, Refusal, Settings};
 use crate::diagnostic::{Diagnostic, Edit, Fault, Fix, Report};
 use crate::edit;
 use crate::metadata::Node;
-use crate::module::Kernel;
+use crate::module::{Declaration, Kernel};
 use crate::options::Options;
 use crate::source::Sources;
 use crate::spec::directive::{ACCUM_GRANULE, Directive};
@@ -32,7 +32,7 @@ pub fn pack(name: String, block: Box<KernelBlock>, target: Target) -> Kernel {
     let is_settled = |setting: Setting| setting.value().is_some() || setting.directive == Directive::InstPrefSize;
     let is_sound = !block.has_gaps && block.settings.iter().all(is_settled) && errors.iter().all(comes_from_porting);
     let descriptor = (is_whole && errors.is_empty()).then(|| settings.pack_valid());
-    Kernel { name, settings, descriptor, span: block.span, is_sound, block: Some(block) }
+    Kernel { name, settings, descriptor, span: block.span, is_sound, declaration: Declaration::Block(block) }
 }
 
 /// What the errors of a block, and their fixes, need to know of the rest of the source.
@@ -46,7 +46,7 @@ pub struct Surroundings<'a> {
 
 /// Says why a kernel has no descriptor, unless an error in reading its block has.
 pub fn report_refusals(kernel: &Kernel, around: &Surroundings, report: &mut Report) {
-    let (None, Some(block)) = (kernel.descriptor, &kernel.block) else { return };
+    let (None, Some(block)) = (kernel.descriptor, kernel.block()) else { return };
     for error in refusals(block, &kernel.settings).into_iter().take(Report::MAX_ERRORS.saturating_sub(report.errors()))
     {
         let fix = port(&error, block, &kernel.settings, around);
@@ -59,7 +59,7 @@ pub fn report_refusals(kernel: &Kernel, around: &Surroundings, report: &mut Repo
 /// Where the descriptor states no kernarg size, holds the preloaded arguments against the size in the metadata.
 pub fn report_preload(kernel: &Kernel, entry: &Node, report: &mut Report) {
     const PRELOAD: Directive = Directive::UserSgprKernargPreloadLength;
-    let (Some(_), Some(block)) = (kernel.descriptor, &kernel.block) else { return };
+    let (Some(_), Some(block)) = (kernel.descriptor, kernel.block()) else { return };
     if kernel.settings.is_on(Directive::KernargSize) || !kernel.settings.is_on(PRELOAD) {
         return;
     }

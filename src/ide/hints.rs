@@ -23,7 +23,7 @@ impl View<'_> {
         for item in variables.filter(|item| super::touches(within, item.head.end)) {
             add(item.name.end..item.head.end, self.unit.index().values(self.file.path(), item.name.start));
         }
-        let blocks = self.unit.kernels().iter().filter_map(|kernel| kernel.block.as_ref());
+        let blocks = self.unit.kernels().iter().filter_map(|kernel| kernel.block());
         let settings = blocks
             .flat_map(|block| block.settings.iter())
             .filter_map(|setting| Some((setting.value_span, setting.value()?)));

@@ -14,7 +14,7 @@ use crate::spec::field::{SYMBOL_SUFFIX, Word};
 use crate::spec::metadata::Key;
 
 pub fn label_of(kernel: &Kernel) -> Option<Span> {
-    Some(kernel.block.as_ref()?.entry.as_ref()?.span)
+    Some(kernel.block()?.entry.as_ref()?.span)
 }
 
 impl<'a> View<'a> {

@@ -2,10 +2,12 @@
 //!
 //! The assembler and the ELF reader both make an [`Image`]. Nothing in it says which of them did.
 
+mod entry;
 mod relocation;
 mod section;
 mod symbol;
 
+pub use entry::EntryTarget;
 pub use relocation::{Relocation, RelocationKind, RelocationTarget};
 pub use section::{Content, Group, Origin, Section, SectionFlags, SectionKind};
 pub use symbol::{Binding, Location, Symbol, SymbolKind, Visibility};

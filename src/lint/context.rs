@@ -82,9 +82,9 @@ impl<'a> Context<'a> {
         self.module.binary().map(|binary| binary.form)
     }
 
-    /// The kernels of a code object, with where they lie.
+    /// The kernels whose descriptors are given as bytes, with where they lie.
     pub fn placements(&self) -> impl Iterator<Item = (&'a Kernel, &'a Placement)> {
-        self.module.kernels.iter().zip(self.module.placements())
+        self.module.kernels.iter().filter_map(|kernel| Some((kernel, kernel.placement()?)))
     }
 
     /// Whether an error hid some of the source, so that no rule may call anything missing.
@@ -145,11 +145,7 @@ impl<'a> Context<'a> {
     /// The names and blocks of a source that has code. One with none is built into an object by other means.
     pub fn placed_blocks(&self) -> impl Iterator<Item = (&'a str, &'a KernelBlock)> {
         let has_code = self.outline().is_some_and(|outline| outline.has_code && !outline.has_gaps);
-        self.module
-            .kernels
-            .iter()
-            .filter(move |_| has_code)
-            .filter_map(|kernel| Some((&*kernel.name, kernel.block.as_deref()?)))
+        self.module.kernels.iter().filter(move |_| has_code).filter_map(|kernel| Some((&*kernel.name, kernel.block()?)))
     }
 
     /// Whether text stands for this place alone, and not for other kernels too by way of a macro.
@@ -172,7 +168,7 @@ impl<'a> Context<'a> {
 
     pub fn set_all(&self, kernel: &Kernel, values: &[(Directive, u32)]) -> Option<Fix> {
         kernel.settings.with_all(values).pack().ok()?;
-        let block = kernel.block.as_ref().filter(|block| self.is_unshared(block.end))?;
+        let block = kernel.block().filter(|block| self.is_unshared(block.end))?;
         let contradicts = |directive, value| {
             let other_size = if value == 0 { Marks::NARROW_MASK } else { Marks::WIDE_MASK };
             directive == Directive::WavefrontSize32

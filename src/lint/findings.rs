@@ -77,7 +77,7 @@ impl Draft<'_> {
     /// Shows where a directive gets its value, which may be by default.
     pub fn setting(self, kernel: &Kernel, directive: Directive) -> Self {
         let (span, value) = (kernel.span_of(directive), kernel.settings.get(directive));
-        match (kernel.setting(directive), &kernel.block) {
+        match (kernel.setting(directive), kernel.block()) {
             (Some(_), _) => self.label(span, format_args!("this is {value}")),
             (None, Some(_)) => self.label(
                 span,

@@ -11,7 +11,7 @@ use super::{image, pal, symbols};
 use crate::descriptor::Descriptor;
 use crate::image::Image;
 use crate::metadata::Node;
-use crate::module::{Abi, Binary, Form, Input, Kernel, Module};
+use crate::module::{Abi, Binary, Declaration, Form, Input, Kernel, Module, Placement};
 use crate::options::Options;
 use crate::source::{SourceId, Span};
 use crate::spec::field::{DESCRIPTOR_SIZE, ENTRY_OFFSET, Word};
@@ -57,11 +57,11 @@ fn code_object(elf: &Elf, detail: Detail) -> Read<Module> {
         return pal::module((target, version), elf.view, &note::in_file(elf)?, form, symbols);
     }
     let (metadata, note) = documents(elf.view, &note::in_file(elf)?, detail)?;
-    let (kernels, placements) = symbols::descriptors(elf)?
+    let kernels = symbols::descriptors(elf)?
         .into_iter()
-        .map(|found| (kernel(found.name, found.offset, found.descriptor, target), found.placement))
-        .unzip();
-    let binary = Binary { form, note, abi: Abi::Hsa(placements), image: Image::default() };
+        .map(|found| kernel(found.name, found.offset, found.descriptor, target, Some(found.placement)))
+        .collect();
+    let binary = Binary { form, note, abi: Abi::Hsa, image: Image::default() };
     Ok(Module::new(target, version, kernels, metadata, Input::Binary(binary)))
 }
 
@@ -73,7 +73,7 @@ fn raw_notes(view: View, options: &Options, detail: Detail) -> Read<Module> {
     if pal::are_only_pal(&metadata, &records) {
         return pal::module((target, version), view, &records, Form::Notes, None);
     }
-    let binary = Binary { form: Form::Notes, note, abi: Abi::Hsa(Vec::new()), image: Image::default() };
+    let binary = Binary { form: Form::Notes, note, abi: Abi::Hsa, image: Image::default() };
     Ok(Module::new(target, version, Vec::new(), metadata, Input::Binary(binary)))
 }
 
@@ -105,9 +105,8 @@ fn raw_descriptors(view: View, options: &Options) -> Read<Module> {
     )?;
     let kernels = (0..)
         .zip(descriptors)
-        .map(|(index, bytes)| kernel(format!("kernel{index}"), index * SIZE, bytes.into(), target));
-    let binary =
-        Binary { form: Form::Descriptors, note: Vec::new(), abi: Abi::Hsa(Vec::new()), image: Image::default() };
+        .map(|(index, bytes)| kernel(format!("kernel{index}"), index * SIZE, bytes.into(), target, None));
+    let binary = Binary { form: Form::Descriptors, note: Vec::new(), abi: Abi::Hsa, image: Image::default() };
     Ok(Module::new(target, version, kernels.collect(), Vec::new(), Input::Binary(binary)))
 }
 
@@ -125,9 +124,9 @@ fn raw_target(target: Option<Target>, options: &Options, lack: &str) -> Read<(Ta
     Ok((target, options.version.unwrap_or(target.default_version())))
 }
 
-fn kernel(name: String, offset: u64, descriptor: Descriptor, target: Target) -> Kernel {
+fn kernel(name: String, offset: u64, descriptor: Descriptor, target: Target, placement: Option<Placement>) -> Kernel {
     let span = Span::new(SourceId::ROOT, offset as usize..offset as usize + DESCRIPTOR_SIZE);
-    Kernel::new(name, descriptor.unpack(target), descriptor, span)
+    Kernel::new(name, descriptor.unpack(target), descriptor, span, Declaration::Binary(placement))
 }
 
 /// The document of each metadata note, and the bytes of those notes.

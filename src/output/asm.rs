@@ -147,7 +147,7 @@ impl Rewriter<'_> {
     fn state_feature_defaults(&mut self, module: &Module) {
         for kernel in &module.kernels {
             let lines: String = feature_defaults(kernel).map(|(name, value)| format!("  {name} {value}\n")).collect();
-            if let Some(block) = kernel.block.as_ref().filter(|_| !lines.is_empty()) {
+            if let Some(block) = kernel.block().filter(|_| !lines.is_empty()) {
                 let start = block.end.range().start;
                 self.replace(Span::new(block.end.source, start..start), lines);
             }

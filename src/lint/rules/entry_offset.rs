@@ -1,12 +1,12 @@
 use crate::diagnostic::{Severity, quoted};
 use crate::lint::{Context, Findings, Rule};
 use crate::module::EntryPoint;
-use crate::spec::field::ENTRY_OFFSET;
+use crate::spec::field::{ENTRY_OFFSET, SYMBOL_SUFFIX};
 
 pub static RULE: Rule = Rule {
     name: "entry-offset",
     level: Severity::Error,
-    doc: "The entry offset of a descriptor in a code object does not lead to the kernel's code.
+    doc: "The entry offset of a descriptor does not lead to the kernel's code.
 
 A wave starts at the descriptor's address plus this offset, and no loader checks it. It goes wrong when the bytes of a
 descriptor are copied in from elsewhere. If it leads to code, but not to the function of the kernel's name, this is a
@@ -37,6 +37,8 @@ fn check(context: &Context, findings: &mut Findings) {
         if let Some(function) = placement.function {
             let offset = function.wrapping_sub(placement.position.address) as i64;
             finding.help(format_args!("its function is at {function:#x}, which is an offset of {offset}"));
+        } else if context.form().is_none() {
+            finding.help(format_args!("write bytes 16 to 23 as `.quad {0}@rel64 - {0}{SYMBOL_SUFFIX}`", kernel.name));
         }
     }
 }

@@ -20,7 +20,10 @@ fn check(context: &Context, findings: &mut Findings) {
             "the descriptor of {} is not a global, visible object, so no runtime finds it",
             quoted(&kernel.name)
         );
-        findings.add(kernel.span, message).help("in its source, put `.globl` above the block, and no `.hidden`");
+        findings.add(kernel.span, message).help(match context.form() {
+            Some(_) => "in its source, put `.globl` above the block, and no `.hidden`",
+            None => "give its `.kd` symbol `.globl` and the `.type` `@object`, and no `.hidden`",
+        });
     }
     for (name, block) in context.placed_blocks() {
         let (name, linkage) = (|| quoted(name), block.linkage);
