@@ -4,11 +4,10 @@ mod argument;
 mod data_kernel;
 mod kernel;
 
-use std::cell::LazyCell;
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use crate::asm::{self, Assembly, MetadataBlock, Outline, Symbols};
+use crate::asm::{self, Assembly, MetadataBlock, Symbols};
 use crate::diagnostic::{Diagnostic, Fault, Report, Severity, nearest, quoted};
 use crate::edit;
 use crate::lint;
@@ -18,7 +17,7 @@ use crate::options::{MetadataMode, Options};
 use crate::pal;
 use crate::source::{File, Loader, Sources, Span};
 use crate::spec::metadata::{Key, Scope};
-use crate::spec::target::{Os, Target};
+use crate::spec::target::Os;
 
 /// All that was learnt from one source.
 #[derive(Debug)]
@@ -94,7 +93,6 @@ fn passes(file: &Arc<File>, options: &Options, loader: &dyn Loader) -> Analysis 
     if target.os == Os::Hsa {
         data_kernel::add(&mut kernels, &image, target);
     }
-    report_refusals(&kernels, &outline, target, &sources, options, &mut report);
     let mut text = SourceText {
         outline,
         image,
@@ -116,9 +114,10 @@ fn passes(file: &Arc<File>, options: &Options, loader: &dyn Loader) -> Analysis 
         documents = vec![document];
     }
     let mut module = Module { pal, ..Module::new(target, version, kernels, documents, Input::Source(Box::new(text))) };
+    report_refusals(&module, &sources, options, &mut report);
     require_keys(&module, options, &mut report);
     report_preloads(&module, options, &mut report);
-    lint::run(&module, &sources, options, &mut report);
+    lint::run(&module, None, &sources, options, &mut report);
     convert_pal(&mut module, options, &mut report);
     let mut diagnostics = report.finish(&sources);
     if let Some(text) = module.text() {
@@ -127,17 +126,16 @@ fn passes(file: &Arc<File>, options: &Options, loader: &dyn Loader) -> Analysis 
     Analysis { module: Some(module), diagnostics, sources, printed }
 }
 
-fn report_refusals(
-    kernels: &[Kernel],
-    outline: &Outline,
-    target: Target,
-    sources: &Sources,
-    options: &Options,
-    report: &mut Report,
-) {
-    let is_self_contained = LazyCell::new(|| edit::is_self_contained(outline, target, sources, options));
-    let around = kernel::Surroundings { sources, outline, options, is_self_contained: &|| *is_self_contained };
-    kernels.iter().for_each(|kernel| kernel::report_refusals(kernel, &around, report));
+fn report_refusals(module: &Module, sources: &Sources, options: &Options, report: &mut Report) {
+    let Some(SourceText { outline, .. }) = module.text() else { return };
+    if module.kernels.iter().all(|kernel| kernel.descriptor.is_some()) {
+        return;
+    }
+    let is_self_contained = edit::is_self_contained(outline, module.target, sources, options);
+    let around = kernel::Surroundings { sources, outline, options, is_self_contained };
+    for (kernel, function) in module.kernels.iter().zip(module.functions()) {
+        kernel::report_refusals(kernel, function, &around, report);
+    }
 }
 
 fn report_preloads(module: &Module, options: &Options, report: &mut Report) {

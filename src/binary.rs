@@ -48,6 +48,11 @@ fn analysis(path: PathBuf, read: Result<Module, ObjectError>) -> Analysis {
 
 /// Holds the metadata to its schema, and runs the lints.
 pub fn check(analysis: &mut Analysis, options: &Options) {
+    check_against(analysis, None, options);
+}
+
+/// `original` is what a patched module was before.
+fn check_against(analysis: &mut Analysis, original: Option<&Module>, options: &Options) {
     let Some(module) = &mut analysis.module else { return };
     let mut report = Report::default();
     for document in &mut module.metadata {
@@ -56,7 +61,7 @@ pub fn check(analysis: &mut Analysis, options: &Options) {
     }
     // No assembler has anything more to do with it.
     let options = Options { built_with_llvm: false, ..options.clone() };
-    lint::run(module, &analysis.sources, &options, &mut report);
+    lint::run(module, original, &analysis.sources, &options, &mut report);
     analysis.diagnostics = report.finish(&analysis.sources);
     // Fixes are edits of text.
     analysis.diagnostics.iter_mut().for_each(|finding| finding.fix = None);
@@ -74,7 +79,8 @@ pub fn checked(path: &Path, code_object: &[u8], options: &Options) -> Analysis {
 /// `kernel` is the name of its symbol, or the `.name` in its metadata. In a PAL object, it is a stage such as
 /// `cs`, an entry point or a function.
 ///
-/// It fails if a value does not fit, or if a lint finds an error that was not there before.
+/// It fails if a value does not fit, if a count is below what the code uses, if a register that the code reads would
+/// move, or if a lint finds an error that was not there before.
 ///
 /// ```no_run
 /// use amdhsa::{Change, Directive};
@@ -107,11 +113,9 @@ pub fn patch(code_object: &[u8], kernel: &str, changes: &[Change]) -> Result<Vec
 
 /// Reads a patched code object back, with only the findings that the patch brought in.
 pub fn review(path: &Path, before: &[u8], after: &[u8], options: &Options) -> Analysis {
-    let mut after = checked(path, after, options);
-    if after.diagnostics.is_empty() {
-        return after;
-    }
     let before = checked(path, before, options);
+    let mut after = analysis(path.to_owned(), object::read(View::new(&after), options, Detail::Full));
+    check_against(&mut after, before.module.as_ref(), options);
     let identity = |finding: &Diagnostic| (finding.rule, finding.message.clone());
     let mut known = FxHashMap::<_, usize>::default();
     before.diagnostics.iter().for_each(|finding| *known.entry(identity(finding)).or_default() += 1);

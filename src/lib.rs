@@ -13,6 +13,7 @@ mod binary;
 mod builder;
 #[doc(hidden)]
 pub mod cli;
+mod code;
 mod combine;
 mod config;
 mod debug;

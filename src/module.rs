@@ -2,14 +2,18 @@
 
 use std::ops::{Deref, Range};
 
-use crate::asm::{Entry, KernelBlock, MetadataBlock, Outline, Setting};
+use rustc_hash::FxHashMap;
+
+use crate::asm::{KernelBlock, MetadataBlock, Outline, Setting};
+use crate::code::{Code, Function, Functions, SecondEntry};
 use crate::descriptor::{Descriptor, Settings};
-use crate::image::Image;
+use crate::image::{EntryTarget, Image};
 use crate::metadata::{self, Conflict, Declared, Node};
 use crate::pal::{PalMetadata, PalText};
 use crate::source::Span;
 use crate::spec::directive::Directive;
 use crate::spec::metadata::Key;
+use crate::spec::processor::Features;
 use crate::spec::target::Target;
 use crate::spec::version::CodeObjectVersion;
 
@@ -78,6 +82,8 @@ pub struct Binary {
     /// The metadata's note records, as the file has them.
     pub note: Vec<u8>,
     pub abi: Abi,
+    /// Whether a compiler left its mark in the file. False in a summary.
+    pub is_compiled: bool,
     /// The loaded sections of an ELF file. Empty in a summary, and for raw descriptors and notes.
     pub image: Image,
 }
@@ -220,6 +226,25 @@ impl Module {
         self.text().map(|text| &text.image).or(self.binary().map(|binary| &binary.image))
     }
 
+    /// The code of each kernel, where the module has it.
+    pub(crate) fn functions(&self) -> Vec<Option<Function<'_>>> {
+        let Some(image) = self.image() else { return vec![None; self.kernels.len()] };
+        let descriptors: FxHashMap<_, _> = image.descriptors().map(|(name, at, _)| (name, at)).collect();
+        let entry = |kernel: &Kernel| match kernel.block() {
+            Some(block) => Some(block.entry.as_ref()?.place),
+            None => {
+                match image.entry_target(*descriptors.get(kernel.name.as_bytes())?, kernel.descriptor?.entry_offset()) {
+                    EntryTarget::Section(address) => Some(address),
+                    EntryTarget::Elsewhere | EntryTarget::Unset => None,
+                }
+            }
+        };
+        let entries: Vec<_> = self.kernels.iter().map(entry).collect();
+        let functions = Functions::new(image, self.target, entries.iter().flatten().copied());
+        let kernels = self.kernels.iter().zip(entries);
+        kernels.map(|(kernel, entry)| functions.at(entry?, kernel.settings.wave_size() == 64)).collect()
+    }
+
     /// Where the PAL metadata lies, if the module was read from a binary that has it.
     pub(crate) fn pal_note(&self) -> Option<&PalNote> {
         if let Abi::Pal(note) = &self.binary()?.abi { note.as_ref() } else { None }
@@ -291,9 +316,15 @@ impl Kernel {
         Declared { name: &self.name, settings: &self.settings, span: self.span }
     }
 
-    /// Its code, if the source has any.
-    pub(crate) fn code(&self) -> Option<&Entry> {
-        self.block()?.entry.as_ref().filter(|entry| entry.usage.has_code())
+    /// Decodes its code, from each place where a wave may start.
+    pub(crate) fn scan<'a>(&self, function: Function<'a>) -> Code<'a> {
+        Code::scan(function, self.has_second_entry().then_some(SecondEntry::OFFSET))
+    }
+
+    /// Whether firmware that preloads its arguments enters it past a prologue.
+    pub(crate) fn has_second_entry(&self) -> bool {
+        self.settings.is_on(Directive::UserSgprKernargPreloadLength)
+            && self.settings.target().has(Features::PRELOAD_PROLOGUE)
     }
 
     /// The larger of a directive's value and the copy in the kernel's entry, with its place.

@@ -1,9 +1,11 @@
 //! Turns a block's values into a kernel, and each refusal into a located error.
 
-use crate::asm::{KernelBlock, Marks, Outline, Setting};
+use crate::asm::{KernelBlock, Outline, Setting};
+use crate::code::Function;
 use crate::descriptor::{PackError, Refusal, Settings};
 use crate::diagnostic::{Diagnostic, Edit, Fault, Fix, Report};
 use crate::edit;
+use crate::isa::File;
 use crate::metadata::Node;
 use crate::module::{Declaration, Kernel};
 use crate::options::Options;
@@ -12,7 +14,6 @@ use crate::spec::directive::{ACCUM_GRANULE, Directive};
 use crate::spec::metadata::Key;
 use crate::spec::processor::Features;
 use crate::spec::target::Target;
-use crate::syntax::register::RegisterFile;
 
 pub fn pack(name: String, block: Box<KernelBlock>, target: Target) -> Kernel {
     let mut settings = Settings::new(target);
@@ -41,15 +42,15 @@ pub struct Surroundings<'a> {
     pub outline: &'a Outline,
     pub options: &'a Options,
     /// Whether a fix that rests on the target can be safe.
-    pub is_self_contained: &'a dyn Fn() -> bool,
+    pub is_self_contained: bool,
 }
 
 /// Says why a kernel has no descriptor, unless an error in reading its block has.
-pub fn report_refusals(kernel: &Kernel, around: &Surroundings, report: &mut Report) {
+pub fn report_refusals(kernel: &Kernel, function: Option<Function>, around: &Surroundings, report: &mut Report) {
     let (None, Some(block)) = (kernel.descriptor, kernel.block()) else { return };
     for error in refusals(block, &kernel.settings).into_iter().take(Report::MAX_ERRORS.saturating_sub(report.errors()))
     {
-        let fix = port(&error, block, &kernel.settings, around);
+        let fix = port(&error, kernel, function, around);
         let is_about_xnack = error.directive == Directive::ReserveXnackMask;
         let fault = Diagnostic { fix, ..locate(error, block) };
         report.push(if is_about_xnack { suggest_target_id(fault, &kernel.settings, around) } else { fault });
@@ -133,8 +134,8 @@ fn locate(PackError { directive, refusal, message }: PackError, block: &KernelBl
 }
 
 /// The mechanical part of moving a block to another processor.
-fn port(error: &PackError, block: &KernelBlock, settings: &Settings, around: &Surroundings) -> Option<Fix> {
-    let sources = around.sources;
+fn port(error: &PackError, kernel: &Kernel, function: Option<Function>, around: &Surroundings) -> Option<Fix> {
+    let (block, settings, sources) = (kernel.block()?, &kernel.settings, around.sources);
     let set_directive = |directive, value| {
         let is_own = !sources.is_expanded(block.end);
         is_own.then(|| edit::set_directives(block, settings, &[(directive, value)], None, sources))
@@ -143,17 +144,17 @@ fn port(error: &PackError, block: &KernelBlock, settings: &Settings, around: &Su
     match (error.directive, error.refusal, block.settings.get(error.directive)) {
         (directive, Refusal::Unavailable, Some(setting)) => match directive.twin_on(settings.target().processor) {
             Some(twin) if block.settings.get(twin).is_none() => {
-                Some(edit::rename_directive(setting, twin, (around.is_self_contained)()))
+                Some(edit::rename_directive(setting, twin, around.is_self_contained))
             }
             _ => Some(edit::remove_directive(setting, sources)),
         },
         (Directive::ReserveXnackMask, _, Some(setting)) => Some(edit::remove_directive(setting, sources)),
         (Directive::AccumOffset, Refusal::Missing, _) => {
-            let usage = &block.entry.as_ref()?.usage;
+            let code = kernel.scan(function?);
             let declared =
                 settings.written(Directive::NextFreeVgpr)?.clamp(1, settings.largest(Directive::AccumOffset));
-            let seen = usage.highest(RegisterFile::Accumulation).and(usage.highest(RegisterFile::Vector));
-            let seen = seen.filter(|_| usage.first(Marks::DATA | Marks::INDIRECT).is_none());
+            let seen = code.highest(File::Agpr).and(code.highest(File::Vgpr));
+            let seen = seen.filter(|_| code.names_all_registers());
             set(seen.map_or(declared, |highest| declared.min(highest.index + 1)).next_multiple_of(ACCUM_GRANULE))
         }
         (Directive::AccumOffset, Refusal::OutOfRange, Some(setting)) => {

@@ -51,7 +51,7 @@ impl Assembler {
             Data::Org => return self.org(cx, input),
             _ => {}
         }
-        self.scan_data(cx, statement);
+        self.has_code |= self.sections.is_executable();
         cx.spend(2 * size_of::<Origin>(), statement.range())?;
         self.sections.begin(Content::Data, || cx.span(statement.range()));
         let is_list =

@@ -80,8 +80,7 @@ impl Assembler {
             return Ok(());
         }
         let (_, name) = cx.parse(input, operands::name)?;
-        let id = self.define_label(cx, name.bytes, cx.span(name.token.range()))?;
-        self.scan_label(cx, id, name)
+        self.define_label(cx, name.bytes, cx.span(name.token.range())).map(drop)
     }
 
     /// Defines a symbol as the current address. A label may take over a variable's name, as in LLVM.
@@ -256,7 +255,6 @@ impl Assembler {
         cx.end(rest)?;
         cx.spend(DECLARATION_COST, input.range())?;
         self.declarations.entry(self.symbols.intern(name.bytes)).size = Some((size, cx.span(input.range())));
-        self.scan.regions.note_size(self.sections.id().index());
         Ok(())
     }
 

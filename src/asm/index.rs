@@ -14,7 +14,7 @@ use super::symbols::{Definition, Formula, SymbolId, Symbols};
 use crate::expand::Session;
 use crate::options::Options;
 use crate::source::{File, Loader, Location, SourceId, Sources, Span};
-use crate::syntax::register::OperandName;
+use crate::syntax::register::is_register;
 use crate::syntax::{Input, Kind, Token};
 
 /// How many different values are kept for one place.
@@ -149,7 +149,7 @@ impl Recorder {
     #[cold]
     pub fn record_name(&mut self, cx: &Session, symbols: &mut Symbols, name: &[u8], token: Token) {
         let id = symbols.find(name);
-        if id.is_none() && OperandName::of(name) != OperandName::Other {
+        if id.is_none() && is_register(name) {
             return;
         }
         let written = self.written(cx.sources.locate(Span::new(cx.source, token.range())));

@@ -43,7 +43,7 @@ impl Assembler {
 
     #[inline]
     fn emit_instruction(&mut self, cx: &mut Session, assembled: Assembled<Deferred>, statement: Input) -> Step {
-        self.scan(cx, statement);
+        self.has_code = true;
         let range = statement.range();
         if let Some((fixup, value)) = assembled.fixup {
             let kind = match fixup.kind {
@@ -120,7 +120,7 @@ impl Assembler {
     /// Leaves the size and the registers of an instruction unknown. What needs them gets an error that shows `blamed`, or
     /// none if the instruction has had one.
     fn leave_gap(&mut self, cx: &mut Session, statement: Input, blamed: Option<Span>) -> Step {
-        self.scan_data(cx, statement);
+        self.has_code = true;
         cx.spend(2 * (size_of::<Origin>() + size_of_val(&blamed)), statement.range())?;
         self.sections.begin(Content::Unknown, || cx.span(statement.range()));
         self.emit(cx, &PLACEHOLDER, 1, statement.range())?;

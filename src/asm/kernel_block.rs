@@ -3,14 +3,13 @@
 use std::borrow::Cow;
 
 use bstr::ByteSlice;
-use rustc_hash::FxHashMap;
 
 use super::evaluate::Deferred;
 use super::fixup::FixupKind;
 use super::setting::{LateSetting, Lines, near_directive, unknown_setting};
 use super::symbols::{Formula, SymbolId};
 use super::value::Value;
-use super::{Assembler, Code, Linkage, Usage};
+use super::{Assembler, Linkage};
 use crate::diagnostic::{Fault, nearest, quoted};
 use crate::expand::{Interrupt, Session, Sink, Step};
 use crate::image::{Address, Binding, Content};
@@ -44,13 +43,12 @@ pub struct KernelBlock {
     symbol: SymbolId,
 }
 
-/// A kernel's label and the code after it.
+/// A kernel's label.
 #[derive(Clone, Debug)]
 pub struct Entry {
     pub span: Span,
     pub place: Address,
     pub linkage: Linkage,
-    pub usage: Usage,
 }
 
 /// The blocks read so far.
@@ -148,13 +146,8 @@ impl Assembler {
         self.emit(cx, &[0], DESCRIPTOR_SIZE as u64, span.range())
     }
 
-    /// Finds each kernel's code, which only the end of the source tells. Gives the functions that PAL metadata may name.
-    pub(super) fn find_code(&mut self) -> Code {
-        if self.targeting.is_pal() {
-            return self.pal_code();
-        }
-        let mut usages: FxHashMap<_, _> =
-            self.scan.regions.functions(|id| self.declarations.starts_function(id)).collect();
+    /// Finds each kernel's label and size, which only the end of the source tells.
+    pub(super) fn find_entries(&mut self) {
         let functions = self.symbols.ids().filter(|&id| self.declarations.starts_function(id));
         let mut starts: Vec<_> = functions.filter_map(|id| self.symbols.label(id)).collect();
         starts.sort_unstable_by_key(|start| start.in_image());
@@ -164,7 +157,7 @@ impl Assembler {
             let Some(start) = self.symbols.label(id) else { continue };
             let (place, linkage) = (start.in_image(), self.declarations.linkage(id));
             let span = self.symbols[id].defined_at.unwrap_or(block.span);
-            block.entry = usages.remove(&id).map(|usage| Entry { span, place, linkage, usage });
+            block.entry = Some(Entry { span, place, linkage });
             // Without `.size`, the code runs up to the next function or the section's end.
             let next = starts.get(starts.partition_point(|other| other.in_image() <= place));
             let end = next.filter(|next| next.section == start.section).unwrap_or(&ends[&start.section]);
@@ -174,7 +167,6 @@ impl Assembler {
             };
             block.code_size = size.ok().and_then(|size| size.try_into().ok());
         }
-        Code::default()
     }
 
     /// `tokens` hold the rest of the first line.

@@ -20,7 +20,6 @@ mod link_info;
 mod metadata_block;
 mod padding;
 mod pal;
-mod scan;
 mod section_directive;
 mod sections;
 mod setting;
@@ -32,10 +31,9 @@ mod value;
 
 pub use declaration::Linkage;
 pub use index::{Index, Values};
-pub use kernel_block::{Entry, KernelBlock};
+pub use kernel_block::KernelBlock;
 pub use metadata_block::MetadataBlock;
-pub use pal::{Code, PalBlock, PalSource};
-pub use scan::{Load, Marks, RegisterUse, Usage};
+pub use pal::PalBlock;
 pub use setting::Setting;
 pub use symbols::Symbols;
 
@@ -79,7 +77,7 @@ pub struct Assembly {
     /// Each with its name.
     pub kernels: Vec<(String, Box<KernelBlock>)>,
     pub metadata: Vec<MetadataBlock>,
-    pub pal: PalSource,
+    pub pal: Vec<PalBlock>,
     pub outline: Outline,
 }
 
@@ -97,6 +95,7 @@ pub struct Outline {
     pub caveats: Vec<(Span, Caveat)>,
     /// The error for the first statement that keeps an object from being written.
     pub obstacle: Option<Diagnostic>,
+    /// It has an instruction, or data in a section for code.
     pub has_code: bool,
     /// An error hid some of the source, so what seems to be missing may not be.
     pub has_gaps: bool,
@@ -152,7 +151,7 @@ struct Assembler {
     pal: Vec<PalBlock>,
     caveats: Vec<(Span, Caveat)>,
     obstacle: Option<Diagnostic>,
-    scan: scan::Scan,
+    has_code: bool,
     /// Only editors ask for one.
     index: Option<Box<Recorder>>,
 }
@@ -176,7 +175,7 @@ impl Assembler {
             kernels: Kernels::new(),
             metadata: Vec::new(),
             pal: Vec::new(),
-            scan: scan::Scan::default(),
+            has_code: false,
             caveats: Vec::new(),
             obstacle: None,
             index: None,
@@ -188,8 +187,7 @@ impl Assembler {
     fn finish(mut self, mut cx: Session) -> Assembly {
         self.targeting.check_options(&mut cx);
         self.kernels.resolve_late_settings(&mut cx, &mut self.symbols);
-        let has_code = self.scan.regions.has_code();
-        let code = self.find_code();
+        self.find_entries();
         let mut table = SymbolTable::new(self.sections.finish(), &mut self.symbols, &self.declarations);
         table.add_listed(&mut cx);
         let late_constants = fixup::resolve(&mut cx, self.fixups, &mut table);
@@ -203,7 +201,7 @@ impl Assembler {
             late_constants,
             caveats: self.caveats,
             obstacle: self.obstacle,
-            has_code,
+            has_code: self.has_code,
             has_gaps: cx.has_gaps,
         };
         Assembly {
@@ -215,7 +213,7 @@ impl Assembler {
             image,
             kernels: self.kernels.blocks,
             metadata: self.metadata,
-            pal: PalSource { blocks: self.pal, code },
+            pal: self.pal,
             outline,
         }
     }

@@ -1,23 +1,14 @@
-//! PAL's directives, and the code that its metadata may name.
+//! PAL's directives.
 
-use rustc_hash::{FxHashMap, FxHashSet};
-
-use super::{Assembler, MetadataBlock, Usage};
+use super::{Assembler, MetadataBlock};
 use crate::diagnostic::Fault;
 use crate::expand::{Session, Sink, Step};
-use crate::image::Binding;
 use crate::source::Span;
 use crate::spec::pal::{CLOSER, LEGACY_DIRECTIVE};
 use crate::spec::target::Os;
 use crate::syntax::{Input, Kind, Reader};
 
 const OPERAND_COST: usize = 256;
-
-#[derive(Debug, Default)]
-pub struct PalSource {
-    pub blocks: Vec<PalBlock>,
-    pub code: Code,
-}
 
 #[derive(Debug)]
 pub enum PalBlock {
@@ -29,9 +20,6 @@ pub enum PalBlock {
         operands: Vec<(i64, Span)>,
     },
 }
-
-/// The symbols that are defined, each with what its code uses if it may be a function.
-pub type Code = FxHashMap<String, Option<Usage>>;
 
 impl Assembler {
     pub(super) fn pal_block(&mut self, cx: &mut Session, statement: Input, reader: &mut Reader) -> Step {
@@ -65,30 +53,5 @@ impl Assembler {
         }
         self.pal.push(PalBlock::Pairs { opener, span: cx.span(statement.up_to(rest)), operands });
         Ok(rest)
-    }
-
-    /// A label starts a function if it is declared one, is visible outside, or is named in the metadata.
-    #[inline(never)]
-    pub(super) fn pal_code(&mut self) -> Code {
-        let texts = self.pal.iter().filter_map(|block| match block {
-            PalBlock::Yaml(block) => Some(&block.text),
-            PalBlock::Pairs { .. } => None,
-        });
-        let is_gap = |letter: char| letter.is_whitespace() || ":,{}[]'\"".contains(letter);
-        let words: FxHashSet<&str> = texts.flat_map(|text| text.split(is_gap)).collect();
-        let (mut code, mut functions) = (Code::default(), FxHashMap::default());
-        for name in self.symbols.defined_names().filter(|name| !name.starts_with(".L")) {
-            code.insert(name.to_owned(), None);
-            let Some(id) = self.symbols.find(name.as_bytes()) else { continue };
-            let is_declared =
-                self.declarations.starts_function(id) || self.declarations.linkage(id).binding != Binding::Local;
-            if is_declared || words.contains(name) || name.starts_with("_amdgpu_") {
-                functions.insert(id, name);
-            }
-        }
-        for (id, usage) in self.scan.regions.functions(|id| functions.contains_key(&id)) {
-            code.insert(functions[&id].to_owned(), Some(usage));
-        }
-        code
     }
 }

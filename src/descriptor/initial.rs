@@ -86,6 +86,13 @@ fn laid_out(start: u32, counts: impl Iterator<Item = (Directive, u32)>) -> impl 
     })
 }
 
+impl InitialSgprs {
+    /// What they hold, in words.
+    pub fn content(&self) -> &'static str {
+        content(self.directive)
+    }
+}
+
 /// Prints the registers as an operand.
 impl fmt::Display for InitialSgprs {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {

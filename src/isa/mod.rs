@@ -19,6 +19,7 @@ mod print;
 mod refusal;
 mod register;
 mod row;
+mod semantics;
 mod slot;
 mod spelling;
 pub mod symbolic;
@@ -37,6 +38,7 @@ pub use operand::{Literal, MAX_MODIFIERS, MAX_OPERANDS, Operand, Value, Written}
 pub use refusal::{Culprit, Refusal};
 pub use register::{File, Half, Register};
 pub use row::Class;
+pub use semantics::Operation;
 pub use slot::Access;
 pub use spelling::{Spelling, Unknown};
 pub use types::Data;

@@ -93,6 +93,8 @@ flags! {
     /// A lane mask is its second result.
     CARRY_OUT,
     WAVE32, WAVE64,
+    /// Each stands for an [`Operation`](super::Operation).
+    F32_ARITHMETIC, SETS_MODE, INDEXES, EXTRACTS, SHIFTS_RIGHT, DIFFERENCE,
 
     SHORT_ONLY, LONG_ONLY, NO_SDWA, NO_DST_SEL, NO_DPP,
     /// It takes DPP, though its format mostly does not.

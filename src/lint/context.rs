@@ -1,9 +1,12 @@
 //! What rules look at.
 
+use std::rc::Rc;
+
 use rustc_hash::FxHashSet;
 
 use super::silence::Silences;
-use crate::asm::{Entry, KernelBlock, Marks, Outline};
+use crate::asm::{KernelBlock, Outline};
+use crate::code::Code;
 use crate::diagnostic::{Fix, Severity};
 use crate::edit;
 use crate::image::{Address, Section};
@@ -12,6 +15,7 @@ use crate::module::{Form, Kernel, Module, Placement, SourceText};
 use crate::options::{MetadataMode, Options};
 use crate::source::{Sources, Span};
 use crate::spec::directive::Directive;
+use crate::spec::elf::COMPILER_SECTIONS;
 use crate::spec::metadata::{Key, Scope};
 use crate::spec::pal::Layout;
 use crate::spec::processor::{Features, Processor};
@@ -26,6 +30,10 @@ pub struct Context<'a> {
     pub without_entry: Vec<&'a Kernel>,
     /// Those of each of `entries`.
     arguments: Vec<Vec<Argument<'a>>>,
+    /// That of each of the module's kernels.
+    pub(super) codes: Vec<Option<Rc<Code<'a>>>>,
+    /// What a patched module was before.
+    pub original: Option<&'a Module>,
     pub silences: Silences<'a>,
     /// Made only if there is PAL metadata.
     pub pal_layout: Option<Layout>,
@@ -38,7 +46,7 @@ pub struct MapInScope<'a> {
 }
 
 impl<'a> Context<'a> {
-    pub fn new(module: &'a Module, sources: &'a Sources, options: &'a Options) -> Self {
+    pub fn new(module: &'a Module, original: Option<&'a Module>, sources: &'a Sources, options: &'a Options) -> Self {
         let entries: Vec<_> = module.described().collect();
         let described: FxHashSet<_> = entries.iter().filter_map(|(_, kernel)| kernel.map(std::ptr::from_ref)).collect();
         let without_entry =
@@ -46,7 +54,8 @@ impl<'a> Context<'a> {
         let pal_layout = module.pal.as_ref().map(|_| Layout::new(module.target.processor));
         let arguments = entries.iter().map(|(entry, _)| metadata::arguments(entry).collect()).collect();
         let silences = module.text().map_or_default(|_| Silences::find(sources));
-        Self { arguments, module, sources, options, pal_layout, entries, without_entry, silences }
+        let codes = super::code::scan(module);
+        Self { arguments, codes, original, module, sources, options, pal_layout, entries, without_entry, silences }
     }
 
     pub fn processor(&self) -> &'static Processor {
@@ -67,9 +76,10 @@ impl<'a> Context<'a> {
         self.module.text().map(|text| &text.image[address.section])
     }
 
-    /// Whether LLVM's code generator wrote the source, which its own sections show.
+    /// Whether a compiler wrote the input.
     pub fn is_compiled(&self) -> bool {
-        self.module.text().is_some_and(|text| text.image.sections.iter().any(|it| it.name.starts_with(b".AMDGPU.")))
+        let is_marked = |text: &SourceText| text.image.sections.iter().any(|it| it.name.starts_with(COMPILER_SECTIONS));
+        self.module.text().is_some_and(is_marked) || self.module.binary().is_some_and(|binary| binary.is_compiled)
     }
 
     /// The level of an error that a compiler can pass on from its input, where no edit here would mend it.
@@ -137,11 +147,6 @@ impl<'a> Context<'a> {
         }
     }
 
-    /// Those of [`Context::kernels`] whose code is in the source, with it.
-    pub fn with_code(&self) -> impl Iterator<Item = (&'a Kernel, &'a Entry)> {
-        self.kernels().filter_map(|kernel| Some((kernel, kernel.code()?)))
-    }
-
     /// The names and blocks of a source that has code. One with none is built into an object by other means.
     pub fn placed_blocks(&self) -> impl Iterator<Item = (&'a str, &'a KernelBlock)> {
         let has_code = self.outline().is_some_and(|outline| outline.has_code && !outline.has_gaps);
@@ -170,9 +175,8 @@ impl<'a> Context<'a> {
         kernel.settings.with_all(values).pack().ok()?;
         let block = kernel.block().filter(|block| self.is_unshared(block.end))?;
         let contradicts = |directive, value| {
-            let other_size = if value == 0 { Marks::NARROW_MASK } else { Marks::WIDE_MASK };
-            directive == Directive::WavefrontSize32
-                && kernel.code().is_some_and(|code| code.usage.first(other_size).is_some())
+            let other_size = if value == 0 { 32 } else { 64 };
+            directive == Directive::WavefrontSize32 && self.written_for(kernel, other_size).is_some()
         };
         let is_kept =
             |directive| block.settings.get(directive).is_some_and(|setting| !self.is_replaceable(setting.value_span));

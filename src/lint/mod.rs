@@ -1,6 +1,7 @@
 //! Lints: what assembles, but is wrong or doubtful. Each file under `rules` has one, with its text and its fix.
 
 mod alignment;
+mod code;
 mod context;
 mod findings;
 mod pal;
@@ -52,7 +53,8 @@ pub fn check_name(name: &str) -> Result<(), String> {
     })
 }
 
-pub fn run(module: &Module, sources: &Sources, options: &Options, report: &mut Report) {
+/// `original` is what a patched module was before.
+pub fn run(module: &Module, original: Option<&Module>, sources: &Sources, options: &Options, report: &mut Report) {
     let has_pal = module.pal.is_some() || module.text().is_some_and(|text| !text.pal.blocks.is_empty());
     let groups = Group::ALL.iter().filter(|&&group| match module.target.os {
         Os::Hsa => has_pal || group != Group::Pal,
@@ -63,7 +65,7 @@ pub fn run(module: &Module, sources: &Sources, options: &Options, report: &mut R
     if rules.is_empty() {
         return;
     }
-    let context = Context::new(module, sources, options);
+    let context = Context::new(module, original, sources, options);
     for (rule, level) in rules {
         let mut findings = Findings::new(rule, level.flatten(), &context);
         (rule.check)(&context, &mut findings);

@@ -42,7 +42,8 @@ pub fn module(
     let (pal, record) = find(view, records, true)?.unzip();
     let note = record.as_ref().map(|record| view.range(record, "a note")).transpose()?;
     let abi = Abi::Pal(record.map(|record| PalNote { record, symbols }));
-    let binary = Binary { form, note: note.unwrap_or_default().into_owned(), abi, image: Image::default() };
+    let binary =
+        Binary { form, note: note.unwrap_or_default().into_owned(), abi, is_compiled: false, image: Image::default() };
     let target = Target { os: Os::Pal, ..target };
     Ok(Module { pal, ..Module::new(target, version, Vec::new(), Vec::new(), Input::Binary(binary)) })
 }

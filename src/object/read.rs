@@ -2,9 +2,10 @@
 
 use std::ops::Range;
 
+use bstr::ByteSlice;
 use object::elf::ELFMAG;
 
-use super::elf::Elf;
+use super::elf::{Elf, LE, Section, string_at};
 use super::note::{self, Record};
 use super::view::{ObjectError, Read, View};
 use super::{image, pal, symbols};
@@ -14,6 +15,7 @@ use crate::metadata::Node;
 use crate::module::{Abi, Binary, Declaration, Form, Input, Kernel, Module, Placement};
 use crate::options::Options;
 use crate::source::{SourceId, Span};
+use crate::spec::elf::COMPILER_SECTIONS;
 use crate::spec::field::{DESCRIPTOR_SIZE, ENTRY_OFFSET, Word};
 use crate::spec::metadata::Key;
 use crate::spec::target::{Os, Target};
@@ -37,6 +39,7 @@ pub fn read(view: View, options: &Options, detail: Detail) -> Read<Module> {
         let mut module = code_object(&elf, detail)?;
         if let (Input::Binary(binary), Detail::Full) = (&mut module.input, detail) {
             binary.image = image::read(&elf)?;
+            binary.is_compiled = is_compiled(&elf);
         }
         Ok(module)
     } else if note::starts_with_record(view) {
@@ -44,6 +47,15 @@ pub fn read(view: View, options: &Options, detail: Detail) -> Read<Module> {
     } else {
         raw_descriptors(view, options)
     }
+}
+
+/// LLVM's code generator adds sections of its own, and clang signs what it compiles but not what it assembles.
+fn is_compiled(elf: &Elf) -> bool {
+    let names = elf.section_names().unwrap_or_default();
+    let name = |section: &Section| string_at(&names, section.sh_name.get(LE)).unwrap_or_default();
+    let comment = elf.sections.iter().find(|section| name(section) == b".comment");
+    elf.sections.iter().any(|section| name(section).starts_with(COMPILER_SECTIONS))
+        || comment.and_then(|it| elf.contents(it).ok()).is_some_and(|text| text.contains_str("clang version"))
 }
 
 fn code_object(elf: &Elf, detail: Detail) -> Read<Module> {
@@ -61,7 +73,7 @@ fn code_object(elf: &Elf, detail: Detail) -> Read<Module> {
         .into_iter()
         .map(|found| kernel(found.name, found.offset, found.descriptor, target, Some(found.placement)))
         .collect();
-    let binary = Binary { form, note, abi: Abi::Hsa, image: Image::default() };
+    let binary = Binary { form, note, abi: Abi::Hsa, is_compiled: false, image: Image::default() };
     Ok(Module::new(target, version, kernels, metadata, Input::Binary(binary)))
 }
 
@@ -73,7 +85,7 @@ fn raw_notes(view: View, options: &Options, detail: Detail) -> Read<Module> {
     if pal::are_only_pal(&metadata, &records) {
         return pal::module((target, version), view, &records, Form::Notes, None);
     }
-    let binary = Binary { form: Form::Notes, note, abi: Abi::Hsa, image: Image::default() };
+    let binary = Binary { form: Form::Notes, note, abi: Abi::Hsa, is_compiled: false, image: Image::default() };
     Ok(Module::new(target, version, Vec::new(), metadata, Input::Binary(binary)))
 }
 
@@ -106,7 +118,13 @@ fn raw_descriptors(view: View, options: &Options) -> Read<Module> {
     let kernels = (0..)
         .zip(descriptors)
         .map(|(index, bytes)| kernel(format!("kernel{index}"), index * SIZE, bytes.into(), target, None));
-    let binary = Binary { form: Form::Descriptors, note: Vec::new(), abi: Abi::Hsa, image: Image::default() };
+    let binary = Binary {
+        form: Form::Descriptors,
+        note: Vec::new(),
+        abi: Abi::Hsa,
+        is_compiled: false,
+        image: Image::default(),
+    };
     Ok(Module::new(target, version, kernels.collect(), Vec::new(), Input::Binary(binary)))
 }
 

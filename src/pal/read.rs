@@ -8,7 +8,7 @@ use super::model::PalMetadata;
 use super::path;
 use super::pipeline::register_entries;
 use super::schema;
-use crate::asm::{Code, PalBlock, PalSource, Symbols};
+use crate::asm::{PalBlock, Symbols};
 use crate::diagnostic::{Diagnostic, Fault, Report, quoted};
 use crate::metadata::{self, Entry, Node, Value};
 use crate::source::Span;
@@ -20,7 +20,6 @@ pub struct PalText {
     /// Each directive, with its block or operands.
     pub blocks: Vec<Span>,
     pub remarks: Vec<Remark>,
-    pub code: Code,
 }
 
 #[derive(Debug)]
@@ -47,14 +46,14 @@ enum State {
 
 /// With `evaluates`, integer keys and registers may hold assembler expressions.
 pub fn read(
-    source: PalSource,
+    blocks: Vec<PalBlock>,
     symbols: &mut Symbols,
     evaluates: bool,
     report: &mut Report,
 ) -> (Option<PalMetadata>, PalText) {
-    let mut text = PalText { code: source.code, ..PalText::default() };
+    let mut text = PalText::default();
     let (mut state, errors_before) = (None, report.errors());
-    for block in source.blocks {
+    for block in blocks {
         match block {
             PalBlock::Yaml(block) => {
                 text.blocks.push(block.span);

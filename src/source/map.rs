@@ -168,6 +168,15 @@ impl Sources {
         }
     }
 
+    /// The part of a span that stands for a range of the text which [`Sources::locate`] gives for it.
+    pub(crate) fn narrow(&self, span: Span, part: Range<usize>) -> Span {
+        let base = self.locate(span).range().start;
+        let written = |offset: u32| self.locate(Span { start: offset, end: offset, ..span }).range().start;
+        let first_at = |wanted| (span.start..span.end).find(|&offset| written(offset) >= base + wanted);
+        let [start, end] = [part.start, part.end].map(|wanted| first_at(wanted).unwrap_or(span.end));
+        Span { start, end, ..span }
+    }
+
     /// Where the user wrote a span's text. That is [`Sources::locate`], unless a `# 12 "file"` marker of the C
     /// preprocessor leads on to another file. It is the place to show, and never one to edit.
     pub fn origin(&self, span: Span) -> Location<'_> {

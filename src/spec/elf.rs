@@ -77,3 +77,6 @@ impl Identity {
         Some(Target { os, xnack, sramecc, ..Target::new(processor) })
     }
 }
+
+/// The start of the names of the sections that only LLVM's code generator writes.
+pub const COMPILER_SECTIONS: &[u8] = b".AMDGPU.";

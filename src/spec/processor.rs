@@ -85,12 +85,6 @@ pub const SGPR_ENCODING_GRANULE: u32 = 8;
 pub const SHARED_VGPR_BLOCK: u32 = 8;
 pub const VCC_SGPRS: u32 = 2;
 pub const MAX_WORKGROUP_SIZE: u32 = 1024;
-/// An operand can name this many VGPRs, and as many AGPRs.
-pub const NAMEABLE_VGPRS: u32 = 256;
-/// Higher operand codes stand for VCC and other special registers on every processor.
-pub const NAMEABLE_SGPRS: u32 = 106;
-/// No operand spans more registers than this.
-pub const WIDEST_OPERAND: i64 = 32;
 /// Work-groups of several waves that one compute unit can hold, since each takes a barrier.
 pub const BARRIERS: u32 = 16;
 /// The most that one work-group can have, where there are any.

@@ -1,4 +1,4 @@
-// A kernel whose code is data, with every directive that gives bytes.
+// A kernel whose code is data, with every directive that gives bytes. Its first word ends it.
 .amdgcn_target "amdgcn-amd-amdhsa--gfx906:xnack-"
 .amdhsa_code_object_version 5
 
@@ -8,7 +8,7 @@
 .p2align 8
 .type words,@function
 words:
-    .long 0xbf800000, .Lend - words, .Llater
+    .long 0xbf810000, .Lend - words, .Llater
 .p2align 5
 inner:
     .byte 7

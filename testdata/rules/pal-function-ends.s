@@ -3,13 +3,17 @@ _amdgpu_cs_main:
   s_endpgm
 end_of_cs:
 
-// A part that only falls through to an epilogue has no code.
+// In compiler output, a part that only falls through to an epilogue has the size 0.
+.pushsection .AMDGPU.csdata
+.popsection
 _amdgpu_gs_main:
 .size _amdgpu_gs_main, 0
 
 _amdgpu_hs_main:
 _amdgpu_ps_main:
   v_mov_b32 v40, 0 //~ error pal-allocation
+.size _amdgpu_hs_main, 4
+.size _amdgpu_ps_main, 4
 
 .amdgpu_pal_metadata
 amdpal.version: [3, 0]

@@ -25,7 +25,7 @@ entry apart
   image_load v0, v1, s[0:7] dmask:1 a16
   s_endpgm
 entry encoded
-  .long 0x7ec80280
+  .long 0x7ec80280                      //~ error unallocated-register
   s_endpgm
 
 // A function of its own is not counted towards the kernel before it.

@@ -152,11 +152,15 @@ fn fixed_text(source: &str) -> String {
 
 #[test]
 fn the_wave_size_follows_the_lane_masks() {
-    for directive in ["", ".amdhsa_wavefront_size32 0", ".amdhsa_wavefront_size32 1"] {
-        for key in ["", ".wavefront_size: 32", ".wavefront_size: 64"] {
-            let result = fixed_text(&kernel("gfx1100", "v_cmp_eq_u32 vcc_lo, v0, v0", directive, key));
-            assert!(result.contains(".wavefront_size: 32"), "{result}");
-            assert!(Sandbox::new().write("k.s", &result).findings(&["k.s"]).is_empty(), "{result}");
+    for (mask, size) in [("vcc_lo", 32), ("vcc", 64)] {
+        let (code, features) = (format!("v_cmp_eq_u32 {mask}, v0, v0"), format!("--mattr=+wavefrontsize{size}"));
+        for directive in ["", ".amdhsa_wavefront_size32 0", ".amdhsa_wavefront_size32 1"] {
+            for key in ["", ".wavefront_size: 32", ".wavefront_size: 64"] {
+                let sandbox = Sandbox::new();
+                sandbox.write("k.s", kernel("gfx1100", &code, directive, key));
+                let (left, result) = (sandbox.findings(&[FIX_ALL, &[&features]].concat()), sandbox.text("k.s"));
+                assert!(left.is_empty() && result.contains(&format!(".wavefront_size: {size}")), "{result}");
+            }
         }
     }
 }

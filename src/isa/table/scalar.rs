@@ -167,7 +167,7 @@ pub static ROWS: &[Row] = rows! {
     s_cvt_u32_f32       Sop1 Alu (S1 <- B32) {GFX115-GFX12: 0x67}
     s_decperflevel      Sopp Control (<- Count) {GFX6-GFX10: 0x15, GFX11-GFX12: 0x39}
     s_delay_alu         Sopp Control (<- Delay) {GFX11-GFX12: 0x07}
-    s_denorm_mode       Sopp Control (<- Count) {GFX10: 0x25, GFX11-GFX12: 0x12}
+    s_denorm_mode       Sopp Control (<- Count) [SETS_MODE] {GFX10: 0x25, GFX11-GFX12: 0x12}
     s_endpgm            Sopp End (<- ExitCode) {GFX6-GFX10: 0x01, GFX11-GFX12: 0x30}
     s_endpgm_ordered_ps_done Sopp End (<-) {GFX9-GFX10: 0x1e, GFX11: 0x32}
     s_endpgm_saved      Sopp End (<-) {GFX8-GFX10: 0x1b, GFX11-GFX12: 0x31}
@@ -279,10 +279,10 @@ pub static ROWS: &[Row] = rows! {
     s_set_gpr_idx_idx   Sop1 Control (<- B32) [READS_M0 WRITES_M0] {GFX8-GFX9: 0x32}
     s_set_gpr_idx_mode  Sopp Control (<- IndexMode) [WRITES_M0] {GFX8-GFX9: 0x1d}
     s_set_gpr_idx_off   Sopp Control (<-) {GFX8-GFX9: 0x1c}
-    s_set_gpr_idx_on    Sopc Control (<- B32 IndexMode) [READS_M0 WRITES_M0] {GFX8-GFX9: 0x11}
+    s_set_gpr_idx_on    Sopc Control (<- B32 IndexMode) [READS_M0 WRITES_M0 INDEXES] {GFX8-GFX9: 0x11}
     s_set_inst_prefetch_distance Sopp Prefetch (<- Imm16) {GFX11: 0x04}
     s_set_pc_i64        Sop1 Jump (<- S2) {GFX125: 0x48}
-    s_set_vgpr_msb      Sopp Control (<- Count) {GFX125: 0x06}
+    s_set_vgpr_msb      Sopp Control (<- Count) [INDEXES] {GFX125: 0x06}
     s_sethalt           Sopp Control (<- Count) {GFX6-GFX10: 0x0d, GFX11-GFX12: 0x02}
     s_setkill           Sopp Control (<- Count) {GFX6-GFX10: 0x0b, GFX11-GFX120: 0x01}
     s_setpc_b64         Sop1 Jump (<- S2) {GFX6-GFX7|GFX10: 0x20, GFX8-GFX9: 0x1d, GFX11-GFX120: 0x48}

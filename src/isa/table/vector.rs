@@ -11,7 +11,7 @@ pub static ROWS: &[Row] = rows! {
     v_add_co_u32      Vop2 Alu (B32 <- B32 B32) [CARRY_OUT CLAMP] {GFX9: 0x19}
     v_add_co_u32      Vop3 Alu (B32 <- B32 B32) [CARRY_OUT CLAMP] {GFX10: 0x30f, GFX11-GFX12: 0x300}
     v_add_f16         Vop2 Alu (F16 <- F16 F16) [CLAMP OMOD] {GFX8-GFX9: 0x1f, GFX10-GFX12: 0x32}
-    v_add_f32         Vop2 Alu (F32 <- F32 F32) [CLAMP OMOD] {GFX6-GFX7|GFX10-GFX12: 0x03, GFX8-GFX9: 0x01}
+    v_add_f32         Vop2 Alu (F32 <- F32 F32) [CLAMP OMOD F32_ARITHMETIC] {GFX6-GFX7|GFX10-GFX12: 0x03, GFX8-GFX9: 0x01}
     v_add_f64         Vop3 Alu (F64 <- F64 F64) [CLAMP OMOD] {GFX6-GFX7|GFX10: 0x164, GFX8-GFX9: 0x280, GFX11: 0x327}
     v_add_f64         Vop2 Alu (F64 <- F64 F64) [CLAMP OMOD] {GFX12: 0x02}
     v_add_i16         Vop3 Alu (B16 <- B16 B16) [CLAMP OP_SEL] {GFX9: 0x29e}
@@ -53,7 +53,7 @@ pub static ROWS: &[Row] = rows! {
     v_bcnt_u32_b32    Vop2 Alu (B32 <- B32 B32) {GFX6-GFX7: 0x22}
     v_bcnt_u32_b32    Vop3 Alu (B32 <- B32 B32) {GFX8-GFX9: 0x28b, GFX10: 0x364, GFX11-GFX12: 0x31e}
     v_bfe_i32         Vop3 Alu (B32 <- B32 B32 B32) {GFX6-GFX7|GFX10: 0x149, GFX8-GFX9: 0x1c9, GFX11-GFX12: 0x211}
-    v_bfe_u32         Vop3 Alu (B32 <- B32 B32 B32) {GFX6-GFX7|GFX10: 0x148, GFX8-GFX9: 0x1c8, GFX11-GFX12: 0x210}
+    v_bfe_u32         Vop3 Alu (B32 <- B32 B32 B32) [EXTRACTS] {GFX6-GFX7|GFX10: 0x148, GFX8-GFX9: 0x1c8, GFX11-GFX12: 0x210}
     v_bfi_b32         Vop3 Alu (B32 <- B32 B32 B32) {GFX6-GFX7|GFX10: 0x14a, GFX8-GFX9: 0x1ca, GFX11-GFX12: 0x212}
     v_bfm_b32         Vop2 Alu (B32 <- B32 B32) {GFX6-GFX7: 0x1e}
     v_bfm_b32         Vop3 Alu (B32 <- B32 B32) {GFX8-GFX9: 0x293, GFX10: 0x363, GFX11-GFX12: 0x31d}
@@ -109,7 +109,7 @@ pub static ROWS: &[Row] = rows! {
     v_dot8_i32_iu4    Vop3p Dot (B32 <- B32 B32 B32) [CLAMP NEG_AB NEG_C] {GFX11-GFX12: 0x18}
     v_dot8_u32_u4     Vop3p Dot (B32 <- B32 B32 B32) [CLAMP NEG_AB NEG_C] {GFX906-GFX950: 0x2b, GFX1011|GFX103-GFX12: 0x19}
     v_dot8c_i32_i4    Vop2 Dot (B32 <- B32 B32) [READS_RESULT CLAMP NO_SDWA] {GFX908-GFX950: 0x3a}
-    v_dual_add_f32    Vopd Alu (F32 <- F32 F32) [WAVE32] {GFX11-GFX12: 0x04}
+    v_dual_add_f32    Vopd Alu (F32 <- F32 F32) [WAVE32 F32_ARITHMETIC] {GFX11-GFX12: 0x04}
     v_dual_add_f64    Vopd Alu (F64 <- F64 F64) [WAVE32 LONG_ONLY] {GFX125: 0x21}
     v_dual_add_nc_u32 Vopd Alu (B32 <- B32 B32) [WAVE32] {GFX11-GFX12: 0x10}
     v_dual_and_b32    Vopd Alu (B32 <- B32 B32) [WAVE32] {GFX11-GFX120: 0x12}
@@ -118,10 +118,10 @@ pub static ROWS: &[Row] = rows! {
     v_dual_cndmask_b32 Vopd Select (F32 <- F32 F32 Mask) [WAVE32] {GFX11-GFX12: 0x09}
     v_dual_dot2acc_f32_bf16 Vopd Dot (F32 <- BF16x2 BF16x2) [WAVE32 READS_RESULT PREFERS_LONG] {GFX11-GFX12: 0x0d}
     v_dual_dot2acc_f32_f16 Vopd Dot (F32 <- F16x2 F16x2) [WAVE32 READS_RESULT] {GFX11-GFX12: 0x0c}
-    v_dual_fma_f32    Vopd Alu (F32 <- F32 F32 F32) [WAVE32 LONG_ONLY] {GFX125: 0x13}
+    v_dual_fma_f32    Vopd Alu (F32 <- F32 F32 F32) [WAVE32 LONG_ONLY F32_ARITHMETIC] {GFX125: 0x13}
     v_dual_fma_f64    Vopd Alu (F64 <- F64 F64 F64) [WAVE32 LONG_ONLY] {GFX125: 0x20}
     v_dual_fmaak_f32  Vopd Alu (F32 <- F32 F32 K32) [WAVE32] {GFX11-GFX12: 0x01}
-    v_dual_fmac_f32   Vopd Alu (F32 <- F32 F32) [WAVE32 READS_RESULT] {GFX11-GFX12: 0x00}
+    v_dual_fmac_f32   Vopd Alu (F32 <- F32 F32) [WAVE32 READS_RESULT F32_ARITHMETIC] {GFX11-GFX12: 0x00}
     v_dual_fmamk_f32  Vopd Alu (F32 <- F32 K32 F32) [WAVE32] {GFX11-GFX12: 0x02}
     v_dual_lshlrev_b32 Vopd Alu (B32 <- B32 B32) [WAVE32] {GFX11-GFX12: 0x11}
     v_dual_lshrrev_b32 Vopd Alu (B32 <- B32 B32) [WAVE32] {GFX125: 0x15}
@@ -135,11 +135,11 @@ pub static ROWS: &[Row] = rows! {
     v_dual_min_num_f64 Vopd Alu (F64 <- F64 F64) [WAVE32 LONG_ONLY] {GFX125: 0x24}
     v_dual_mov_b32    Vopd Move (B32 <- B32) [WAVE32] {GFX11-GFX12: 0x08}
     v_dual_mul_dx9_zero_f32 Vopd Alu (F32 <- F32 F32) [WAVE32] {GFX11-GFX12: 0x07}
-    v_dual_mul_f32    Vopd Alu (F32 <- F32 F32) [WAVE32] {GFX11-GFX12: 0x03}
+    v_dual_mul_f32    Vopd Alu (F32 <- F32 F32) [WAVE32 F32_ARITHMETIC] {GFX11-GFX12: 0x03}
     v_dual_mul_f64    Vopd Alu (F64 <- F64 F64) [WAVE32 LONG_ONLY] {GFX125: 0x22}
-    v_dual_sub_f32    Vopd Alu (F32 <- F32 F32) [WAVE32] {GFX11-GFX12: 0x05}
+    v_dual_sub_f32    Vopd Alu (F32 <- F32 F32) [WAVE32 F32_ARITHMETIC] {GFX11-GFX12: 0x05}
     v_dual_sub_nc_u32 Vopd Alu (B32 <- B32 B32) [WAVE32] {GFX125: 0x14}
-    v_dual_subrev_f32 Vopd Alu (F32 <- F32 F32) [WAVE32] {GFX11-GFX12: 0x06}
+    v_dual_subrev_f32 Vopd Alu (F32 <- F32 F32) [WAVE32 F32_ARITHMETIC] {GFX11-GFX12: 0x06}
     v_exp_bf16        Vop1 Transcendental (BF16 <- BF16) {GFX125: 0x7d}
     v_exp_f16         Vop1 Transcendental (F16 <- F16) [CLAMP OMOD] {GFX8-GFX9: 0x41, GFX10-GFX12: 0x58}
     v_exp_f32         Vop1 Transcendental (F32 <- F32) [CLAMP OMOD] {GFX6-GFX7|GFX10-GFX12: 0x25, GFX8-GFX9: 0x20}
@@ -153,7 +153,7 @@ pub static ROWS: &[Row] = rows! {
     v_fma_dx9_zero_f32 Vop3 Alu (F32 <- F32 F32 F32) [CLAMP OMOD NO_DPP] {GFX11-GFX12: 0x209}
     v_fma_f16         Vop3 Alu (F16 <- F16 F16 F16) [CLAMP OMOD] {GFX8: 0x1ee}
     v_fma_f16         Vop3 Alu (F16 <- F16 F16 F16) [CLAMP OMOD OP_SEL] {GFX9: 0x206, GFX10: 0x34b, GFX11-GFX12: 0x248}
-    v_fma_f32         Vop3 Alu (F32 <- F32 F32 F32) [CLAMP OMOD] {GFX6-GFX7|GFX10: 0x14b, GFX8-GFX9: 0x1cb, GFX11-GFX12: 0x213}
+    v_fma_f32         Vop3 Alu (F32 <- F32 F32 F32) [CLAMP OMOD F32_ARITHMETIC] {GFX6-GFX7|GFX10: 0x14b, GFX8-GFX9: 0x1cb, GFX11-GFX12: 0x213}
     v_fma_f64         Vop3 Alu (F64 <- F64 F64 F64) [CLAMP OMOD] {GFX6-GFX7|GFX10: 0x14c, GFX8-GFX9: 0x1cc, GFX11-GFX12: 0x214}
     v_fma_legacy_f16  Vop3 Alu (F16 <- F16 F16 F16) [CLAMP OMOD] {GFX9: 0x1ee}
     v_fma_legacy_f32  Vop3 Alu (F32 <- F32 F32 F32) [CLAMP OMOD] {GFX103: 0x140}
@@ -168,7 +168,7 @@ pub static ROWS: &[Row] = rows! {
     v_fmaak_f64       Vop2 Alu (F64 <- F64 F64 K64) {GFX125: 0x24}
     v_fmac_dx9_zero_f32 Vop2 Alu (F32 <- F32 F32) [READS_RESULT CLAMP OMOD NO_DPP] {GFX11: 0x06}
     v_fmac_f16        Vop2 Alu (F16 <- F16 F16) [READS_RESULT CLAMP OMOD NO_SDWA] {GFX10-GFX12: 0x36}
-    v_fmac_f32        Vop2 Alu (F32 <- F32 F32) [READS_RESULT CLAMP OMOD NO_SDWA] {GFX906-GFX950: 0x3b, GFX10-GFX12: 0x2b}
+    v_fmac_f32        Vop2 Alu (F32 <- F32 F32) [READS_RESULT CLAMP OMOD NO_SDWA F32_ARITHMETIC] {GFX906-GFX950: 0x3b, GFX10-GFX12: 0x2b}
     v_fmac_f64        Vop2 Alu (F64 <- F64 F64) [READS_RESULT CLAMP OMOD] {GFX90A-GFX950: 0x04, GFX125: 0x17}
     v_fmac_legacy_f32 Vop2 Alu (F32 <- F32 F32) [READS_RESULT CLAMP OMOD NO_SDWA NO_DPP] {GFX103: 0x06}
     v_fmamk_f16       Vop2 Alu (F16 <- F16 K16 F16) {GFX10-GFX12: 0x37}
@@ -227,7 +227,7 @@ pub static ROWS: &[Row] = rows! {
     v_lshrrev_b16     Vop2 Alu (B16 <- B16 B16) [REVERSED] {GFX8-GFX9: 0x2b}
     v_lshrrev_b16     Vop3 Alu (B16 <- B16 B16) [CLAMP OP_SEL REVERSED] {GFX10: 0x307}
     v_lshrrev_b16     Vop3 Alu (B16 <- B16 B16) [REVERSED] {GFX11-GFX12: 0x339}
-    v_lshrrev_b32     Vop2 Alu (B32 <- B32 B32) [REVERSED] {GFX6-GFX7|GFX10: 0x16, GFX8-GFX9: 0x10, GFX11-GFX12: 0x19}
+    v_lshrrev_b32     Vop2 Alu (B32 <- B32 B32) [REVERSED SHIFTS_RIGHT] {GFX6-GFX7|GFX10: 0x16, GFX8-GFX9: 0x10, GFX11-GFX12: 0x19}
     v_lshrrev_b64     Vop3 Alu (B64 <- B32 B64) [REVERSED ONE_SCALAR] {GFX8-GFX9: 0x290, GFX10: 0x300, GFX11-GFX12: 0x33d}
     v_mac_f16         Vop2 Alu (F16 <- F16 F16) [READS_RESULT CLAMP OMOD] {GFX8: 0x23}
     v_mac_f16         Vop2 Alu (F16 <- F16 F16) [READS_RESULT CLAMP OMOD NO_SDWA] {GFX9: 0x23}
@@ -366,7 +366,7 @@ pub static ROWS: &[Row] = rows! {
     v_msad_u8         Vop3 Alu (B32 <- B32 B32 B32) [CLAMP] {GFX6-GFX7|GFX10: 0x171, GFX8-GFX9: 0x1e4, GFX11-GFX12: 0x239}
     v_mul_dx9_zero_f32 Vop2 Alu (F32 <- F32 F32) [CLAMP OMOD] {GFX11-GFX12: 0x07}
     v_mul_f16         Vop2 Alu (F16 <- F16 F16) [CLAMP OMOD] {GFX8-GFX9: 0x22, GFX10-GFX12: 0x35}
-    v_mul_f32         Vop2 Alu (F32 <- F32 F32) [CLAMP OMOD] {GFX6-GFX7|GFX10-GFX12: 0x08, GFX8-GFX9: 0x05}
+    v_mul_f32         Vop2 Alu (F32 <- F32 F32) [CLAMP OMOD F32_ARITHMETIC] {GFX6-GFX7|GFX10-GFX12: 0x08, GFX8-GFX9: 0x05}
     v_mul_f64         Vop3 Alu (F64 <- F64 F64) [CLAMP OMOD] {GFX6-GFX7|GFX10: 0x165, GFX8-GFX9: 0x281, GFX11: 0x328}
     v_mul_f64         Vop2 Alu (F64 <- F64 F64) [CLAMP OMOD] {GFX12: 0x06}
     v_mul_hi_i32      Vop3 Alu (B32 <- B32 B32) [SLOW_DPP] {GFX6-GFX7|GFX10: 0x16c, GFX8-GFX9: 0x287, GFX11-GFX12: 0x32e}
@@ -411,7 +411,7 @@ pub static ROWS: &[Row] = rows! {
     v_pipeflush       Vop1 Control (<-) [NO_SDWA NO_DPP] {GFX10-GFX12: 0x1b}
     v_pk_add_bf16     Vop3p Alu (BF16x2 <- BF16x2 BF16x2) [CLAMP OP_SEL NEG_AB] {GFX125: 0x23}
     v_pk_add_f16      Vop3p Alu (F16x2 <- F16x2 F16x2) [CLAMP OP_SEL NEG_AB] {GFX9-GFX12: 0x0f}
-    v_pk_add_f32      Vop3p Alu (F32x2 <- F32x2 F32x2) [CLAMP OP_SEL NEG_AB] {GFX90A-GFX950: 0x32, GFX125: 0x29}
+    v_pk_add_f32      Vop3p Alu (F32x2 <- F32x2 F32x2) [CLAMP OP_SEL NEG_AB F32_ARITHMETIC] {GFX90A-GFX950: 0x32, GFX125: 0x29}
     v_pk_add_i16      Vop3p Alu (B16x2 <- B16x2 B16x2) [CLAMP OP_SEL NEG_AB] {GFX9-GFX12: 0x02}
     v_pk_add_max_i16  Vop3p Alu (B16x2 <- B16x2 B16x2 B16x2) [CLAMP OP_SEL] {GFX125: 0x14}
     v_pk_add_max_u16  Vop3p Alu (B16x2 <- B16x2 B16x2 B16x2) [CLAMP OP_SEL] {GFX125: 0x15}
@@ -421,7 +421,7 @@ pub static ROWS: &[Row] = rows! {
     v_pk_ashrrev_i16  Vop3p Alu (B16x2 <- B16x2 B16x2) [CLAMP OP_SEL NEG_AB REVERSED] {GFX9-GFX12: 0x06}
     v_pk_fma_bf16     Vop3p Alu (BF16x2 <- BF16x2 BF16x2 BF16x2) [CLAMP OP_SEL NEG_AB NEG_C] {GFX125: 0x11}
     v_pk_fma_f16      Vop3p Alu (F16x2 <- F16x2 F16x2 F16x2) [CLAMP OP_SEL NEG_AB NEG_C] {GFX9-GFX12: 0x0e}
-    v_pk_fma_f32      Vop3p Alu (F32x2 <- F32x2 F32x2 F32x2) [CLAMP OP_SEL NEG_AB NEG_C] {GFX90A-GFX950: 0x30, GFX125: 0x1f}
+    v_pk_fma_f32      Vop3p Alu (F32x2 <- F32x2 F32x2 F32x2) [CLAMP OP_SEL NEG_AB NEG_C F32_ARITHMETIC] {GFX90A-GFX950: 0x30, GFX125: 0x1f}
     v_pk_fmac_f16     Vop2 Alu (F16x2 <- F16Splat F16Splat) [READS_RESULT CLAMP OMOD OP_SEL] {GFX908-GFX950: 0x3c}
     v_pk_fmac_f16     Vop2 Alu (F16x2 <- F16Splat F16Splat) [READS_RESULT SHORT_ONLY NO_SDWA] {GFX10: 0x3c}
     v_pk_fmac_f16     Vop2 Alu (F16x2 <- F16Splat F16Splat) [READS_RESULT SHORT_ONLY NO_DPP] {GFX11-GFX12: 0x3c}
@@ -452,7 +452,7 @@ pub static ROWS: &[Row] = rows! {
     v_pk_mov_b32      Vop3p Alu (B32x2 <- B32x2 B32x2) [CLAMP OP_SEL NEG_AB] {GFX90A-GFX950: 0x33}
     v_pk_mul_bf16     Vop3p Alu (BF16x2 <- BF16x2 BF16x2) [CLAMP OP_SEL NEG_AB] {GFX125: 0x2a}
     v_pk_mul_f16      Vop3p Alu (F16x2 <- F16x2 F16x2) [CLAMP OP_SEL NEG_AB] {GFX9-GFX12: 0x10}
-    v_pk_mul_f32      Vop3p Alu (F32x2 <- F32x2 F32x2) [CLAMP OP_SEL NEG_AB] {GFX90A-GFX950: 0x31, GFX125: 0x28}
+    v_pk_mul_f32      Vop3p Alu (F32x2 <- F32x2 F32x2) [CLAMP OP_SEL NEG_AB F32_ARITHMETIC] {GFX90A-GFX950: 0x31, GFX125: 0x28}
     v_pk_mul_lo_u16   Vop3p Alu (B16x2 <- B16x2 B16x2) [CLAMP OP_SEL NEG_AB] {GFX9-GFX12: 0x01}
     v_pk_sub_i16      Vop3p Alu (B16x2 <- B16x2 B16x2) [CLAMP OP_SEL NEG_AB] {GFX9-GFX12: 0x03}
     v_pk_sub_u16      Vop3p Alu (B16x2 <- B16x2 B16x2) [CLAMP OP_SEL NEG_AB] {GFX9-GFX12: 0x0b}
@@ -508,35 +508,35 @@ pub static ROWS: &[Row] = rows! {
     v_sqrt_f64        Vop1 Transcendental (F64 <- F64) [CLAMP OMOD] {GFX6-GFX7|GFX10-GFX1250: 0x34, GFX8-GFX9: 0x28}
     v_sqrt_f64        Vop1 Transcendental (F64 <- F64) [CLAMP OMOD NO_DPP] {GFX1251: 0x34}
     v_sub_co_ci_u32   Vop2 Alu (B32 <- B32 B32 Mask) [CARRY_OUT CLAMP] {GFX10: 0x29, GFX11-GFX12: 0x21}
-    v_sub_co_u32      Vop2 Alu (B32 <- B32 B32) [CARRY_OUT CLAMP] {GFX9: 0x1a}
-    v_sub_co_u32      Vop3 Alu (B32 <- B32 B32) [CARRY_OUT CLAMP] {GFX10: 0x310, GFX11-GFX12: 0x301}
+    v_sub_co_u32      Vop2 Alu (B32 <- B32 B32) [CARRY_OUT CLAMP DIFFERENCE] {GFX9: 0x1a}
+    v_sub_co_u32      Vop3 Alu (B32 <- B32 B32) [CARRY_OUT CLAMP DIFFERENCE] {GFX10: 0x310, GFX11-GFX12: 0x301}
     v_sub_f16         Vop2 Alu (F16 <- F16 F16) [CLAMP OMOD] {GFX8-GFX9: 0x20, GFX10-GFX12: 0x33}
-    v_sub_f32         Vop2 Alu (F32 <- F32 F32) [CLAMP OMOD] {GFX6-GFX7|GFX10-GFX12: 0x04, GFX8-GFX9: 0x02}
+    v_sub_f32         Vop2 Alu (F32 <- F32 F32) [CLAMP OMOD F32_ARITHMETIC] {GFX6-GFX7|GFX10-GFX12: 0x04, GFX8-GFX9: 0x02}
     v_sub_i16         Vop3 Alu (B16 <- B16 B16) [CLAMP OP_SEL] {GFX9: 0x29f}
-    v_sub_i32         Vop2 Alu (B32 <- B32 B32) [CARRY_OUT CLAMP] {GFX6-GFX7: 0x26}
-    v_sub_i32         Vop3 Alu (B32 <- B32 B32) [CLAMP] {GFX9: 0x29d}
+    v_sub_i32         Vop2 Alu (B32 <- B32 B32) [CARRY_OUT CLAMP DIFFERENCE] {GFX6-GFX7: 0x26}
+    v_sub_i32         Vop3 Alu (B32 <- B32 B32) [CLAMP DIFFERENCE] {GFX9: 0x29d}
     v_sub_nc_i16      Vop3 Alu (B16 <- B16 B16) [CLAMP OP_SEL] {GFX10-GFX12: 0x30e}
-    v_sub_nc_i32      Vop3 Alu (B32 <- B32 B32) [CLAMP] {GFX10: 0x376, GFX11-GFX12: 0x325}
+    v_sub_nc_i32      Vop3 Alu (B32 <- B32 B32) [CLAMP DIFFERENCE] {GFX10: 0x376, GFX11-GFX12: 0x325}
     v_sub_nc_u16      Vop3 Alu (B16 <- B16 B16) [CLAMP OP_SEL] {GFX10-GFX12: 0x304}
-    v_sub_nc_u32      Vop2 Alu (B32 <- B32 B32) [CLAMP] {GFX10-GFX12: 0x26}
+    v_sub_nc_u32      Vop2 Alu (B32 <- B32 B32) [CLAMP DIFFERENCE] {GFX10-GFX12: 0x26}
     v_sub_nc_u64      Vop2 Alu (B64 <- B64 B64) [CLAMP] {GFX125: 0x29}
     v_sub_u16         Vop2 Alu (B16 <- B16 B16) [CLAMP] {GFX8-GFX9: 0x27}
-    v_sub_u32         Vop2 Alu (B32 <- B32 B32) [CARRY_OUT CLAMP] {GFX8: 0x1a}
-    v_sub_u32         Vop2 Alu (B32 <- B32 B32) [CLAMP] {GFX9: 0x35}
+    v_sub_u32         Vop2 Alu (B32 <- B32 B32) [CARRY_OUT CLAMP DIFFERENCE] {GFX8: 0x1a}
+    v_sub_u32         Vop2 Alu (B32 <- B32 B32) [CLAMP DIFFERENCE] {GFX9: 0x35}
     v_subb_co_u32     Vop2 Alu (B32 <- B32 B32 Mask) [CARRY_OUT CLAMP] {GFX9: 0x1d}
     v_subb_u32        Vop2 Alu (B32 <- B32 B32 Mask) [CARRY_OUT CLAMP] {GFX6-GFX7: 0x29, GFX8: 0x1d}
     v_subbrev_co_u32  Vop2 Alu (B32 <- B32 B32 Mask) [CARRY_OUT CLAMP REVERSED] {GFX9: 0x1e}
     v_subbrev_u32     Vop2 Alu (B32 <- B32 B32 Mask) [CARRY_OUT CLAMP REVERSED] {GFX6-GFX7: 0x2a, GFX8: 0x1e}
     v_subrev_co_ci_u32 Vop2 Alu (B32 <- B32 B32 Mask) [CARRY_OUT CLAMP REVERSED] {GFX10: 0x2a, GFX11-GFX12: 0x22}
-    v_subrev_co_u32   Vop2 Alu (B32 <- B32 B32) [CARRY_OUT CLAMP REVERSED] {GFX9: 0x1b}
-    v_subrev_co_u32   Vop3 Alu (B32 <- B32 B32) [CARRY_OUT CLAMP REVERSED] {GFX10: 0x319, GFX11-GFX12: 0x302}
+    v_subrev_co_u32   Vop2 Alu (B32 <- B32 B32) [CARRY_OUT CLAMP REVERSED DIFFERENCE] {GFX9: 0x1b}
+    v_subrev_co_u32   Vop3 Alu (B32 <- B32 B32) [CARRY_OUT CLAMP REVERSED DIFFERENCE] {GFX10: 0x319, GFX11-GFX12: 0x302}
     v_subrev_f16      Vop2 Alu (F16 <- F16 F16) [CLAMP OMOD REVERSED] {GFX8-GFX9: 0x21, GFX10-GFX12: 0x34}
-    v_subrev_f32      Vop2 Alu (F32 <- F32 F32) [CLAMP OMOD REVERSED] {GFX6-GFX7|GFX10-GFX12: 0x05, GFX8-GFX9: 0x03}
-    v_subrev_i32      Vop2 Alu (B32 <- B32 B32) [CARRY_OUT CLAMP REVERSED] {GFX6-GFX7: 0x27}
-    v_subrev_nc_u32   Vop2 Alu (B32 <- B32 B32) [CLAMP REVERSED] {GFX10-GFX12: 0x27}
+    v_subrev_f32      Vop2 Alu (F32 <- F32 F32) [CLAMP OMOD REVERSED F32_ARITHMETIC] {GFX6-GFX7|GFX10-GFX12: 0x05, GFX8-GFX9: 0x03}
+    v_subrev_i32      Vop2 Alu (B32 <- B32 B32) [CARRY_OUT CLAMP REVERSED DIFFERENCE] {GFX6-GFX7: 0x27}
+    v_subrev_nc_u32   Vop2 Alu (B32 <- B32 B32) [CLAMP REVERSED DIFFERENCE] {GFX10-GFX12: 0x27}
     v_subrev_u16      Vop2 Alu (B16 <- B16 B16) [CLAMP REVERSED] {GFX8-GFX9: 0x28}
-    v_subrev_u32      Vop2 Alu (B32 <- B32 B32) [CARRY_OUT CLAMP REVERSED] {GFX8: 0x1b}
-    v_subrev_u32      Vop2 Alu (B32 <- B32 B32) [CLAMP REVERSED] {GFX9: 0x36}
+    v_subrev_u32      Vop2 Alu (B32 <- B32 B32) [CARRY_OUT CLAMP REVERSED DIFFERENCE] {GFX8: 0x1b}
+    v_subrev_u32      Vop2 Alu (B32 <- B32 B32) [CLAMP REVERSED DIFFERENCE] {GFX9: 0x36}
     v_swap_b16        Vop1 Alu (B16 <- VHalf) [READS_RESULT WRITES_SOURCE SHORT_ONLY HALVES_ONLY NO_DPP] {GFX11-GFX12: 0x66}
     v_swap_b32        Vop1 Alu (B32 <- V1) [READS_RESULT WRITES_SOURCE SHORT_ONLY NO_SDWA NO_DPP] {GFX9: 0x51, GFX10-GFX12: 0x65}
     v_swaprel_b32     Vop1 IndexedMove (B32 <- V1) [READS_RESULT WRITES_SOURCE SHORT_ONLY NO_SDWA NO_DPP READS_M0] {GFX10-GFX12: 0x68}
@@ -554,5 +554,5 @@ pub static ROWS: &[Row] = rows! {
     v_xnor_b32        Vop2 Alu (B32 <- B32 B32) {GFX906-GFX950: 0x3d, GFX10-GFX12: 0x1e}
     v_xor3_b32        Vop3 Alu (B32 <- B32 B32 B32) {GFX10: 0x178, GFX11-GFX12: 0x240}
     v_xor_b16         Vop3 Alu (B16 <- B16 B16) {GFX11-GFX12: 0x364}
-    v_xor_b32         Vop2 Alu (B32 <- B32 B32) {GFX6-GFX7|GFX10-GFX12: 0x1d, GFX8-GFX9: 0x15}
+    v_xor_b32         Vop2 Alu (B32 <- B32 B32) [DIFFERENCE] {GFX6-GFX7|GFX10-GFX12: 0x1d, GFX8-GFX9: 0x15}
 };

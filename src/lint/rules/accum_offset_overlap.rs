@@ -1,9 +1,9 @@
-use crate::asm::{Marks, Usage};
+use crate::code::Code;
 use crate::diagnostic::{Fix, Severity, quoted};
+use crate::isa::File;
 use crate::lint::{Context, Findings, Rule};
 use crate::module::Kernel;
 use crate::spec::directive::{ACCUM_GRANULE, Directive};
-use crate::syntax::register::RegisterFile;
 
 pub static RULE: Rule = Rule {
     name: "accum-offset-overlap",
@@ -21,16 +21,22 @@ fn check(context: &Context, findings: &mut Findings) {
         context.with_code().filter(|(kernel, _)| kernel.settings.written(Directive::AccumOffset).is_some())
     {
         let (name, offset) = (quoted(&kernel.name), kernel.settings.get(Directive::AccumOffset));
-        let Some(vgpr) = code.usage.highest(RegisterFile::Vector).filter(|vgpr| vgpr.index >= offset) else { continue };
+        let Some(vgpr) = code.highest(File::Vgpr).filter(|vgpr| vgpr.index >= offset) else { continue };
         let needed = (vgpr.index + 1).next_multiple_of(ACCUM_GRANULE);
-        let finding = match code.usage.lowest_agpr().filter(|agpr| offset + agpr.index <= vgpr.index) {
+        let span = context.operand(code, vgpr);
+        let finding = match code.lowest_agpr.filter(|agpr| offset + agpr.index <= vgpr.index) {
             Some(agpr) => findings
-                .add(vgpr.span, format_args!("{name} uses VGPRs up to v{}, which overlap its AGPRs", vgpr.index))
-                .label(agpr.span, format_args!("a{} is the same register as v{}", agpr.index, offset + agpr.index))
-                .fix(|| move_agprs(context, kernel, &code.usage, needed)),
+                .add(span, format_args!("{name} uses VGPRs up to v{}, which overlap its AGPRs", vgpr.index))
+                .label(
+                    context.operand(code, agpr),
+                    format_args!("a{} is the same register as v{}", agpr.index, offset + agpr.index),
+                )
+                .fix(|| move_agprs(context, kernel, code, needed)),
+            // It is unallocated, which has its own finding.
+            None if vgpr.index >= kernel.settings.encoded_vgprs() => continue,
             None => findings.add_as(
                 Severity::Note,
-                vgpr.span,
+                span,
                 format_args!("{name} uses v{}, above the start of the AGPRs", vgpr.index),
             ),
         };
@@ -41,11 +47,11 @@ fn check(context: &Context, findings: &mut Findings) {
 }
 
 /// The allocation grows by as much as the offset, since it may hold AGPRs that cannot be seen.
-fn move_agprs(context: &Context, kernel: &Kernel, usage: &Usage, offset: u32) -> Option<Fix> {
+fn move_agprs(context: &Context, kernel: &Kernel, code: &Code, offset: u32) -> Option<Fix> {
     let declared =
         kernel.settings.get(Directive::NextFreeVgpr).saturating_sub(kernel.settings.get(Directive::AccumOffset));
-    let seen = usage.highest(RegisterFile::Accumulation)?.index + 1;
-    let agprs = if usage.first(Marks::DATA | Marks::INDIRECT).is_some() { declared.max(seen) } else { seen };
+    let seen = code.highest(File::Agpr)?.index + 1;
+    let agprs = if code.names_all_registers() { seen } else { declared.max(seen) };
     let total = (offset + agprs).max(kernel.settings.get(Directive::NextFreeVgpr));
     context.set_all(kernel, &[(Directive::AccumOffset, offset), (Directive::NextFreeVgpr, total)])
 }

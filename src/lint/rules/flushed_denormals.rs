@@ -1,4 +1,4 @@
-use crate::asm::Marks;
+use crate::code::Behavior;
 use crate::diagnostic::{Severity, quoted};
 use crate::lint::{Context, Findings, Rule};
 use crate::spec::directive::Directive;
@@ -16,7 +16,9 @@ compiled twin on very small numbers. Writing the directive, with either value, e
 fn check(context: &Context, findings: &mut Findings) {
     const MODE: Directive = Directive::FloatDenormMode32;
     for (kernel, code) in context.with_code().filter(|(kernel, _)| kernel.settings.written(MODE).is_none()) {
-        if let (Some(arithmetic), None) = (code.usage.first(Marks::F32_ARITHMETIC), code.usage.first(Marks::SETS_MODE))
+        if let Some(arithmetic) = context.first(code, Behavior::F32Arithmetic)
+            && code.is_whole()
+            && !code.has(Behavior::SetsMode)
         {
             findings
                 .add(kernel.span, format_args!("{} flushes f32 denormals to zero by default", quoted(&kernel.name)))

@@ -1,4 +1,4 @@
-use crate::asm::Marks;
+use crate::code::Behavior;
 use crate::diagnostic::{Severity, list, quoted};
 use crate::edit;
 use crate::lint::{Context, Findings, Rule};
@@ -66,7 +66,7 @@ fn is_settled(context: &Context) -> bool {
     let is_wave_size_in_doubt = context.with_code().any(|(kernel, code)| {
         kernel.settings.wave_size() == 32
             && kernel.settings.written(Directive::WavefrontSize32).is_none()
-            && code.usage.first(Marks::WIDE_MASK | Marks::WIDE_SAVE).is_some()
+            && code.has(Behavior::WideSave)
     });
     !is_mismatched && !is_wave_size_in_doubt
 }

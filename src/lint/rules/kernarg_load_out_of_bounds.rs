@@ -19,22 +19,19 @@ the program that was compiled.",
 fn check(context: &Context, findings: &mut Findings) {
     let unit = if context.has(Features::DWORD_LOAD_OFFSETS) { 4 } else { 1 };
     for (kernel, entry) in context.kernels_and_entries().filter(|_| !context.has_gaps()) {
-        let Some(prologue) =
-            kernel.code().and_then(|code| code.usage.prologue()).filter(|prologue| !prologue.loads.is_empty())
-        else {
-            continue;
-        };
+        let Some(code) = context.code(kernel) else { continue };
         let Some(pointer) =
             kernel.settings.initial_sgprs().find(|sgprs| sgprs.directive == Directive::UserSgprKernargSegmentPtr)
         else {
             continue;
         };
         let (name, size) = (quoted(&kernel.name), kernel.kernarg_size(entry));
-        let loads = prologue.loads.iter().filter(|load| load.base == pointer.first);
+        let loads = code.prologue.loads.iter().filter(|load| load.base == pointer.first);
         let mut outside = loads
-            .filter_map(|load| Some((load.span, load.offset?.saturating_mul(unit))))
+            .filter_map(|load| Some((load.offset, load.displacement?.saturating_mul(unit))))
             .filter(|&(_, offset)| offset >= size);
-        let Some((span, offset)) = outside.next() else { continue };
+        let Some((load, offset)) = outside.next() else { continue };
+        let span = context.instruction(code, load);
         let finding = match size {
             0 => findings.add_as(
                 Severity::Warning,

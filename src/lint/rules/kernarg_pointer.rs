@@ -1,4 +1,4 @@
-use crate::asm::Load;
+use crate::code::Load;
 use crate::diagnostic::{Fix, Severity, quoted};
 use crate::lint::{Context, Findings, Rule};
 use crate::module::Kernel;
@@ -21,11 +21,8 @@ const POINTER: Directive = Directive::UserSgprKernargSegmentPtr;
 
 fn check(context: &Context, findings: &mut Findings) {
     for (kernel, entry) in context.kernels_and_entries() {
-        let Some(prologue) =
-            kernel.code().and_then(|code| code.usage.prologue()).filter(|prologue| !prologue.loads.is_empty())
-        else {
-            continue;
-        };
+        let Some(code) = context.code(kernel) else { continue };
+        let prologue = &code.prologue;
         let pointer = kernel.settings.initial_sgprs().find(|sgprs| sgprs.directive == POINTER);
         let holder = |load: &Load| {
             kernel.settings.initial_sgprs().find(|sgprs| (sgprs.first..sgprs.first + sgprs.count).contains(&load.base))
@@ -35,17 +32,18 @@ fn check(context: &Context, findings: &mut Findings) {
             Some((POINTER, true) | (Directive::UserSgprKernargPreloadLength, _)) => false,
             // The first word of a packet or queue holds nothing that a kernel needs.
             Some((Directive::UserSgprDispatchPtr, true)) => {
-                !pointer_is_used && load.offset.is_some_and(|at| at == 0 || at >= DISPATCH_PACKET_SIZE)
+                !pointer_is_used && load.displacement.is_some_and(|at| at == 0 || at >= DISPATCH_PACKET_SIZE)
             }
-            Some((Directive::UserSgprQueuePtr, true)) => !pointer_is_used && load.offset == Some(0),
+            Some((Directive::UserSgprQueuePtr, true)) => !pointer_is_used && load.displacement == Some(0),
             _ => true,
         };
         let Some(load) = prologue.loads.iter().find(is_stray) else { continue };
         let (name, base) = (quoted(&kernel.name), format!("s[{}:{}]", load.base, load.base + 1));
+        let span = context.instruction(code, load.offset);
         let finding = match pointer {
             Some(pointer) => findings.add_as(
                 Severity::Warning,
-                load.span,
+                span,
                 format_args!("{name} loads through {base}, but its kernarg pointer is in {pointer}"),
             ),
             None => {
@@ -53,7 +51,7 @@ fn check(context: &Context, findings: &mut Findings) {
                 findings
                     .add_as(
                         severity,
-                        load.span,
+                        span,
                         format_args!("{name} loads through {base}, but the kernarg pointer is not enabled"),
                     )
                     .fix(|| enable(context, kernel, load))

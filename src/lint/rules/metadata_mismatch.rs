@@ -1,4 +1,3 @@
-use crate::asm::Marks;
 use crate::diagnostic::{Fix, Severity, quoted};
 use crate::lint::{Context, Findings, Rule};
 use crate::metadata::{Node, Value, mirrored};
@@ -95,9 +94,8 @@ fn reconcile(context: &Context, kernel: &Kernel, directive: Directive, node: &No
     let actual = mirrored(directive, &kernel.settings);
     let stated = node.as_number().and_then(|number| u32::try_from(number).ok());
     let is_default = kernel.settings.written(directive).is_none();
-    let marks_wave = |mask| kernel.code().is_some_and(|code| code.usage.first(mask).is_some());
-    let code_agrees = marks_wave(if actual == 32 { Marks::NARROW_MASK } else { Marks::WIDE_MASK });
-    let code_differs = marks_wave(if actual == 32 { Marks::WIDE_MASK } else { Marks::NARROW_MASK });
+    let written_for = context.written_wave_size(kernel).map(|(size, _)| size);
+    let (code_agrees, code_differs) = (written_for == Some(actual), written_for.is_some_and(|size| size != actual));
     let (larger, family) = (stated.unwrap_or(0).max(actual), &context.processor().family);
     let for_directive = match (directive, stated) {
         // The rules on lane masks change the directive.

@@ -1,10 +1,10 @@
-use crate::asm::{RegisterUse, Usage};
+use crate::code::{Code, RegisterUse};
 use crate::diagnostic::{Severity, quoted};
+use crate::isa::File;
 use crate::lint::{Context, Findings, Rule};
 use crate::metadata::mirrored;
 use crate::spec::directive::{ACCUM_GRANULE, Directive};
 use crate::spec::metadata::Key;
-use crate::syntax::register::RegisterFile;
 
 pub static RULE: Rule = Rule {
     name: "metadata-register-count",
@@ -19,11 +19,7 @@ is a note: occupancy is then overstated. A count between those is normal, becaus
 
 fn check(context: &Context, findings: &mut Findings) {
     for (kernel, entry) in context.described() {
-        for (key, file) in [
-            (Key::VgprCount, RegisterFile::Vector),
-            (Key::SgprCount, RegisterFile::Scalar),
-            (Key::AgprCount, RegisterFile::Accumulation),
-        ] {
+        for (key, file) in [(Key::VgprCount, File::Vgpr), (Key::SgprCount, File::Sgpr), (Key::AgprCount, File::Agpr)] {
             let Some((node, stated)) =
                 entry.get(key).filter(|node| !node.is_derived()).and_then(|node| Some((node, node.as_number()?)))
             else {
@@ -49,24 +45,18 @@ fn check(context: &Context, findings: &mut Findings) {
                     )
                     .setting(kernel, Directive::NextFreeVgpr)
                     .help("the hardware follows the descriptor; HIP's occupancy queries follow the metadata");
-            } else if let Some((file, highest, needed)) = kernel
-                .code()
-                .and_then(|code| needed(context, &code.usage, file))
-                .filter(|&(.., needed)| stated < needed.into())
+            } else if let Some(code) = context.code(kernel)
+                && let Some((highest, needed)) = needed(context, code, file)
+                && stated < needed.into()
             {
                 let declared = Directive::mirrored_by(key).map(|directive| mirrored(directive, &kernel.settings));
                 findings
                     .add_as(
                         Severity::Note,
                         node.span,
-                        format_args!(
-                            "`{key}` is {stated}, but {} uses {}{}",
-                            quoted(&kernel.name),
-                            file.letter(),
-                            highest.index
-                        ),
+                        format_args!("`{key}` is {stated}, but {} uses {highest}", quoted(&kernel.name)),
                     )
-                    .label(highest.span, "used here")
+                    .label(context.operand(code, highest), "used here")
                     .help(format_args!("HIP's occupancy queries read this count, which should be at least {needed}"))
                     // A descriptor that is short too is mended first.
                     .fix(|| {
@@ -80,12 +70,12 @@ fn check(context: &Context, findings: &mut Findings) {
 }
 
 /// The count that the code needs, and its last register. Where AGPRs share the allocation, `.vgpr_count` takes them in.
-fn needed(context: &Context, usage: &Usage, file: RegisterFile) -> Option<(RegisterFile, RegisterUse, u32)> {
-    let count = usage.highest(file).map_or(0, |highest| highest.index + 1);
-    match usage.highest(RegisterFile::Accumulation) {
-        Some(agpr) if file == RegisterFile::Vector && Directive::AccumOffset.exists_on(context.processor()) => {
-            Some((RegisterFile::Accumulation, agpr, count.next_multiple_of(ACCUM_GRANULE) + agpr.index + 1))
+fn needed(context: &Context, code: &Code, file: File) -> Option<(RegisterUse, u32)> {
+    let count = code.highest(file).map_or(0, |highest| highest.index + 1);
+    match code.highest(File::Agpr) {
+        Some(agpr) if file == File::Vgpr && Directive::AccumOffset.exists_on(context.processor()) => {
+            Some((agpr, count.next_multiple_of(ACCUM_GRANULE) + agpr.index + 1))
         }
-        _ => Some((file, usage.highest(file)?, count)),
+        _ => Some((code.highest(file)?, count)),
     }
 }

@@ -29,6 +29,7 @@ mod misaligned_descriptor;
 mod misaligned_entry;
 mod misencoded_instruction;
 mod misspelt_branch;
+mod moved_register;
 mod named_barrier_limit;
 mod nonportable_metadata;
 mod overlapping_arguments;
@@ -56,6 +57,7 @@ mod split_workgroup_lds;
 mod stripped_symbols;
 mod unallocated_register;
 mod undeclared_arguments;
+mod undecoded_word;
 mod undercounted_register;
 mod unknown_kernel_symbol;
 mod unknown_metadata_key;
@@ -108,6 +110,7 @@ rules! {
         prefetch_past_code,
         scratch_not_enabled,
         flushed_denormals,
+        undecoded_word,
     }
     Agreement "Descriptor against metadata" {
         metadata_mismatch,
@@ -168,6 +171,7 @@ rules! {
         contradictory_descriptor,
         entry_offset,
         stripped_symbols,
+        moved_register,
     }
     Source "Source text" {
         preprocessor_line,

@@ -1,12 +1,12 @@
-use crate::asm::Usage;
+use crate::code::Code;
 use crate::diagnostic::{Severity, quoted};
+use crate::isa::File;
 use crate::lint::{Context, Findings, Rule};
 use crate::metadata::Node;
 use crate::pal::Pipeline;
 use crate::source::Span;
 use crate::spec::pal::*;
 use crate::spec::processor::{Features, MAX_WORKGROUP_SIZE};
-use crate::syntax::register::RegisterFile;
 
 pub static RULE: Rule = Rule {
     name: "pal-allocation",
@@ -20,16 +20,18 @@ granule, which PAL may round down.",
     check,
 };
 
-const FILES: [(&str, RegisterFile, &str); 2] =
-    [(VGPR_COUNT, RegisterFile::Vector, "VGPRs"), (SGPR_COUNT, RegisterFile::Scalar, "SGPRs")];
+const FILES: [(&str, File, &str); 2] = [(VGPR_COUNT, File::Vgpr, "VGPRs"), (SGPR_COUNT, File::Sgpr, "SGPRs")];
 
 fn check(context: &Context, findings: &mut Findings) {
     let Some(pipeline) = context.pal() else { return };
+    let functions = context.pal_functions(&pipeline);
+    let code_of = |name: &str| Some(Code::scan(*functions.get(name.as_bytes())?, None));
     for (stage, _) in pipeline.stages() {
         let (mut entry, _) = pipeline.entry_point(stage);
-        if let Some((named, _)) = pipeline.entry_symbol(stage).filter(|_| context.pal_code(&entry).is_none()) {
+        if let Some((named, _)) = pipeline.entry_symbol(stage).filter(|_| !functions.contains_key(entry.as_bytes())) {
             entry = named.to_owned();
         }
+        let code = code_of(&entry);
         for file @ (key, ..) in
             FILES.into_iter().filter(|&(key, ..)| key != VGPR_COUNT || !pipeline.has_dynamic_vgprs(stage))
         {
@@ -38,9 +40,9 @@ fn check(context: &Context, findings: &mut Findings) {
             if let (Some(count), Some(allocation)) = (count, &allocation) {
                 against_count(allocation, key, count, findings);
             }
-            context
-                .pal_code(&entry)
-                .inspect(|code| against_code(&entry, code, file, count, allocation.as_ref(), findings));
+            if let Some(code) = &code {
+                against_code(context, &entry, code, file, count, allocation.as_ref(), findings);
+            }
         }
         pipeline.effective(stage, LDS_SIZE).inspect(|size| _ = exceeds_processor(&pipeline, LDS_SIZE, size, findings));
     }
@@ -49,8 +51,8 @@ fn check(context: &Context, findings: &mut Findings) {
         for name in [VGPR_COUNT, SGPR_COUNT, LDS_SIZE] {
             key(name).inspect(|size| _ = exceeds_processor(&pipeline, name, size, findings));
         }
-        if let Some((name, code)) = function.key.as_str().and_then(|name| Some((name, context.pal_code(name)?))) {
-            FILES.into_iter().for_each(|file| against_code(name, code, file, key(file.0), None, findings));
+        if let Some((name, code)) = function.key.as_str().and_then(|name| Some((name, code_of(name)?))) {
+            FILES.into_iter().for_each(|file| against_code(context, name, &code, file, key(file.0), None, findings));
         }
     }
     if let Some((size, span)) = pipeline.workgroup_size().filter(|&(size, _)| size > MAX_WORKGROUP_SIZE.into()) {
@@ -138,26 +140,30 @@ fn against_count(allocation: &Allocation, key: &str, count: &Node, findings: &mu
 }
 
 fn against_code(
+    context: &Context,
     name: &str,
-    code: &Usage,
-    (key, file, kind): (&str, RegisterFile, &str),
+    code: &Code,
+    (key, file, kind): (&str, File, &str),
     count: Option<&Node>,
     allocation: Option<&Allocation>,
     findings: &mut Findings,
 ) {
     let Some(highest) = code.highest(file) else { return };
-    let (needed, uses) =
-        (u64::from(highest.index) + 1, format!("{} uses {}{}", quoted(name), file.letter(), highest.index));
+    let (needed, uses) = (u64::from(highest.index) + 1, format!("{} uses {highest}", quoted(name)));
     if let Some(allocation) = allocation.filter(|allocation| needed > allocation.size) {
         allocation.report(
             needed,
-            highest.span,
+            context.operand(code, highest),
             format!("{uses}, beyond the {} {kind} allocated", allocation.size),
             findings,
         );
     } else if let Some(count) = count.filter(|count| count.as_number().is_some_and(|number| number < needed)) {
         findings
-            .add_as(Severity::Warning, highest.span, format_args!("{uses}, but its `{key}` is {}", count.value))
+            .add_as(
+                Severity::Warning,
+                context.operand(code, highest),
+                format_args!("{uses}, but its `{key}` is {}", count.value),
+            )
             .label(count.span, format_args!("this should be at least {needed}"));
     }
 }

@@ -1,4 +1,5 @@
 use crate::diagnostic::{Severity, nearest, quoted};
+use crate::image::Location;
 use crate::lint::{Context, Findings, Rule};
 use crate::spec::pal::{ENTRY_SYMBOL, PalStage};
 use crate::spec::target::Os;
@@ -19,11 +20,10 @@ fn check(context: &Context, findings: &mut Findings) {
     let Some(pipeline) = context.pal().filter(|_| context.module.target.os == Os::Pal && !context.has_gaps()) else {
         return;
     };
-    let in_source = context
-        .module
-        .text()
-        .filter(|text| text.outline.has_code)
-        .map(|text| text.pal.code.keys().map(String::as_str).collect());
+    let in_source = context.module.text().filter(|text| text.outline.has_code).map(|text| {
+        let defined = text.image.symbols.iter().filter(|symbol| symbol.location != Location::Undefined);
+        defined.filter_map(|symbol| str::from_utf8(&symbol.name).ok()).collect()
+    });
     let in_object = context.module.pal_note().and_then(|note| note.symbols.as_ref());
     let defined: Option<rustc_hash::FxHashSet<&str>> =
         in_source.or(in_object.map(|names| names.iter().map(String::as_str).collect()));

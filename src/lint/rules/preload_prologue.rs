@@ -1,8 +1,7 @@
+use crate::code::SecondEntry;
 use crate::diagnostic::{Severity, quoted};
 use crate::lint::{Context, Findings, Rule};
 use crate::spec::directive::Directive;
-use crate::spec::field::ENTRY_ALIGNMENT;
-use crate::spec::processor::Features;
 
 pub static RULE: Rule = Rule {
     name: "preload-prologue",
@@ -17,23 +16,22 @@ gfx125x needs none of this.",
 
 fn check(context: &Context, findings: &mut Findings) {
     const PRELOAD: Directive = Directive::UserSgprKernargPreloadLength;
-    for (kernel, code) in context
-        .with_code()
-        .filter(|(kernel, _)| kernel.settings.is_on(PRELOAD) && context.has(Features::PRELOAD_PROLOGUE))
-    {
-        if let Some(prologue) = code.usage.prologue().filter(|it| !it.has_second_entry || it.early_body.is_some()) {
-            let problem = match prologue.early_body {
-                Some(offset) => format!("its prologue ends after {offset}"),
-                None => "has no prologue of that size".to_owned(),
-            };
-            let message = format_args!(
-                "{} is entered {ENTRY_ALIGNMENT} bytes after its label, but {problem}",
-                quoted(&kernel.name)
+    for (kernel, code) in context.with_code().filter(|(kernel, _)| kernel.has_second_entry()) {
+        let problem = match code.function.second_entry() {
+            Some(SecondEntry::Early(body)) => format!("its prologue ends after {body}"),
+            Some(SecondEntry::Unprepared) => "has no prologue of that size".to_owned(),
+            Some(SecondEntry::Prepared) | None => continue,
+        };
+        let (name, offset) = (quoted(&kernel.name), SecondEntry::OFFSET);
+        findings
+            .add(
+                kernel.span_of(PRELOAD),
+                format_args!("{name} is entered {offset} bytes after its label, but {problem}"),
+            )
+            .label(context.start(kernel, code), "the code starts here")
+            .help(
+                "start with loads of the preloaded SGPRs, `s_waitcnt lgkmcnt(0)`, `s_branch .Lbody` and `.p2align 8`, \
+                 and put `.Lbody:` after them",
             );
-            findings
-                .add(kernel.span_of(PRELOAD), message)
-                .label(code.span, "the code starts here")
-                .help("start with loads of the preloaded SGPRs, `s_waitcnt lgkmcnt(0)`, `s_branch .Lbody` and `.p2align 8`, and put `.Lbody:` after them");
-        }
     }
 }

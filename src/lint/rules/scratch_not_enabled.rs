@@ -1,4 +1,4 @@
-use crate::asm::Marks;
+use crate::code::Behavior;
 use crate::diagnostic::{Severity, quoted};
 use crate::lint::{Context, Findings, Rule};
 use crate::spec::directive::Directive;
@@ -20,7 +20,7 @@ fn check(context: &Context, findings: &mut Findings) {
     let enable = if is_architected { EnablePrivateSegment } else { SystemSgprPrivateSegmentWavefrontOffset };
     for kernel in context.kernels() {
         let is_on = |directive| kernel.settings.is_on(directive);
-        let access = kernel.code().and_then(|code| code.usage.first(Marks::SCRATCH));
+        let access = context.code(kernel).and_then(|code| context.first(code, Behavior::UsesScratch));
         let size = [PrivateSegmentFixedSize, UsesDynamicStack].into_iter().find(|&directive| is_on(directive));
         let Some(span) = size.map(|directive| kernel.span_of(directive)).or(access) else { continue };
         let name = quoted(&kernel.name);

@@ -8,7 +8,7 @@ pub static RULE: Rule = Rule {
 
 The descriptor gives a wave its registers in blocks. An access beyond them reads garbage or is dropped, and nothing
 reports it. Where AGPRs share the allocation, `a0` lies at `.amdhsa_accum_offset`, and `.amdhsa_next_free_vgpr` has
-to cover both kinds. Registers in `.long` words or behind indirect addressing cannot be seen.",
+to cover both kinds. Registers behind indirect addressing, and those of a called function, are not counted.",
     check,
 };
 
@@ -17,9 +17,9 @@ fn check(context: &Context, findings: &mut Findings) {
         let (name, allocated) = (quoted(&shortfall.kernel.name), shortfall.allocated);
         let message = format_args!(
             "{name} uses {}, beyond the {allocated} {}s allocated",
-            shortfall.register(),
+            shortfall.need.subject(),
             shortfall.kind()
         );
-        shortfall.explain(findings.add(shortfall.highest.span, message), context);
+        shortfall.explain(findings.add(shortfall.span(context), message), context);
     }
 }

@@ -1,7 +1,6 @@
 use crate::diagnostic::{Severity, quoted};
 use crate::lint::{Context, Findings, Rule};
 use crate::spec::processor::Features;
-use crate::syntax::register::RegisterFile;
 
 pub static RULE: Rule = Rule {
     name: "undercounted-register",
@@ -15,11 +14,15 @@ also where VCC and the other reserved ones go. From gfx10 every wave gets all SG
 
 fn check(context: &Context, findings: &mut Findings) {
     for shortfall in context.shortfalls().filter(|shortfall| shortfall.is_saved_by_rounding()) {
-        let is_harmless = shortfall.file == RegisterFile::Scalar && context.has(Features::FIXED_SGPRS);
+        let is_harmless = shortfall.need.is_scalar() && context.has(Features::FIXED_SGPRS);
         let severity = if is_harmless { Severity::Note } else { Severity::Warning };
-        let (name, declared) = (quoted(&shortfall.kernel.name), shortfall.kernel.settings.get(shortfall.directive()));
-        let message =
-            format_args!("{name} uses {}, but declares only {declared} {}s", shortfall.register(), shortfall.kind());
-        shortfall.explain(findings.add_as(severity, shortfall.highest.span, message), context);
+        let (name, declared) =
+            (quoted(&shortfall.kernel.name), shortfall.kernel.settings.get(shortfall.need.directive));
+        let message = format_args!(
+            "{name} uses {}, but declares only {declared} {}s",
+            shortfall.need.subject(),
+            shortfall.kind()
+        );
+        shortfall.explain(findings.add_as(severity, shortfall.span(context), message), context);
     }
 }

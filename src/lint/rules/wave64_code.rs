@@ -1,4 +1,4 @@
-use crate::asm::Marks;
+use crate::code::Behavior;
 use crate::diagnostic::{Severity, quoted};
 use crate::lint::{Context, Findings, Rule};
 use crate::spec::directive::Directive;
@@ -10,24 +10,25 @@ pub static RULE: Rule = Rule {
     level: Severity::Error,
     doc: "Code written for 64 lanes runs under a wave32 descriptor.
 
-From gfx10 a descriptor defaults to wave32, whatever the code was written for. All of `vcc` or a pair of SGPRs as a lane
-mask is an error. A 64-bit `saveexec` is one too if nothing states the wave size. If only the metadata does, or the code
-only names all of `exec`, this is a warning. Under `.amdhsa_wavefront_size32 1` both are notes: they work, and kernels
-that ship have them.",
+From gfx10 a descriptor defaults to wave32, whatever the code was written for. A lane mask that is assembled under
+`+wavefrontsize64` is an error. A 64-bit `saveexec` is one too if nothing states the wave size. If only the metadata does, or the code
+only names all of `exec`, this is a warning. Under `.amdhsa_wavefront_size32 1`, and in a binary, both are notes: they
+work, and kernels that ship have them.",
     check,
 };
 
 fn check(context: &Context, findings: &mut Findings) {
     const WAVE32: Directive = Directive::WavefrontSize32;
     for (kernel, entry) in context.kernels_and_entries().filter(|(kernel, _)| kernel.settings.wave_size() == 32) {
-        let Some(code) = kernel.code() else { continue };
+        let Some(code) = context.code(kernel) else { continue };
         let in_metadata = || {
             entry
                 .and_then(|entry| entry.get(Key::WavefrontSize))
                 .is_some_and(|size| !size.is_derived() && size.as_number() == Some(32))
         };
+        let first = |behavior| context.first(code, behavior);
         let (span, severity) =
-            match [Marks::WIDE_MASK, Marks::WIDE_SAVE, Marks::WIDE_EXEC].map(|mark| code.usage.first(mark)) {
+            match [context.written_for(kernel, 64), first(Behavior::WideSave), first(Behavior::WideExec)] {
                 [Some(span), ..] => (span, Severity::Error),
                 [_, Some(span), _] | [.., Some(span)] if kernel.settings.written(WAVE32).is_some() => {
                     (span, Severity::Note)

@@ -1,3 +1,4 @@
+use crate::code::IdRead;
 use crate::diagnostic::{Severity, quoted};
 use crate::lint::{Context, Findings, Rule};
 use crate::spec::directive::Directive;
@@ -17,9 +18,13 @@ looked at.",
 fn check(context: &Context, findings: &mut Findings) {
     const ID: Directive = Directive::SystemVgprWorkitemId;
     let is_packed = context.has(Features::PACKED_WORKITEM_IDS);
-    for (kernel, prologue) in context.with_code().filter_map(|(kernel, code)| Some((kernel, code.usage.prologue()?))) {
+    for (kernel, code) in context.with_code() {
         let (name, enabled) = (quoted(&kernel.name), kernel.settings.get(ID));
-        let reads = || prologue.id_reads.iter().rev();
+        let reads = || code.prologue.id_reads.iter().rev();
+        let span_of = |read: &IdRead| match read.packed {
+            true => context.instruction(code, read.offset),
+            false => code.function.operand_span(read.offset, read.operand, context.sources),
+        };
         let axis = |dimension| if dimension == 1 { 'Y' } else { 'Z' };
         if let Some(read) = reads()
             .filter(|read| read.packed == is_packed && read.dimension > enabled)
@@ -27,7 +32,7 @@ fn check(context: &Context, findings: &mut Findings) {
         {
             findings
                 .add(
-                    read.span,
+                    span_of(read),
                     format_args!("{name} reads the {} work-item id, which is not enabled", axis(read.dimension)),
                 )
                 .setting(kernel, ID)
@@ -41,7 +46,7 @@ fn check(context: &Context, findings: &mut Findings) {
             };
             findings
                 .add(
-                    read.span,
+                    span_of(read),
                     format_args!(
                         "{name} looks for the {} work-item id here, but {} has it in {home}",
                         axis(read.dimension),

@@ -4,6 +4,7 @@ use rustc_hash::FxHashMap;
 use thin_vec::ThinVec;
 
 use super::{Patch, put};
+use crate::descriptor::Settings;
 use crate::diagnostic::quoted;
 use crate::metadata::{self, Node, Value};
 use crate::module::{Kernel, Module};
@@ -46,9 +47,19 @@ impl Patch<'_> {
                     Directive::WavefrontSize32
                 )));
             }
+            self.admit_counts(index, &kernel.settings, |directive| self.lowers(index, directive, &kernel.settings))?;
             self.replace(index, kernel, entry);
         }
         Ok(())
+    }
+
+    /// Whether settings have a lower count than the object. One that was always too low does not stop a patch.
+    fn lowers(&self, index: usize, directive: Directive, settings: &Settings) -> bool {
+        let mut entries =
+            self.entries[index].iter().map(|&(note, place)| &self.documents[note].list(Key::Kernels)[place]);
+        let stated = entries.find_map(|entry| entry.number(directive.row().key?));
+        settings.stored(directive) < self.module.kernels[index].settings.stored(directive)
+            || stated.is_some_and(|stated| u64::from(metadata::mirrored(directive, settings)) < stated)
     }
 
     /// Takes a kernel's descriptor from source, and from its completed entry what the source states or implies.

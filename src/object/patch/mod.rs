@@ -10,6 +10,7 @@ use super::elf::{Elf, is_for_amdgpu};
 use super::note::{self, Record};
 use super::note_space;
 use super::view::{ObjectError, View};
+use crate::code::Function;
 use crate::descriptor::{Descriptor, Settings};
 use crate::diagnostic::quoted;
 use crate::metadata::{self, Node, Value, mirrored};
@@ -22,6 +23,8 @@ use crate::spec::metadata::{Key, Type};
 pub struct Patch<'a> {
     file: &'a [u8],
     module: &'a Module,
+    /// The code of each kernel.
+    functions: Vec<Option<Function<'a>>>,
     descriptors: Vec<Descriptor>,
     documents: Vec<Node>,
     /// For each kernel, its entries: the document, and the place in its list.
@@ -54,7 +57,7 @@ impl<'a> Patch<'a> {
             }
         }
         let descriptors = module.kernels.iter().filter_map(|kernel| kernel.descriptor).collect();
-        Self { file, module, descriptors, documents: module.metadata.clone(), entries }
+        Self { file, module, functions: module.functions(), descriptors, documents: module.metadata.clone(), entries }
     }
 
     fn each_entry(&mut self, kernel: usize, mut change: impl FnMut(&mut Node)) {
@@ -69,6 +72,7 @@ impl<'a> Patch<'a> {
         let kernel = &self.module.kernels[index];
         let fail = |why: String| PatchError(format!("{}: {why}", quoted(&kernel.name)));
         let (settings, given) = changed_settings(&kernel.settings, changes).map_err(fail)?;
+        self.admit_counts(index, &settings, |directive| given.contains(&directive))?;
         for directive in Directive::on(self.module.target.processor) {
             if let Some(field) = directive.field(self.module.target.processor)
                 && (given.contains(&directive) || settings.stored(directive) != kernel.settings.stored(directive))
@@ -83,6 +87,28 @@ impl<'a> Patch<'a> {
                 return Err(fail(format!("there is no metadata entry to hold `{key}`; `--from` adds one")));
             }
             self.each_entry(index, |entry| put(entry, *key, value.clone()));
+        }
+        Ok(())
+    }
+
+    /// Refuses a register count that the patch sets, and that is below what the kernel's code uses.
+    fn admit_counts(
+        &self,
+        index: usize,
+        settings: &Settings,
+        is_set: impl Fn(Directive) -> bool,
+    ) -> Result<(), PatchError> {
+        let (kernel, Some(function)) = (&self.module.kernels[index], self.functions[index]) else { return Ok(()) };
+        // Shared VGPRs lie above the count by design.
+        let has_shared_vgprs = settings.is_on(Directive::SharedVgprCount);
+        for need in kernel.scan(function).needs(settings).filter(|need| need.is_scalar() || !has_shared_vgprs) {
+            let (directive, count) = (need.directive, settings.get(need.directive));
+            if is_set(directive) && count < need.count {
+                let (name, register, needed) = (quoted(&kernel.name), need.subject(), need.count);
+                return Err(PatchError(format!(
+                    "{name} uses {register}, so `{directive}` must be at least {needed}, not {count}"
+                )));
+            }
         }
         Ok(())
     }

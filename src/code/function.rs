@@ -1,0 +1,67 @@
+//! Which bytes belong to which kernel or function.
+
+use crate::image::{Address, Image, Section, SymbolKind};
+use crate::isa::{Instruction, Isa};
+use crate::spec::processor::Features;
+use crate::spec::target::Target;
+
+/// The code from an entry point on. Offsets count from the start of its section.
+#[derive(Clone, Copy)]
+pub struct Function<'a> {
+    pub section: &'a Section,
+    pub start: usize,
+    pub end: usize,
+    /// For the wave size that it runs in.
+    isa: Isa,
+    /// For the other wave size, if the processor has two.
+    other_isa: Option<Isa>,
+}
+
+/// The places at which one function ends and something else starts.
+pub struct Functions<'a> {
+    image: &'a Image,
+    target: Target,
+    /// By address, each with the size that its symbol states, or 0.
+    starts: Vec<(Address, u64)>,
+}
+
+impl<'a> Functions<'a> {
+    /// Symbols of functions and data are boundaries, and so is each of `entries`, whatever its symbol is.
+    pub fn new(image: &'a Image, target: Target, entries: impl IntoIterator<Item = Address>) -> Self {
+        let typed = image.symbols.iter().filter(|it| matches!(it.kind, SymbolKind::Function | SymbolKind::Object));
+        let typed = typed.filter_map(|symbol| Some((symbol.address()?, symbol.size)));
+        let mut starts: Vec<_> = typed.chain(entries.into_iter().map(|entry| (entry, 0))).collect();
+        starts.sort_unstable();
+        Self { image, target, starts }
+    }
+
+    /// The function at an entry. It runs for its stated size, or else up to the next boundary. `None` if it is empty.
+    pub fn at(&self, entry: Address, wave64: bool) -> Option<Function<'a>> {
+        let section = &self.image[entry.section];
+        let (before, after) = self.starts.split_at(self.starts.partition_point(|&(start, _)| start <= entry));
+        let stated = before.last().filter(|&&(start, size)| start == entry && size > 0);
+        let stated = stated.map(|&(_, size)| entry.offset.saturating_add(size));
+        let next = after.first().filter(|(start, _)| start.section == entry.section).map(|(start, _)| start.offset);
+        let end = stated.into_iter().chain(next).fold(section.bytes.len() as u64, u64::min);
+        let is_code = section.is_executable() && entry.offset < end;
+        let isa = Isa::new(&self.target);
+        let (isa, other_isa) = match self.target.has(Features::WAVE32 | Features::WAVE64) {
+            true => (isa.with_wave64(wave64), Some(isa.with_wave64(!wave64))),
+            false => (isa, None),
+        };
+        is_code.then_some(Function { section, start: entry.offset as usize, end: end as usize, isa, other_isa })
+    }
+}
+
+impl Function<'_> {
+    /// `None` if no instruction of the function starts with these bytes.
+    pub fn decode(&self, offset: usize) -> Option<Instruction> {
+        let bytes = self.section.bytes.get(offset..self.end)?;
+        self.isa.decode(bytes).or_else(|| self.other_isa?.decode(bytes))
+    }
+
+    /// Whether one of its instructions exists only in the wave size that it does not run in.
+    pub fn is_for_other_wave_size(&self, instruction: &Instruction) -> bool {
+        instruction.isa() != self.isa
+    }
+}

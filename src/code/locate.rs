@@ -1,0 +1,55 @@
+//! Leads from an offset in code back to its place in source or in a binary.
+
+use bstr::ByteSlice;
+
+use super::Function;
+use crate::image::Content;
+use crate::isa::{File, Register, Use};
+use crate::source::{Sources, Span};
+use crate::syntax;
+
+impl Function<'_> {
+    /// The statement that made the bytes at an offset. In a binary, the instruction's first word.
+    pub fn span(&self, offset: usize, sources: &Sources) -> Span {
+        let Some(origin) = self.section.origin(offset as u64) else { return Span::default() };
+        if !sources.locate(origin.span).file.is_binary() {
+            return origin.span;
+        }
+        let start = origin.span.start as usize + offset - origin.offset as usize;
+        Span::new(origin.span.source, start..start + super::walk::WORD)
+    }
+
+    /// The operand that names a register or, where none is written for it, the whole statement.
+    pub fn operand_span(&self, offset: usize, register: Register, sources: &Sources) -> Span {
+        let operand = self.written_operand(offset, |used| used.operand.register() == Some(register), sources);
+        operand.unwrap_or_else(|| self.span(offset, sources))
+    }
+
+    /// The first instruction from an offset on whose source names a lane mask. Short forms may leave theirs out.
+    pub fn written_lane_mask(&self, from: usize, sources: &Sources) -> Option<Span> {
+        let is_mask = |used: &Use| used.is_lane_mask && used.operand.register().is_some_and(|it| it.file != File::Null);
+        let mut later = self.origins().iter().skip_while(|origin| (origin.offset as usize) < from);
+        let named = later.find(|origin| {
+            let offset = origin.offset as usize;
+            origin.content == Content::Instruction
+                && self.decode(offset).is_some_and(|instruction| instruction.operands().any(|used| is_mask(&used)))
+                && (sources.is_substituted(origin.span) || self.written_operand(offset, is_mask, sources).is_some())
+        });
+        named.map(|origin| origin.span)
+    }
+
+    fn written_operand(&self, offset: usize, is_wanted: impl Fn(&Use) -> bool, sources: &Sources) -> Option<Span> {
+        let statement =
+            self.section.origin(offset as u64).filter(|origin| origin.content == Content::Instruction)?.span;
+        let instruction = self.decode(offset)?;
+        let index = instruction.operands().position(|used| is_wanted(&used))?;
+        // The text of an expansion is not kept, so the operand is looked for in the macro's body.
+        // An underscore for its backslash makes a symbol of each parameter.
+        let text = &sources.locate(statement).text().replace("\\", "_");
+        let mut tokens = Vec::new();
+        syntax::Reader::new(text, 0).read(&mut tokens);
+        let line = syntax::Statement::new(text, &tokens);
+        let range = syntax::instruction::operand_range(&instruction, line.start(), index)?;
+        Some(sources.narrow(statement, range))
+    }
+}

@@ -1,0 +1,17 @@
+//! The code of an [`Image`](crate::image::Image), as decoded instructions.
+//!
+//! Source, binaries and `.long` words all arrive here as bytes, so what is found out about code is written once.
+
+mod count;
+mod function;
+mod locate;
+mod preload;
+mod prologue;
+mod usage;
+mod walk;
+
+pub use count::Need;
+pub use function::{Function, Functions};
+pub use preload::SecondEntry;
+pub use prologue::{IdRead, Load};
+pub use usage::{Behavior, Code, RegisterUse};

@@ -1,0 +1,58 @@
+//! What some instructions compute, where an analysis needs more than their [`Class`].
+
+use super::row::Flags;
+use super::{Class, Data, Instruction, Unit};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Operation {
+    /// Adds or multiplies `f32`, so that the mode for denormals decides its result.
+    F32Arithmetic,
+    /// Changes the mode for denormals, or may.
+    SetMode,
+    /// Picks registers at run time, or makes later instructions do so.
+    IndexRegisters,
+    /// Saves and changes all 64 bits of EXEC.
+    SaveExec64,
+    /// Takes a bit field of its first source. The other two give the field's position and width.
+    ExtractBits,
+    /// Shifts its second source right by its first.
+    ShiftRight,
+    /// Gives 0 if its two sources are equal.
+    Difference,
+}
+
+const FLAGGED: [(Flags, Operation); 6] = [
+    (Flags::F32_ARITHMETIC, Operation::F32Arithmetic),
+    (Flags::SETS_MODE, Operation::SetMode),
+    (Flags::INDEXES, Operation::IndexRegisters),
+    (Flags::EXTRACTS, Operation::ExtractBits),
+    (Flags::SHIFTS_RIGHT, Operation::ShiftRight),
+    (Flags::DIFFERENCE, Operation::Difference),
+];
+
+impl Instruction {
+    /// Of a dual issue, that of the first half that has one.
+    pub fn operation(&self) -> Option<Operation> {
+        let row = self.row;
+        match row.class {
+            Class::SetRegister => Some(Operation::SetMode),
+            Class::IndexedMove => Some(Operation::IndexRegisters),
+            Class::Alu if row.has(Flags::WRITES_EXEC) && row.result.dwords == 2 && self.unit() == Unit::Scalar => {
+                Some(Operation::SaveExec64)
+            }
+            _ => {
+                let has = |flag| row.has(flag) || self.second.is_some_and(|second| second.has(flag));
+                FLAGGED.into_iter().find_map(|(flag, operation)| has(flag).then_some(operation))
+            }
+        }
+    }
+
+    /// Whether its sources are neither floats nor parts of a matrix.
+    pub fn takes_integers(&self) -> bool {
+        let is_matrix = matches!(self.class(), Class::Mfma | Class::SparseMfma | Class::Wmma | Class::SparseWmma);
+        // A select copies bits, though it takes the modifiers of floats.
+        let is_float = |data: Data| data.is_float() && self.class() != Class::Select;
+        let rows = [self.row].into_iter().chain(self.second);
+        !is_matrix && !rows.flat_map(|row| row.source_types()).any(|ty| is_float(ty.data))
+    }
+}

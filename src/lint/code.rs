@@ -1,0 +1,75 @@
+//! What the rules about code look at.
+
+use std::rc::Rc;
+
+use rustc_hash::FxHashMap;
+
+use super::Context;
+use crate::code::{Behavior, Code, RegisterUse};
+use crate::module::{Kernel, Module};
+use crate::source::Span;
+use crate::spec::directive::TargetProperty;
+
+/// The code of each kernel. Kernels that start at one place, and in the same way, share it.
+pub fn scan(module: &Module) -> Vec<Option<Rc<Code<'_>>>> {
+    let mut scanned = FxHashMap::default();
+    let mut codes = Vec::new();
+    for (kernel, function) in module.kernels.iter().zip(module.functions()) {
+        codes.push(function.filter(|_| kernel.is_sound).map(|function| {
+            let place = (std::ptr::from_ref(function.section), function.start);
+            let key = (place, kernel.settings.wave_size(), kernel.has_second_entry());
+            Rc::clone(scanned.entry(key).or_insert_with(|| Rc::new(kernel.scan(function))))
+        }));
+    }
+    codes
+}
+
+impl<'a> Context<'a> {
+    /// `None` if the input does not have the kernel's code.
+    pub fn code(&self, kernel: &Kernel) -> Option<&Code<'a>> {
+        self.codes[self.module.kernels.element_offset(kernel)?].as_deref()
+    }
+
+    /// Those of [`Context::kernels`] whose code is in the input, with it.
+    pub fn with_code(&self) -> impl Iterator<Item = (&'a Kernel, &Code<'a>)> {
+        self.module.kernels.iter().zip(&self.codes).filter_map(|(kernel, code)| Some((kernel, code.as_deref()?)))
+    }
+
+    /// The place of the instruction at an offset.
+    pub fn instruction(&self, code: &Code, offset: usize) -> Span {
+        code.function.span(offset, self.sources)
+    }
+
+    /// The place of the first instruction that behaves so.
+    pub fn first(&self, code: &Code, behavior: Behavior) -> Option<Span> {
+        code.first(behavior).map(|offset| self.instruction(code, offset))
+    }
+
+    /// The place of the operand that names a register.
+    pub fn operand(&self, code: &Code, register: RegisterUse) -> Span {
+        code.function.operand_span(register.offset, register.operand, self.sources)
+    }
+
+    /// The kernel's label or, in a binary, its first instruction.
+    pub fn start(&self, kernel: &Kernel, code: &Code) -> Span {
+        let label = kernel.block().and_then(|block| block.entry.as_ref()).map(|entry| entry.span);
+        label.unwrap_or_else(|| self.instruction(code, code.function.start))
+    }
+
+    /// The wave size that a kernel's code is written for, and an instruction that shows it.
+    ///
+    /// Most bytes are the same for both sizes. In source, a lane mask has the width that the target asks for.
+    pub fn written_wave_size(&self, kernel: &Kernel) -> Option<(u32, Span)> {
+        let code = self.code(kernel)?;
+        if let Some(span) = self.first(code, Behavior::OtherWaveSize) {
+            return Some((if kernel.settings.wave_size() == 32 { 64 } else { 32 }, span));
+        }
+        let span = code.function.written_lane_mask(code.first(Behavior::UsesLaneMask)?, self.sources)?;
+        Some((if TargetProperty::Wave32.holds(&self.module.target) { 32 } else { 64 }, span))
+    }
+
+    /// An instruction that shows a kernel's code to be written for this wave size.
+    pub fn written_for(&self, kernel: &Kernel, wave_size: u32) -> Option<Span> {
+        self.written_wave_size(kernel).filter(|&(size, _)| size == wave_size).map(|(_, span)| span)
+    }
+}
