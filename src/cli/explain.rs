@@ -10,9 +10,9 @@ use crate::spec::target::Target;
 
 #[derive(Args)]
 pub struct Arguments {
-    /// A rule, directive, metadata key, processor, or PAL register with or without =VALUE [default: list them all]
+    /// A rule, directive, instruction, metadata key, processor, or PAL register with or without =VALUE [default: list them all]
     name: Option<String>,
-    /// Give a directive's range and default, or a PAL register's fields, for this processor
+    /// Give a directive's range and default, an instruction's forms or a PAL register's fields, for this processor
     #[arg(long, value_name = "NAME")]
     mcpu: Option<Target>,
 }
@@ -30,11 +30,14 @@ pub fn run(Arguments { name, mcpu }: &Arguments) -> Outcome {
                 quoted(value.trim())
             )));
         }
-        let names: Vec<&str> = Topic::all().map(Topic::name).collect();
+        let names: Vec<&str> = Topic::all().map(Topic::name).chain(crate::isa::mnemonics()).collect();
         let near =
             ["", ".", PREFIX].iter().find_map(|prefix| nearest(&format!("{prefix}{name}"), names.iter().copied()));
         let remedy = near.map_or("`amdhsa explain` lists them".to_owned(), |near| format!("did you mean `{near}`?"));
-        return Err(Failure(format!("{} is no rule, directive, metadata key or processor; {remedy}", quoted(name))));
+        return Err(Failure(format!(
+            "{} is no rule, directive, instruction, metadata key or processor; {remedy}",
+            quoted(name)
+        )));
     }
     outputs::print(texts.join("\n").as_bytes()).map(|()| Verdict::Done)
 }

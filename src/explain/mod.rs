@@ -1,6 +1,7 @@
-//! Markdown on every rule, directive, metadata key and processor. The command, hover and the reference pages share it.
+//! Markdown on every rule, directive, instruction, metadata key and processor. The command, hover and the reference pages share it.
 
 mod directive;
+mod instruction;
 #[cfg(test)]
 mod pages;
 pub mod pal;
@@ -10,6 +11,7 @@ mod statement;
 pub use statement::statement;
 
 use crate::diagnostic::Fault;
+use crate::isa;
 use crate::lint::{Group, RULES, Rule};
 use crate::spec::directive::{Directive, PREFIX};
 use crate::spec::metadata::{Demand, Key};
@@ -25,6 +27,8 @@ pub enum Topic {
     /// A directive outside a kernel's block, and its text.
     Statement(&'static str, &'static str),
     Directive(Directive),
+    /// A mnemonic or an alias.
+    Instruction(&'static str),
     Key(Key),
     Processor(&'static Processor),
     PalKey(&'static PalKey),
@@ -33,6 +37,7 @@ pub enum Topic {
 }
 
 impl Topic {
+    /// All but the instructions and PAL's registers, which are too many to list.
     pub fn all() -> impl Iterator<Item = Self> {
         (RULES.iter().copied().map(Self::Rule))
             .chain(Fault::ALL.iter().copied().map(Self::Fault))
@@ -52,14 +57,15 @@ impl Topic {
             _ => topic.name().strip_suffix(name).is_some_and(|prefix| matches!(prefix, "" | "." | PREFIX)),
         });
         let is_path = name.trim_start_matches('.').contains(['.', '[']);
-        named.chain(register).chain(pal::key_at(name).filter(|_| is_path).map(Self::PalKey))
+        let instruction = isa::mnemonic(name).map(Self::Instruction);
+        named.chain(instruction).chain(register).chain(pal::key_at(name).filter(|_| is_path).map(Self::PalKey))
     }
 
     pub fn name(self) -> &'static str {
         match self {
             Self::Rule(rule) => rule.name,
             Self::Fault(fault) => fault.name(),
-            Self::Statement(name, _) => name,
+            Self::Statement(name, _) | Self::Instruction(name) => name,
             Self::Directive(directive) => directive.name(),
             Self::Key(key) => key.name(),
             Self::Processor(processor) => processor.name,
@@ -74,6 +80,7 @@ impl Topic {
             Self::Fault(fault) => fault.doc(),
             Self::Statement(_, text) => text,
             Self::Directive(directive) => directive.doc(),
+            Self::Instruction(_) => "An instruction.",
             Self::Key(key) => key.row().doc,
             Self::Processor(_) => "A processor.",
             Self::PalKey(key) => &key.doc,
@@ -81,13 +88,14 @@ impl Topic {
         }
     }
 
-    /// The text, with no heading. A target narrows what is said of a directive.
+    /// The text, with no heading. A target narrows what is said of a directive or an instruction.
     pub fn markdown(self, target: Option<&Target>) -> String {
         match self {
             Self::Rule(rule) => format!("{}\n\nLevel: {}.", rule.doc, rule.level.name()),
             Self::Fault(fault) => format!("{}\n\nThis is a hard error: no option allows it.", fault.doc()),
             Self::Statement(_, text) => text.to_owned(),
             Self::Directive(directive) => directive::markdown(directive, target),
+            Self::Instruction(name) => instruction::markdown(name, target),
             Self::Key(key) => key_markdown(key),
             Self::Processor(processor) => processor::markdown(processor),
             Self::PalKey(key) => pal::key_markdown(key, target),
@@ -132,7 +140,7 @@ pub fn index() -> String {
         text.push('\n');
     }
     let titles = |topic: &Topic| match topic {
-        Topic::Rule(_) => None,
+        Topic::Rule(_) | Topic::Instruction(_) => None,
         Topic::Fault(_) => Some("Hard errors"),
         Topic::Statement(..) | Topic::Directive(_) => Some("Directives"),
         Topic::Key(_) => Some("Metadata keys"),
@@ -146,5 +154,5 @@ pub fn index() -> String {
                 &format!("# {title}\n\n{}\n\n", group.iter().map(|topic| topic.name()).collect::<Vec<_>>().join(" "));
         }
     }
-    text + "`amdhsa explain NAME` describes any of these. It takes a PAL register too, by number or name: `0x2e12=0xe02f0005`.\n"
+    text + "`amdhsa explain NAME` describes any of these. It takes an instruction too, and a PAL register, by number or name: `0x2e12=0xe02f0005`.\n"
 }

@@ -11,10 +11,14 @@ pub enum Caveat {
     MisplacedDouble,
     /// The instruction has no bit for this modifier, or for a part of it.
     IgnoredModifier,
+    /// A buffer's offset has more bits than its field.
+    WrappedOffset,
     /// The operand names more registers than the instruction reads.
     IgnoredRegister,
     /// The field is too narrow for this register's code, and so holds that of another.
     OtherRegister,
+    /// A dual issue reads `lds_direct`, which no processor with dual issue has.
+    NoLdsDirect,
     /// An atomic operation is asked for the old value, but names no register for it.
     UnnamedResult,
 }
@@ -22,7 +26,7 @@ pub enum Caveat {
 impl Caveat {
     /// Whether the instruction does something else than it says, as opposed to less.
     pub fn is_wrong(self) -> bool {
-        matches!(self, Self::MisplacedDouble | Self::OtherRegister | Self::UnnamedResult)
+        matches!(self, Self::MisplacedDouble | Self::OtherRegister | Self::NoLdsDirect | Self::UnnamedResult)
     }
 
     pub fn help(self) -> &'static str {
@@ -30,8 +34,10 @@ impl Caveat {
             Self::TruncatedDouble => "for the whole number, move its two dwords to a pair of registers",
             Self::MisplacedDouble => "leave `lit` out, or write `lit64`",
             Self::IgnoredModifier => "remove it",
+            Self::WrappedOffset => "add the rest to the scalar offset, or to the address",
             Self::IgnoredRegister => "name one register",
             Self::OtherRegister => "copy it to an SGPR first",
+            Self::NoLdsDirect => "load the value with `lds_direct_load` or `ds_direct_load`",
             Self::UnnamedResult => "name a result as the first operand, or remove the hint",
         }
     }
@@ -43,8 +49,10 @@ impl fmt::Display for Caveat {
             Self::TruncatedDouble => "a literal holds only the high 32 bits of an `f64`, so this number is cut short",
             Self::MisplacedDouble => "`lit` puts the high 32 bits of this `f64` in the low half of a 64-bit literal",
             Self::IgnoredModifier => "this instruction has no bit for this modifier, so it has no effect",
+            Self::WrappedOffset => "a buffer's offset has 12 bits, so this one is taken modulo 4096",
             Self::IgnoredRegister => "this instruction reads only the first register of a source",
             Self::OtherRegister => "this register's code does not fit this field, and so stands for another register",
+            Self::NoLdsDirect => "this processor has no `lds_direct`",
             Self::UnnamedResult => "this asks for the old value but names no result, so it overwrites v0",
         })
     }

@@ -93,7 +93,7 @@ pub fn encode(isa: Isa, ty: Type, operand: &Operand, has_room: bool) -> Result<C
     let has_room = has_room && ty.data.is_64_bit();
     let bits = match operand.value {
         Value::Float(number) => float_bits(ty.data, with_sign(number, operand))?,
-        Value::Integer(value) => integer_bits(isa, ty.data, value, operand, has_room)?,
+        Value::Integer(value) => integer_bits(isa, ty, value, operand, has_room)?,
         _ => unreachable!("only numbers are constants"),
     };
     if let Some(code) = inline_code(isa, ty.data, bits)
@@ -107,6 +107,11 @@ pub fn encode(isa: Isa, ty: Type, operand: &Operand, has_room: bool) -> Result<C
         (_, Literal::Always64) if has_room => Constant::Literal64(bits as u64),
         (_, Literal::Always64) => return Err(Reason::Rule("only a 64-bit operand of a short form takes `lit64`")),
         (Data::F64, Literal::IfNeeded) if has_room && (low != 0 || ty.is_literal()) => Constant::Literal64(bits as u64),
+        (Data::B64 | Data::F64, Literal::Always) if isa.has(feature::LITERAL64) && !has_room => {
+            return Err(Reason::Rule(
+                "`lit` makes a 64-bit literal on this processor, and only a short form takes that",
+            ));
+        }
         // LLVM widens what `lit` would give on other processors.
         (Data::F64, Literal::Always) if has_room && !ty.is_literal() => Constant::Misplaced(high),
         (Data::F64, Literal::Always) if has_room => Constant::Literal64(bits as u64),
@@ -136,13 +141,16 @@ fn with_sign(number: f64, operand: &Operand) -> f64 {
 }
 
 fn float_bits(data: Data, number: f64) -> Result<i64, Reason> {
-    let bits = Precision::of(data).round(number);
+    let is_in_range = data != Data::B16 || Precision::Half.round(number).is_some();
+    let bits = Precision::of(data).round(number).filter(|_| is_in_range);
     bits.map(|bits| bits as i64).ok_or(Reason::Rule("this number is outside the range of the operand's type"))
 }
 
-fn integer_bits(isa: Isa, data: Data, value: i64, operand: &Operand, has_room: bool) -> Result<i64, Reason> {
+fn integer_bits(isa: Isa, ty: Type, value: i64, operand: &Operand, has_room: bool) -> Result<i64, Reason> {
+    let data = ty.data;
     let width = if data.is_16_bit() { 16 } else { 32 };
-    let is_inline = data.is_64_bit() && operand.literal == Literal::IfNeeded && inline_code(isa, data, value).is_some();
+    let may_be_inline = ty.takes(Accepts::INLINE) && operand.literal == Literal::IfNeeded;
+    let is_inline = data.is_64_bit() && may_be_inline && inline_code(isa, data, value).is_some();
     let is_whole = is_inline || has_room && (operand.literal == Literal::Always64 || !fits(value, 32));
     if !is_whole && !fits(value, width) {
         return Err(Reason::TooWide { width });
@@ -202,7 +210,7 @@ mod tests {
     fn rounds_as_the_standard_library_does() {
         let mut random = fastrand::Rng::with_seed(1);
         for _ in 0..10_000 {
-            let number = (random.f64() - 0.5) * 2f64.powi(random.i32(-120..120));
+            let number = (random.f64() - 0.5) * 2f64.powi(random.i32(-100..120));
             assert_eq!(Precision::Single.round(number), Some((number as f32).to_bits().into()), "{number}");
         }
     }

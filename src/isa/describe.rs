@@ -2,10 +2,10 @@
 
 use std::fmt;
 
-use super::format::{Form, Format};
+use super::format::{Form, Format, Suffix};
 use super::row::{Flags, Row};
 use super::slot::{Coding, Halves, Slot};
-use super::spelling::{processors, sets_with};
+use super::spelling::processors;
 use super::types::{Accepts, Data};
 use super::{Access, Class, Instruction, Isa, Modifier, Spelling, Written, table};
 use crate::diagnostic::list;
@@ -22,6 +22,7 @@ pub struct Description {
 }
 
 pub struct Variant {
+    pub sets: Sets,
     pub processors: String,
     pub forms: Vec<FormDescription>,
     /// Such as "writes scc".
@@ -43,9 +44,15 @@ pub fn mnemonics() -> impl Iterator<Item = &'static str> {
     table::all_rows().map(|row| row.mnemonic).chain(table::ALIASES.iter().map(|alias| alias.name))
 }
 
+/// The mnemonic or alias that a word is on some processor, in any case and with any suffix.
+pub fn mnemonic(word: &str) -> Option<&'static str> {
+    let word = word.to_ascii_lowercase();
+    let (name, _) = Suffix::split(&word);
+    mnemonics().find(|&known| known == name)
+}
+
 /// Describes a mnemonic, or the one that an alias stands for.
 pub fn describe(name: &str) -> Option<Description> {
-    let (name, _) = super::format::Suffix::split(name);
     let first = table::rows_named(name).first();
     let first = first.or_else(|| table::rows_named(table::aliases_named(name).first()?.mnemonic()).first())?;
     let rows = table::rows_named(first.mnemonic);
@@ -54,7 +61,7 @@ pub fn describe(name: &str) -> Option<Description> {
         mnemonic: first.mnemonic,
         class: first.class,
         variants: rows.iter().flat_map(variants).collect(),
-        aliases: aliases.map(|alias| (alias.name, processors(sets_with(alias.name)))).collect(),
+        aliases: aliases.map(|alias| (alias.name, processors(alias.sets))).collect(),
     })
 }
 
@@ -72,6 +79,7 @@ fn variants(row: &'static Row) -> Vec<Variant> {
     }
     let wave = [(Flags::WAVE32, " in wave32"), (Flags::WAVE64, " in wave64")].into_iter().find(|&(it, _)| row.has(it));
     let variant = |(sets, isa, forms)| Variant {
+        sets,
         processors: processors(sets) + wave.map_or("", |(_, words)| words),
         forms,
         implicit: Instruction::example(isa, row, Form::native(row)).implicit_in_words(),
@@ -123,6 +131,48 @@ impl Instruction {
         let operands =
             fmt::from_fn(|out| self.print_operands(out, |slot, out| out.write_str(&placeholder(self.isa, slot))));
         format!("{}{operands}", self.spelling())
+    }
+}
+
+impl Class {
+    pub fn description(self) -> &'static str {
+        match self {
+            Self::Alu => "Arithmetic or logic",
+            Self::Move => "A move",
+            Self::IndexedMove => "A move whose register M0 offsets",
+            Self::Compare => "A comparison",
+            Self::Select => "A choice between two values",
+            Self::Transcendental => "A transcendental function",
+            Self::Dot => "A dot product",
+            Self::Mfma | Self::Wmma => "A matrix multiplication that adds to an accumulator",
+            Self::SparseMfma | Self::SparseWmma => "A multiplication of a sparse matrix that adds to its result",
+            Self::MatrixScale => "Gives the next matrix instruction its scales",
+            Self::ReadLane => "Reads one lane of a VGPR",
+            Self::WriteLane => "Writes one lane of a VGPR",
+            Self::Permute => "Moves values between lanes",
+            Self::Interpolate => "Interpolates a pixel shader's parameters",
+            Self::Load => "A load",
+            Self::Store => "A store",
+            Self::Atomic => "An atomic operation on memory",
+            Self::Prefetch => "A prefetch",
+            Self::Cache => "Invalidates or writes back a cache",
+            Self::Export => "Exports a shader's results",
+            Self::Branch => "A branch",
+            Self::ConditionalBranch => "A conditional branch",
+            Self::Jump => "A jump to a computed address",
+            Self::Call => "A call",
+            Self::GetPc => "Reads the address of the next instruction",
+            Self::End => "Ends the wave",
+            Self::Trap => "Enters the trap handler",
+            Self::Illegal => "Raises an exception",
+            Self::Wait => "Waits until a counter has fallen",
+            Self::Nop => "Does nothing, for one wait state or more",
+            Self::Barrier => "A barrier between the waves of a work-group",
+            Self::Message => "Sends a message",
+            Self::GetRegister => "Reads a hardware register",
+            Self::SetRegister => "Writes a hardware register",
+            Self::Control => "Changes the state of the wave or the work-group",
+        }
     }
 }
 

@@ -6,7 +6,7 @@ use super::format::Form;
 use super::modifier::{ModifierSlot, Printed};
 use super::refusal::{Problem, Reason};
 use super::register::FIRST_VGPR;
-use super::slot::{Coding, Halves, Slot, Slots};
+use super::slot::{Bit, Coding, Halves, Slot, Slots};
 use super::symbolic::hint;
 use super::types::{self, Accepts, Data};
 use super::{
@@ -106,8 +106,13 @@ impl Encoder {
             }
             previous = Some((position, modifier));
             let slot = &slots.0[position];
-            if value & i64::from(slot.ignored) != 0 {
-                self.encoded.caveat = Some((Culprit::Modifier(index), Caveat::IgnoredModifier));
+            let caveat = match modifier.notation() {
+                Notation::Flag => Some(Caveat::IgnoredModifier),
+                Notation::Decimal => Some(Caveat::WrappedOffset),
+                _ => None,
+            };
+            if let Some(caveat) = caveat.filter(|_| value & i64::from(slot.ignored) != 0) {
+                self.encoded.caveat = Some((Culprit::Modifier(index), caveat));
             }
             self.modifier(slot, value & !i64::from(slot.ignored)).map_err(at)?;
         }
@@ -169,6 +174,9 @@ impl Encoder {
         {
             if *flag && bit.exists() {
                 self.set(bit.field(), 1);
+                if bit == Bit::IGNORED {
+                    self.encoded.caveat = Some((Culprit::Operand(index), Caveat::IgnoredModifier));
+                }
                 *flag = false;
             }
         }
@@ -178,7 +186,14 @@ impl Encoder {
             Value::Deferred => self.deferred(slot),
             _ if slot.coding == Coding::Immediate => self.immediate(slot, operand),
             _ => self.constant(slot, &unsigned, index),
+        }?;
+        let is_whole_f64 = slot.ty.data == Data::F64 && matches!(operand.value, Value::Integer(_));
+        if is_whole_f64 && operand.has_sign_modifier() && self.encoded.instruction.literal_dwords(slot) > 0 {
+            return Err(Reason::Rule(
+                "`neg` and `abs` of an `f64` literal are ambiguous on its bits; write it as a float",
+            ));
         }
+        Ok(())
     }
 
     fn register(&mut self, slot: &Slot, register: Register, index: usize) -> Result<(), Reason> {
@@ -341,6 +356,19 @@ impl Instruction {
     /// Whether a 64-bit literal may follow.
     pub(super) fn has_room_for_qword(&self) -> bool {
         self.isa.has(feature::LITERAL64) && self.form.dwords(self.isa) == 1
+    }
+
+    /// Whether it has a place for each modifier, and for operands of these kinds.
+    pub(super) fn has_places_for(&self, written: &Written) -> bool {
+        if !written.modifiers.is_empty() {
+            let slots = self.modifier_slots();
+            if written.modifiers.iter().any(|&(modifier, _)| slots.position(modifier).is_none()) {
+                return false;
+            }
+        }
+        let slots = self.written_slots(written);
+        let mut pairs = slots.iter().zip(&written.operands);
+        slots.len() == written.operands.len() && pairs.all(|(slot, operand)| slot.admits(operand).is_ok())
     }
 
     /// Its slots, without the optional ones if source has left those out.

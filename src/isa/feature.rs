@@ -21,6 +21,7 @@ features! {
     /// AGPRs stand wherever VGPRs hold data, and VGPRs may accumulate.
     UNIFIED_AGPRS: GFX90A-GFX950;
 
+    LDS_DIRECT: GFX6-GFX908 | GFX10;
     INVERSE_TWO_PI: GFX8-GFX13;
     /// The long forms take a literal.
     LONG_LITERAL: GFX10-GFX13;
@@ -45,6 +46,8 @@ features! {
     DPP_SCALAR_SOURCE: GFX115-GFX13;
     /// Instructions on 64 bits take DPP, to share one lane with its row.
     WIDE_DPP: GFX90A-GFX950 | GFX1251;
+    /// Instructions that widen 32 bits to 64 take DPP of any kind.
+    WIDE_DPP_RESULT: GFX8-GFX908;
     LONG_DUAL_ISSUE: GFX125;
     /// Both halves of a dual issue may read one VGPR, and two moves read any.
     SHARED_DUAL_SOURCES: GFX125;
@@ -77,6 +80,7 @@ features! {
 
     /// The cache bits are named `sc0`, `sc1` and `nt`.
     SCOPE_BITS: GFX94_GENERIC-GFX950;
+    BUFFER_ATOMIC_DLC: GFX11;
     SYSTEM_COHERENCE_BIT: GFX90A;
     /// `th` and `scope` stand in the place of cache bits.
     TEMPORAL_HINTS: GFX12-GFX13;

@@ -29,8 +29,8 @@ pub mod testing;
 mod types;
 
 pub use caveat::Caveat;
-pub use describe::{Description, describe, mnemonics};
-pub use encode::{Encoded, Fixup, FixupKind};
+pub use describe::{Description, FormDescription, Variant, describe, mnemonic, mnemonics};
+pub use encode::{Fixup, FixupKind};
 pub use format::Unit;
 pub use instruction::{Instruction, Use};
 pub use modifier::{Modifier, Notation};

@@ -175,7 +175,7 @@ pub struct ModifierSlot {
     /// The bits of the value that have a meaning, where not all do.
     pub used: u8,
     /// The bits of the value that may be written, as in LLVM, though the instruction has no place for them.
-    pub ignored: u8,
+    pub ignored: u16,
     pub is_signed: bool,
     pub printed: Printed,
 }
@@ -230,7 +230,7 @@ impl ModifierSlot {
         self
     }
 
-    pub fn ignored(&mut self, bits: u8) -> &mut Self {
+    pub fn ignored(&mut self, bits: u16) -> &mut Self {
         self.ignored = bits;
         self
     }

@@ -3,7 +3,7 @@
 use std::fmt::{self, Formatter};
 
 use super::constant::{self, Constant, SHORT_INVERSE_TWO_PI};
-use super::format::{Format, Unit, operand_count};
+use super::format::{Format, Unit, is_third_source_result, operand_count};
 use super::modifier::{ModifierSlot, Printed, SCOPE_SYSTEM};
 use super::row::Flags;
 use super::slot::{Coding, Slot};
@@ -63,7 +63,9 @@ impl Instruction {
             Value::Register(register) if self.names_halves() => write!(out, "{register}")?,
             Value::Register(register) => write!(out, "{}", Register { half: None, ..register })?,
             Value::Integer(value) if slot.coding == Coding::Immediate => self.print_immediate(slot, value, out)?,
-            Value::Integer(value) if self.literal_dwords(slot) > 0 => self.print_literal(slot, value, out)?,
+            Value::Integer(value) if self.literal_dwords(slot) > 0 => {
+                self.print_literal(slot, value, operand.has_sign_modifier(), out)?
+            }
             Value::Integer(value @ ..=64) => write!(out, "{value}")?,
             Value::Integer(value) => write!(out, "{value:#x}")?,
             Value::Float(number) if number.abs() >= 0.5 => write!(out, "{number:.1}")?,
@@ -83,26 +85,31 @@ impl Instruction {
     }
 
     /// A literal in the plainest notation that encodes to it.
-    fn print_literal(&self, slot: &Slot, value: i64, out: &mut Formatter) -> fmt::Result {
+    fn print_literal(&self, slot: &Slot, value: i64, has_sign: bool, out: &mut Formatter) -> fmt::Result {
         let is_wide = self.literal_dwords(slot) == 2;
         let encoded = if is_wide { Constant::Literal64(value as u64) } else { Constant::Literal(value as u32) };
         let (negative, high) = (i64::from(value as i32), value >> 32 & 0xffff_ffff);
-        let notations = [
+        let is_double = slot.ty.data == Data::F64;
+        let float = if is_double { f64::from_bits((value as u64) << 32) } else { f32::from_bits(value as u32).into() };
+        let integers = [
             (Value::Integer(value), Literal::IfNeeded),
             (Value::Integer(if is_wide { high } else { negative }), Literal::IfNeeded),
             (Value::Integer(value), Literal::Always),
             (Value::Integer(negative), Literal::Always),
-            (Value::Float(f32::from_bits(value as u32).into()), Literal::Always),
         ];
+        let floats = [Literal::IfNeeded, Literal::Always].map(|literal| (Value::Float(float), literal));
+        let integers = integers.into_iter().filter(|_| !(is_double && has_sign));
+        let mut notations = integers.chain(floats.into_iter().filter(|_| float.is_finite()));
         let gives_it = |&(value, literal): &(Value, Literal)| {
             let operand = Operand { literal, ..Operand::new(value) };
             !(is_wide && literal == Literal::Always)
                 && constant::encode(self.isa, slot.ty, &operand, self.has_room_for_qword()) == Ok(encoded)
         };
-        match notations.into_iter().find(gives_it) {
+        match notations.find(gives_it) {
             Some((Value::Integer(value), Literal::IfNeeded)) if is_wide || value >= 0 => write!(out, "{value:#x}"),
             Some((Value::Integer(value), Literal::IfNeeded)) => write!(out, "{value}"),
             Some((Value::Integer(value @ ..0), _)) => write!(out, "lit({value})"),
+            Some((Value::Float(number), Literal::IfNeeded)) => write!(out, "{number:?}"),
             Some((Value::Float(number), _)) => write!(out, "lit({number:?})"),
             _ => write!(out, "{}({value:#x})", if is_wide { "lit64" } else { "lit" }),
         }
@@ -150,6 +157,7 @@ impl Instruction {
             Notation::Decimal if self.unit() == Unit::ScalarMemory => print_signed_hex(value, out),
             Notation::Hex if slot.modifier != Modifier::Bitop3 || value > 10 => write!(out, "{value:#x}"),
             Notation::Bits if self.row.class == super::Class::Permute => dpp::print_items(word, 2, 1, out),
+            Notation::Bits if is_third_source_result(self.row) => dpp::print_items(word | word >> 1 & 0b100, 4, 1, out),
             Notation::Bits => dpp::print_items(word, slot.field.width().into(), 1, out),
             Notation::Dpp8 => dpp::print_items(word, 8, 3, out),
             Notation::Named(names) if let Some(name) = names.get(word as usize) => out.write_str(name),

@@ -79,7 +79,7 @@ const SCALAR_CODES: &[(File, Range<u16>, Sets)] = &[
     (File::Vccz, 251..252, sets!(GFX6 - GFX10)),
     (File::Execz, 252..253, sets!(GFX6 - GFX10)),
     (File::Scc, 253..254, Sets::all()),
-    (File::LdsDirect, 254..255, sets!(GFX6 - GFX908 | GFX10)),
+    (File::LdsDirect, 254..255, sets!(GFX6 - GFX120)),
 ];
 
 /// The registers that have a name of their own, each under the name that is printed and any other.

@@ -123,7 +123,7 @@ flags! {
     MIX,
     /// The sources that `neg_lo` and `neg_hi` apply to.
     NEG_AB, NEG_C,
-    /// `neg_lo` says whether its first two sources are signed.
+    /// Its first two sources take `neg_lo` alone. For integers that says whether they are signed.
     SIGNED_AB,
     INDEX_KEY, BYTE_INDEX_KEY, REUSE, WIDE_SCALE,
 

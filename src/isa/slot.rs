@@ -71,6 +71,8 @@ pub struct Bit(u8);
 
 impl Bit {
     pub const NONE: Self = Self(u8::MAX);
+    /// It may be written, as in LLVM, though the instruction has no place for it.
+    pub const IGNORED: Self = Self(u8::MAX - 1);
 
     pub const fn at(position: u8) -> Self {
         Self(position)
@@ -81,7 +83,7 @@ impl Bit {
     }
 
     pub fn field(self) -> Field {
-        if self.exists() { bit(self.0) } else { Field::NONE }
+        if self.0 < Self::IGNORED.0 { bit(self.0) } else { Field::NONE }
     }
 }
 
@@ -213,10 +215,12 @@ impl Slot {
             (File::Vgpr, _) => Accepts::VGPR,
             _ if register.half.is_some() => return false,
             (File::Agpr, _) => Accepts::AGPR,
-            (File::Null, _) => return accepts.intersects(Accepts::NULL | Accepts::INLINE),
+            (File::Null, _) if accepts.contains(Accepts::NULL) => return true,
             (file, _) if file.has_any_width() => {
-                let is_scalar_source = accepts.contains(Accepts::SGPR) && (dwords == 1 || self.ty.data == Data::Mask);
-                return accepts.contains(Accepts::INLINE) || is_scalar_source;
+                let is_scalar_source = file != File::Null
+                    && accepts.contains(Accepts::SGPR)
+                    && (dwords == 1 || self.ty.data == Data::Mask);
+                return accepts.contains(Accepts::INLINE) && self.ty != types::BarrierId || is_scalar_source;
             }
             (File::M0, _) => Accepts::M0,
             (File::Exec, 0) => Accepts::EXEC,

@@ -137,7 +137,10 @@ impl Layout for Buffer {
             slots.add(Modifier::Offen, fields.offen);
             slots.add_if(isa.has(feature::ADDR64), Modifier::Addr64, ADDR64);
         }
-        slots.add_if(row.sources[0].exists(), Modifier::Offset, fields.offset);
+        if row.sources[0].exists() {
+            // LLVM checks the offset against 16 bits, however many the field has.
+            slots.add(Modifier::Offset, fields.offset).ignored(!fields.offset.max() as u16);
+        }
         if row.sources[0] == types::Base {
             slots.add(Modifier::Lds, LDS).printed(Printed::Required);
         }

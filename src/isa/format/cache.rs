@@ -1,11 +1,12 @@
 //! How a memory access uses the caches: single bits up to gfx11, and then a hint and a scope.
 
+use super::Format;
 use crate::isa::bits::{Field, bit, bits};
 use crate::isa::modifier::{ModifierSlots, SCOPE_SYSTEM};
 use crate::isa::refusal::{Problem, require};
 use crate::isa::row::Flags;
 use crate::isa::symbolic::hint;
-use crate::isa::{Culprit, Instruction, Isa, Modifier, Written, feature};
+use crate::isa::{Class, Culprit, Instruction, Isa, Modifier, Written, feature};
 
 /// The cache fields of one format in one generation.
 #[derive(Clone, Copy)]
@@ -27,19 +28,26 @@ pub const VECTOR_HINT: Policy = Policy::Hint { hint: bits(52, 3), scope: bits(50
 
 impl Policy {
     pub fn add_to(self, instruction: &Instruction, slots: &mut ModifierSlots) {
-        let isa = instruction.isa;
+        let (isa, row) = (instruction.isa, instruction.row);
+        let is_buffer_atomic = row.class == Class::Atomic && row.format == Format::Mubuf;
         match self {
             Self::Bits { glc, slc, scc, .. } if isa.has(feature::SCOPE_BITS) && slc.exists() => {
                 slots.add(Modifier::Sc0, glc);
-                slots.add(Modifier::Nt, slc);
+                match row.class {
+                    Class::Cache => slots.add_ignored(Modifier::Nt),
+                    _ => slots.add_if(true, Modifier::Nt, slc),
+                }
                 slots.add(Modifier::Sc1, scc);
             }
             Self::Bits { glc, slc, dlc, scc } => {
                 slots.add_if(true, Modifier::Glc, glc);
                 slots.add_if(true, Modifier::Slc, slc);
-                slots.add_if(true, Modifier::Dlc, dlc);
+                match isa.has(feature::BUFFER_ATOMIC_DLC) {
+                    false if is_buffer_atomic && dlc.exists() => slots.add_ignored(Modifier::Dlc),
+                    _ => slots.add_if(true, Modifier::Dlc, dlc),
+                }
                 match isa.has(feature::SYSTEM_COHERENCE_BIT) {
-                    true if instruction.row.has(Flags::NO_SCC) => slots.add_ignored(Modifier::Scc),
+                    true if row.has(Flags::NO_SCC) => slots.add_ignored(Modifier::Scc),
                     has_scc => slots.add_if(has_scc, Modifier::Scc, scc),
                 }
             }

@@ -55,5 +55,6 @@ pub fn check(instruction: &Instruction, written: &Written) -> Result<(), Problem
     let Some(index) = written.position(Modifier::Dpp) else { return Ok(()) };
     let shares_lane = SHARED_LANE.contains(&(written.value(Modifier::Dpp) as u16));
     let rule = "this instruction can only share one lane with its row: use `row_newbcast` or `row_share`";
-    require(shares_lane || !is_wide(instruction.row), Culprit::Modifier(index), rule)
+    let is_limited = is_wide(instruction.row) && instruction.isa.has(feature::WIDE_DPP);
+    require(shares_lane || !is_limited, Culprit::Modifier(index), rule)
 }

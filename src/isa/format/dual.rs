@@ -8,7 +8,9 @@ use crate::isa::refusal::{Problem, Reason, require};
 use crate::isa::row::{Flags, Row};
 use crate::isa::slot::{Bit, Coding, Slot, Slots};
 use crate::isa::types::{self, Accepts};
-use crate::isa::{Class, Culprit, File, Instruction, Isa, Modifier, Operand, Register, Value, Written, feature};
+use crate::isa::{
+    Caveat, Class, Culprit, File, Instruction, Isa, Modifier, Operand, Register, Value, Written, feature,
+};
 
 pub struct Dual;
 
@@ -159,6 +161,10 @@ impl Layout for Dual {
     fn check(&self, instruction: &Instruction, slots: &Slots, written: &Written) -> Result<(), Problem> {
         valu::check(instruction, slots, written)?;
         check_banks(instruction.isa, instruction.form, instruction.halves(), written)
+    }
+
+    fn caveat(&self, _: &Instruction, _: &Slots, written: &Written) -> Option<Caveat> {
+        written.operands.iter().any(|operand| operand.is_in(File::LdsDirect)).then_some(Caveat::NoLdsDirect)
     }
 
     fn implicit_read(&self, instruction: &Instruction) -> Option<File> {

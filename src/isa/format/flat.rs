@@ -82,6 +82,13 @@ fn loads_into_lds(instruction: &Instruction) -> bool {
     row.has(Flags::TO_LDS) || row.has(Flags::LDS_OPTION) && instruction.bits.is_set(LDS)
 }
 
+/// LLVM lets `exec` be the base of some accesses, and not of others.
+fn takes_exec(instruction: &Instruction) -> bool {
+    let row = instruction.row;
+    let is_flat_atomic = row.format == Format::Flat && row.class == Class::Atomic;
+    is_flat_atomic || row.class == Class::Prefetch || row.has(Flags::ASYNC) || loads_into_lds(instruction)
+}
+
 /// How the register in the result's field is used, if there is one. An asynchronous load has its LDS address there.
 fn result_access(instruction: &Instruction) -> Option<Access> {
     let row = instruction.row;
@@ -114,6 +121,7 @@ impl Layout for Flat {
             true if isa.has(feature::SCRATCH_ADDRESS_SUM) => types::S1.without(Accepts::EXEC_HI),
             true => types::S1.without(Accepts::EXEC_HI | Accepts::NULL),
             false if address == types::Base => types::S2,
+            false if takes_exec(instruction) => types::S2.without(Accepts::NULL),
             false => types::S2.without(Accepts::EXEC | Accepts::NULL),
         };
         if has_base && address.exists() {

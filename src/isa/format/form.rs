@@ -1,6 +1,6 @@
 //! The forms of an instruction: short or long, and plain, SDWA or DPP. Which ones exist follows from its row.
 
-use super::{Format, dpp, dual, short};
+use super::{Format, dpp, dual};
 use crate::isa::bits::{Bits, Field, bits};
 use crate::isa::decode::Opcodes;
 use crate::isa::refusal::{Problem, Reason, require};
@@ -131,6 +131,7 @@ impl Form {
 
     fn takes(self, extension: Extension, isa: Isa, row: &Row) -> bool {
         let is_wide = dpp::is_wide(row);
+        let has_wide_source = row.sources.iter().any(|ty| ty.dwords > 1);
         let has_dpp = match self.format {
             _ if row.has(Flags::NO_DPP) => false,
             Format::Vop1 | Format::Vop2 => isa.has(feature::DPP16),
@@ -141,10 +142,11 @@ impl Form {
         match extension {
             Extension::Sdwa => {
                 let is_short = matches!(self.format, Format::Vop1 | Format::Vop2 | Format::Vopc);
-                let has_wide_source = row.sources.iter().any(|ty| ty.dwords > 1);
                 is_short && isa.has(feature::SDWA) && !has_wide_source && !row.has(Flags::NO_SDWA)
             }
-            Extension::Dpp16 => has_dpp && (!is_wide || isa.has(feature::WIDE_DPP) && row.format != Format::Vopc),
+            Extension::Dpp16 if is_wide && isa.has(feature::WIDE_DPP) => has_dpp && row.format != Format::Vopc,
+            Extension::Dpp16 if isa.has(feature::WIDE_DPP_RESULT) => has_dpp && !has_wide_source,
+            Extension::Dpp16 => has_dpp && !is_wide,
             Extension::Dpp8 => has_dpp && !is_wide && isa.has(feature::DPP8),
         }
     }
@@ -202,9 +204,8 @@ impl Form {
             Some(Suffix::Long | Suffix::LongDpp) => long,
             Some(Suffix::Short | Suffix::Dpp) if native.is_long() => Self { format: Format::Vop2, ..native },
             Some(_) => native,
-            None if native == long || !long.exists(isa, row) => native,
-            None if native.exists(isa, row) && short::holds(&Instruction::blank(isa, row, native), written) => native,
-            None => Self::with_output_modifier(isa, written).unwrap_or(long),
+            None if native == long => native,
+            None => Self::fitting(isa, written, native, long),
         };
         match form.exists(isa, row) {
             true => Ok(Instruction::blank(isa, row, form)),
@@ -223,13 +224,13 @@ impl Form {
         }
     }
 
-    /// The SDWA form, if only that takes the written `clamp` or output modifier.
-    fn with_output_modifier(isa: Isa, written: &Written) -> Option<Self> {
+    /// The shortest form with a place for each operand and modifier. If none has, the one whose errors say most.
+    fn fitting(isa: Isa, written: &Written, short: Self, long: Self) -> Self {
         let row = written.row();
-        let lacks = |modifier, flag| written.has(modifier) && !row.has(flag);
-        let sdwa = Self { format: row.format, extension: Some(Extension::Sdwa) };
-        let is_needed = lacks(Modifier::Clamp, Flags::CLAMP) || lacks(Modifier::Omod, Flags::OMOD);
-        (is_needed && sdwa.exists(isa, row)).then_some(sdwa)
+        let sdwa = Self { extension: short.extension.or(Some(Extension::Sdwa)), ..short };
+        let mut forms = [short, long, sdwa].into_iter().filter(|form| form.exists(isa, row));
+        let fitting = forms.find(|&form| Instruction::blank(isa, row, form).has_places_for(written));
+        fitting.unwrap_or(if long.exists(isa, row) { long } else { short })
     }
 
     /// The instruction that starts with these bits. Its size is still to be found.
@@ -256,11 +257,12 @@ impl Form {
 }
 
 impl Instruction {
-    /// Its mnemonic, with a suffix wherever it has another form that the same operands might fit.
+    /// Its mnemonic, with a suffix wherever LLVM prints one or the same operands fit another form.
     pub(in crate::isa) fn spelling(&self) -> Spelling {
         let Self { isa, row, form, .. } = *self;
         let has_two_lengths = row.format != Format::Vopd && Form::plain(isa, row).count() == 2;
         let suffix = match (form.extension, form.is_long()) {
+            (Some(Extension::Sdwa), _) if row.format == Format::Vopc && !isa.has(feature::SCALAR_SDWA) => None,
             (Some(Extension::Sdwa), _) => Some(Suffix::Sdwa),
             (Some(_), true) => Some(Suffix::LongDpp),
             (Some(_), false) => (row.format != Format::Vopc).then_some(Suffix::Dpp),

@@ -246,13 +246,13 @@ impl Layout for Image {
         }
     }
 
-    fn check(&self, instruction: &Instruction, _: &Slots, written: &Written) -> Result<(), Problem> {
+    fn check(&self, instruction: &Instruction, slots: &Slots, written: &Written) -> Result<(), Problem> {
         let row = instruction.row;
         let at = |modifier| written.position(modifier).map_or(Culprit::End, Culprit::Modifier);
         let dmask = written.value(Modifier::Dmask);
         if row.class == Class::Atomic {
-            let one_value = (1 << row.sources[1].dwords) - 1;
-            let is_whole = dmask == one_value || dmask == one_value * (one_value + 2);
+            let least = row.sources[1].dwords;
+            let is_whole = matches!(dmask, 1 | 3 | 15) && (least..=2 * least + 1).contains(&slots[0].ty.dwords);
             require(is_whole, at(Modifier::Dmask), "`dmask` must cover the atomic's 32-bit or 64-bit data exactly")?;
         }
         let picks_one = !row.has(Flags::GATHER) || dmask.count_ones() == 1;

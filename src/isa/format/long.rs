@@ -4,7 +4,7 @@ use super::{Format, Layout, dpp, valu};
 use crate::isa::bits::{Field, bit, bits};
 use crate::isa::modifier::{ModifierSlots, Printed};
 use crate::isa::refusal::Problem;
-use crate::isa::row::Flags;
+use crate::isa::row::{Flags, Row};
 use crate::isa::slot::{Bit, Halves, Slot, Slots};
 use crate::isa::types::{self, Accepts, Type};
 use crate::isa::{Access, Class, File, Instruction, Modifier, Written, feature};
@@ -24,13 +24,15 @@ const RESULT_OP_SEL: u8 = 14;
 /// A source of any long format, without `neg` and `abs`.
 pub fn source(instruction: &Instruction, ty: Type, index: usize) -> Slot {
     let (isa, is_dpp) = (instruction.isa, instruction.form.is_dpp());
-    let mut ty = valu::source_type(instruction.row, ty, index).without(Accepts::SIGN);
+    let mut ty = valu::source_type(instruction, ty, index).without(Accepts::SIGN);
     if is_dpp || !isa.has(feature::LONG_LITERAL) {
         ty = ty.without(Accepts::LITERAL);
     }
     match index {
         0 if is_dpp => Slot::vector(ty, dpp::source(instruction)),
-        1 if is_dpp && !isa.has(feature::DPP_SCALAR_SOURCE) => Slot::source(ty.only(Accepts::VGPR), SOURCES[1]),
+        1 if is_dpp && (!isa.has(feature::DPP_SCALAR_SOURCE) || instruction.row.has(Flags::MIX)) => {
+            Slot::source(ty.only(Accepts::VGPR), SOURCES[1])
+        }
         _ => Slot::source(ty, SOURCES[index]),
     }
 }
@@ -65,10 +67,15 @@ fn signed_source(instruction: &Instruction, ty: Type, index: usize) -> Slot {
     }
 }
 
+/// Whether `op_sel` has an item for a third source that is the result once more, and has no bit of its own.
+pub fn is_third_source_result(row: &Row) -> bool {
+    row.format == Format::Vop2 && row.has(Flags::READS_RESULT)
+}
+
 fn add_op_sel(instruction: &Instruction, slots: &mut ModifierSlots) {
     let row = instruction.row;
     let names_halves = instruction.isa.true16 && row.types().any(|ty| ty.data.is_16_bit() && ty.takes(Accepts::VGPR));
-    if !row.has(Flags::OP_SEL) && !names_halves {
+    if !row.has(Flags::OP_SEL) && !names_halves || row.class == Class::Select {
         return;
     }
     let sources = bits(OP_SEL, row.source_types().count() as u8);
@@ -76,18 +83,23 @@ fn add_op_sel(instruction: &Instruction, slots: &mut ModifierSlots) {
         Class::Compare => (sources, u8::MAX),
         Class::Permute => (bits(OP_SEL, 4), 0b0011),
         Class::Dot => (bits(OP_SEL, 4), 0b1100),
-        _ if row.has(Flags::BYTE_OP_SEL) => (bits(OP_SEL, 4), u8::MAX),
+        _ if row.has(Flags::BYTE_OP_SEL) || is_third_source_result(row) => (bits(OP_SEL, 4), u8::MAX),
         _ if row.has(Flags::SOURCE_BYTE) => (sources.then(RESULT_OP_SEL, 1), 0b10),
         _ if row.has(Flags::RESULT_BYTE) => (sources.then(RESULT_OP_SEL, 1), 0b011),
         _ => (sources.then(RESULT_OP_SEL, 1), u8::MAX),
     };
-    let attribute = u8::from(row.sources[1] == types::Attribute) << 1;
-    slots.add(Modifier::OpSel, field).used(used).ignored(attribute);
+    let ignored = match row.sources[1] {
+        types::Attribute => 0b10,
+        types::F16Splat => 0b111,
+        _ if is_third_source_result(row) => 0b100,
+        _ => 0,
+    };
+    slots.add(Modifier::OpSel, field).used(used).ignored(ignored);
 }
 
 fn add_clamp(instruction: &Instruction, slots: &mut ModifierSlots) {
     let (isa, row) = (instruction.isa, instruction.row);
-    let is_possible = isa.has(feature::INTEGER_CLAMP) || row.types().any(|ty| ty.data.is_float());
+    let is_possible = isa.has(feature::INTEGER_CLAMP) || row.result.data.is_float();
     match isa.generation {
         _ if !(row.has(Flags::CLAMP) && is_possible || row.format == Format::Vinterp) => {}
         Generation::Gfx6 if row.has(Flags::CARRY_OUT) => slots.add_ignored(Modifier::Clamp),

@@ -4,7 +4,7 @@ use super::long::{OP_SEL, RESULT, SOURCES};
 use super::packed::{element_bits, start};
 use super::{Format, Layout};
 use crate::isa::bits::{Field, bits};
-use crate::isa::modifier::ModifierSlots;
+use crate::isa::modifier::{ModifierSlots, Printed};
 use crate::isa::refusal::{Problem, require};
 use crate::isa::slot::{Slot, Slots};
 use crate::isa::types::{self, Accepts, Data};
@@ -48,7 +48,7 @@ impl Layout for Mfma {
         let (row, at) = (instruction.row, start(instruction));
         if row.format == Format::Scaled {
             slots.add(Modifier::OpSel, bits(OP_SEL, 2));
-            slots.add(Modifier::OpSelHi, bits(59, 2));
+            slots.add(Modifier::OpSelHi, bits(59, 2)).printed(Printed::Always);
         }
         slots.add(Modifier::Cbsz, CBSZ.moved(at));
         slots.add_if(row.sources[0] != types::Mixed, Modifier::Abid, ABID);

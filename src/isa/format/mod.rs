@@ -20,8 +20,11 @@ mod smem;
 mod valu;
 
 pub use dual::operand_count;
+#[cfg(test)]
+pub use dual::second_opcode;
 pub use form::{Extension, Form, Suffix};
 pub use header::Format;
+pub use long::is_third_source_result;
 
 use super::modifier::ModifierSlots;
 use super::refusal::Problem;

@@ -8,7 +8,7 @@ use crate::isa::refusal::{Problem, require};
 use crate::isa::register::FIRST_VGPR;
 use crate::isa::row::{Flags, Row};
 use crate::isa::slot::{Slot, Slots};
-use crate::isa::types::{self, Accepts, Data};
+use crate::isa::types::{self, Data};
 use crate::isa::{Class, Culprit, Instruction, Modifier, Written, feature};
 
 pub struct Packed;

@@ -15,17 +15,6 @@ const RESULT: Field = bits(17, 8);
 const SECOND_SOURCE: Field = bits(9, 8);
 const DST_SEL: Field = bits(40, 3);
 
-/// Whether this short form has a place for each operand and modifier that is written.
-pub fn holds(instruction: &Instruction, written: &Written) -> bool {
-    let modifiers = instruction.modifier_slots();
-    if written.modifiers.iter().any(|&(modifier, _)| modifiers.position(modifier).is_none()) {
-        return false;
-    }
-    let slots = instruction.written_slots(written);
-    let mut pairs = slots.iter().zip(&written.operands);
-    slots.len() == written.operands.len() && pairs.all(|(slot, operand)| slot.admits(operand).is_ok())
-}
-
 /// The lane mask or the carry, which is always VCC.
 fn vcc(instruction: &Instruction) -> Slot {
     let (isa, row) = (instruction.isa, instruction.row);
@@ -52,7 +41,7 @@ fn result(instruction: &Instruction) -> Slot {
 }
 
 fn source(instruction: &Instruction, ty: Type, index: usize) -> Slot {
-    let ty = valu::source_type(instruction.row, ty, index);
+    let ty = valu::source_type(instruction, ty, index);
     let slot = match (instruction.form.extension, index) {
         (Some(Extension::Sdwa), _) => sdwa_source(instruction, ty, index),
         (None, 0) => Slot::source(ty, instruction.form.first_source()),
@@ -81,8 +70,11 @@ fn sdwa_source(instruction: &Instruction, ty: Type, index: usize) -> Slot {
         true => Slot::new(ty.without(Accepts::LITERAL | Accepts::LDS_DIRECT), Coding::Sdwa, field.then(selects + 7, 1)),
         false => Slot::vector(ty, field),
     };
-    let is_float = ty.takes(Accepts::SIGN) && ty.data != Data::F16Splat;
-    if is_float { with_signs(slot, selects + 4) } else { Slot { sext: Bit::at(selects + 3), ..slot } }
+    match ty.takes(Accepts::SIGN) {
+        true if ty.data == Data::F16Splat => Slot { sext: Bit::IGNORED, ..with_signs(slot, selects + 4) },
+        true => with_signs(slot, selects + 4),
+        false => Slot { sext: Bit::at(selects + 3), ..slot },
+    }
 }
 
 fn sdwa_modifiers(instruction: &Instruction, slots: &mut ModifierSlots) {

@@ -26,6 +26,7 @@ enum Offset {
 const SMRD_OFFSET: Field = bits(0, 8);
 const SMRD_IS_IMMEDIATE: Field = bit(8);
 const IS_IMMEDIATE: Field = bit(17);
+const COUNT: Field = bits(6, 5);
 const HAS_BOTH: Field = bit(14);
 /// The register that is added to an immediate offset. From gfx10 on it is always there, and may be `null`.
 const ADDED_REGISTER: Field = bits(57, 7);
@@ -75,6 +76,7 @@ fn immediate_slot(isa: Isa, row: &Row) -> Slot {
 fn data_slot(isa: Isa, ty: Type) -> Slot {
     let field = if isa.generation == Generation::Gfx6 { bits(15, 7) } else { bits(6, 7) };
     match ty {
+        types::Count if isa.generation == Generation::Gfx12 => Slot::immediate(ty, COUNT),
         types::Count => Slot::immediate(ty, field),
         _ => Slot::scalar(ty.without(Accepts::M0 | Accepts::EXEC | Accepts::EXEC_HI), field),
     }
@@ -95,7 +97,7 @@ impl Layout for Smem {
             slots.push(Slot::aligned(ty, bits(isa.pick([9, 0, 0, 0, 0]), 6), 1));
         }
         if is_prefetch(row) {
-            let length = Slot::immediate(data, bits(6, 5));
+            let length = Slot::immediate(data, COUNT);
             slots.extend([immediate_slot(isa, row), Slot::scalar(types::S1, ADDED_REGISTER), length]);
         } else if base.exists() {
             slots.push(match offset_kind(instruction) {

@@ -10,8 +10,9 @@ use crate::isa::types::{self, Accepts, Type};
 use crate::isa::{Access, Class, Culprit, File, Instruction, Modifier, Register, Written, feature};
 
 /// The type of a source, which may be `lds_direct` only if it is the first.
-pub fn source_type(row: &Row, ty: Type, index: usize) -> Type {
-    if index == 0 && !row.has(Flags::REVERSED) { ty } else { ty.without(Accepts::LDS_DIRECT) }
+pub fn source_type(instruction: &Instruction, ty: Type, index: usize) -> Type {
+    let takes_lds = index == 0 && !instruction.row.has(Flags::REVERSED) && instruction.isa.has(feature::LDS_DIRECT);
+    if takes_lds { ty } else { ty.without(Accepts::LDS_DIRECT) }
 }
 
 /// The type of a result in an SGPR that is no lane mask.

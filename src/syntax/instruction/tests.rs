@@ -1,1 +1,200 @@
+//! Seeded instructions of every row and form, against our own decoder and against llvm-mc.
 
+use std::io::Write;
+use std::process::{Command, Stdio};
+
+use fastrand::Rng;
+
+use super::{Assembled, Error, Evaluate, Evaluated, Extent, parse};
+use crate::isa::testing::{Setting, Subject, settings, subjects};
+use crate::isa::{Instruction, Isa};
+use crate::syntax::{Input, Kind, Reader, Statement, literal};
+
+/// Reads the only expressions that printers write: integers, with or without a sign.
+struct Integers;
+
+impl Evaluate for Integers {
+    type Deferred = ();
+
+    fn constant<'a>(&mut self, input: Input<'a>) -> Option<(Input<'a>, i64)> {
+        let digits = input.skip(input.is(Kind::Minus).into());
+        let value = literal::integer(digits.slice(digits.peek())).ok().filter(|_| digits.is(Kind::Number))?;
+        Some((digits.skip(1), if input.is(Kind::Minus) { value.wrapping_neg() } else { value }))
+    }
+
+    fn operand<'a>(&mut self, input: Input<'a>, _: Extent) -> Option<(Input<'a>, Evaluated<()>)> {
+        self.constant(input).map(|(rest, value)| (rest, Evaluated::Constant(value)))
+    }
+}
+
+fn parse_line(isa: Isa, line: &str) -> Result<Assembled<()>, String> {
+    let mut tokens = Vec::new();
+    Reader::new(line.as_bytes(), 0).read(&mut tokens);
+    let statement = Statement::new(line.as_bytes(), &tokens);
+    let input = statement.start();
+    let spelling = isa.spelling(input.slice(input.peek())).map_err(|unknown| unknown.message())?;
+    parse(isa, spelling, input, &mut Integers).map_err(|error| match error {
+        Error::Evaluation => "no integer".into(),
+        Error::Mistake(mistake) => mistake.message,
+    })
+}
+
+/// An instruction that draws a caveat is left out, since its bytes do not say what its text does.
+fn assemble(isa: Isa, line: &str) -> Result<Instruction, String> {
+    let Assembled { instruction, warning, .. } = parse_line(isa, line)?;
+    warning.map_or(Ok(instruction), |(caveat, _)| Err(caveat.to_string()))
+}
+
+/// `AMDHSA_SEED` picks other instructions.
+fn random() -> Rng {
+    Rng::with_seed(std::env::var("AMDHSA_SEED").map_or(1, |seed| seed.parse().expect("the seed is a number")))
+}
+
+/// A valid instruction of one row and form, and its text.
+fn sample(isa: Isa, subject: &Subject, random: &mut Rng) -> (String, Instruction) {
+    let mut last = String::new();
+    for _ in 0..20_000 {
+        let text = subject.random_text(random);
+        match assemble(isa, &text) {
+            Ok(instruction) if subject.is(&instruction) => return (text, instruction),
+            other => last = format!("{text}: {:?}", other.err()),
+        }
+    }
+    panic!("nothing encodes to {} under {isa:?}; the last attempt was {last}", subject.name())
+}
+
+fn samples(isa: Isa, random: &mut Rng) -> Vec<(String, Instruction)> {
+    subjects(isa).map(|subject| sample(isa, &subject, random)).collect()
+}
+
+#[test]
+fn every_row_and_form_decodes_and_prints_as_it_was_encoded() {
+    let mut random = random();
+    for Setting { isa, processor, features } in settings() {
+        for (text, instruction) in samples(isa, &mut random) {
+            let context = || format!("{text} on {processor} {features}");
+            assert_eq!(isa.decode(&instruction.bytes()), Some(instruction), "{}", context());
+            assert_eq!(assemble(isa, &instruction.to_string()), Ok(instruction), "{}", context());
+        }
+    }
+}
+
+#[test]
+fn random_bytes_decode_to_nothing_or_to_something_that_prints() {
+    let mut random = random();
+    for Setting { isa, .. } in settings() {
+        let mut bytes = [0; 20];
+        let mut decoded = 0;
+        for _ in 0..2000 {
+            random.fill(&mut bytes);
+            let available = &bytes[..random.usize(..=20)];
+            if let Some(instruction) = isa.decode(available) {
+                assert_eq!(*instruction.bytes(), available[..instruction.size()]);
+                assert!(instruction.to_string().starts_with(instruction.mnemonic()));
+                assert!(instruction.registers().all(|(register, _)| register.count > 0));
+                decoded += 1;
+            }
+        }
+        assert!(decoded > 100, "{isa:?}");
+    }
+}
+
+/// The text and the bytes of each line that llvm-mc takes, in the order of the lines.
+fn llvm_mc(setting: &Setting, action: &str, lines: &[String]) -> Vec<Option<(String, Vec<u8>)>> {
+    const SEPARATOR: &str = "s_nop 0x7777";
+    let separator = assemble(setting.isa, SEPARATOR).expect("every processor has it");
+    let separator_line = if action == "--assemble" { SEPARATOR.into() } else { listed(&separator.bytes()) };
+    let input: String = lines.iter().map(|line| format!("{line}\n{separator_line}\n")).collect();
+    let mut child = Command::new("llvm-mc-22")
+        .args([action, "--show-encoding", "--triple=amdgcn-amd-amdhsa"])
+        .args([format!("--mcpu={}", setting.processor), format!("--mattr={}", setting.features)])
+        .env("LLVM_DISABLE_SYMBOLIZATION", "1")
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::null())
+        .spawn()
+        .expect("llvm-mc-22 is installed");
+    // llvm-mc reads all its input before it writes.
+    child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
+    let output = String::from_utf8(child.wait_with_output().unwrap().stdout).unwrap();
+    let printed: Vec<_> = output.lines().filter_map(encoding).collect();
+    let groups = printed.split(|(_, bytes)| **bytes == *separator.bytes());
+    let results: Vec<_> = groups.map(|group| if let [only] = group { Some(only.clone()) } else { None }).collect();
+    match lines.len() {
+        count if results.len() == count + 1 => results[..count].into(),
+        // Some instructions crash its disassembler.
+        1 => vec![None],
+        count => lines.chunks(count.div_ceil(8)).flat_map(|part| llvm_mc(setting, action, part)).collect(),
+    }
+}
+
+fn encoding(line: &str) -> Option<(String, Vec<u8>)> {
+    let (text, list) = line.split_once("; encoding: ")?;
+    let bytes = list.strip_circumfix('[', ']')?.split(',').map(|byte| u8::from_str_radix(byte.trim_prefix("0x"), 16));
+    Some((text.trim().into(), bytes.collect::<Result<_, _>>().ok()?))
+}
+
+fn listed(bytes: &[u8]) -> String {
+    format!("{bytes:?}")
+}
+
+/// The settings that LLVM 22 knows.
+fn llvm_22_settings() -> impl Iterator<Item = Setting> {
+    settings().into_iter().filter(|it| !it.processor.starts_with("gfx117") && !it.processor.starts_with("gfx13"))
+}
+
+#[test]
+#[ignore = "needs llvm-mc-22"]
+fn llvm_mc_gives_our_bytes_for_our_text() {
+    let mut random = random();
+    let mut faults = Vec::new();
+    for setting in llvm_22_settings() {
+        let (lines, instructions): (Vec<_>, Vec<_>) = samples(setting.isa, &mut random).into_iter().unzip();
+        let results = llvm_mc(&setting, "--assemble", &lines);
+        let mut refused = Vec::new();
+        for ((line, instruction), result) in lines.iter().zip(instructions).zip(results) {
+            let line = format!("{} {}: {line}", setting.processor, setting.features);
+            match result {
+                Some((_, bytes)) if bytes == *instruction.bytes() => {}
+                Some((_, bytes)) => faults.push(format!("{line} is {bytes:02x?}, not {:02x?}", &*instruction.bytes())),
+                None => refused.push(format!("{line} is refused")),
+            }
+        }
+        // LLVM refuses a few operands that their fields can hold. `AMDHSA_SHOW_REFUSED` lists them.
+        if refused.len() * 100 > lines.len() || std::env::var_os("AMDHSA_SHOW_REFUSED").is_some() {
+            faults.extend(refused);
+        }
+    }
+    assert!(faults.is_empty(), "{}", faults.join("\n"));
+}
+
+#[test]
+#[ignore = "needs llvm-mc-22"]
+fn llvm_mc_s_text_gives_our_bytes_wherever_it_gives_its_own() {
+    let mut random = random();
+    let mut faults = Vec::new();
+    // LLVM has no disassembler for the first two generations.
+    for setting in llvm_22_settings().filter(|it| !matches!(it.processor, "gfx600" | "gfx700")) {
+        let originals: Vec<_> = samples(setting.isa, &mut random).iter().map(|(_, it)| it.bytes().to_vec()).collect();
+        let words: Vec<_> = originals.iter().map(|bytes| listed(bytes)).collect();
+        let decoded = llvm_mc(&setting, "--disassemble", &words).into_iter().zip(originals);
+        let decoded = decoded.filter_map(|(printed, original)| Some((printed?.0, original)));
+        // A version is printed as predefined symbols, which are the assembler's to know.
+        let is_plain = |line: &str| !line.contains("/*") && !line.contains("UC_VERSION");
+        let (lines, originals): (Vec<_>, Vec<_>) = decoded.filter(|(line, _)| is_plain(line)).unzip();
+        assert!(lines.len() * 10 > words.len() * 9, "llvm-mc decodes too little on {}", setting.processor);
+        for ((line, expected), result) in lines.iter().zip(originals).zip(llvm_mc(&setting, "--assemble", &lines)) {
+            if result.is_none_or(|(_, bytes)| bytes != expected) {
+                continue;
+            }
+            let bytes = parse_line(setting.isa, line).map(|assembled| assembled.instruction.bytes().to_vec());
+            if bytes.as_ref() != Ok(&expected) {
+                faults.push(format!(
+                    "{} {}: {line} is {expected:02x?}, not {bytes:02x?}",
+                    setting.processor, setting.features
+                ));
+            }
+        }
+    }
+    assert!(faults.is_empty(), "{}", faults.join("\n"));
+}
