@@ -28,7 +28,8 @@ impl Function<'_> {
     /// `None` if some instruction before that place is not known.
     pub fn second_entry(&self) -> Option<SecondEntry> {
         let entry = self.start + SecondEntry::OFFSET;
-        if self.section.has_unknown(self.start as u64..entry as u64) {
+        let mut origins = self.origins().iter().take_while(|origin| (origin.offset as usize) < entry);
+        if origins.any(|origin| origin.content == Content::Unknown) {
             return None;
         }
         let (mut offset, mut fillers, mut is_past_jump, mut early_body) = (self.start, 0, false, None);

@@ -98,3 +98,14 @@ fn fix_all_does_not_spoil_a_latin_1_comment_in_an_unopened_file() {
         assert_eq!(actions(&mut editor, "A", "source.fixAll").len(), count);
     }
 }
+
+#[test]
+fn each_possible_offset_of_an_argument_is_a_quick_fix() {
+    let source = std::fs::read_to_string(crate::common::testdata("faults/struct-argument.s")).unwrap();
+    let mut editor = Editor::on(&source);
+    let offered = actions(&mut editor, ".name: in,", "quickfix");
+    let titles: Vec<_> = offered.iter().map(|action| &action["title"]).collect();
+    assert_eq!(titles, ["Write `.offset: 8`", "Write `.offset: 16`"]);
+    apply(&mut editor, "k.s", &offered[0]);
+    assert_eq!(editor.rules("k.s"), ["incomplete-metadata"]);
+}
