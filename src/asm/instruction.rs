@@ -80,11 +80,7 @@ impl Assembler {
         (is_elsewhere || is_mnemonic(&String::from_utf8_lossy(word).to_ascii_lowercase())).then_some(())?;
         // Without a target, its absence is the error.
         let Some(unknown) = unknown else { return Some(self.leave_gap(cx, statement, None)) };
-        let has_no_table = self.isa.is_some_and(|isa| !isa.is_known());
-        if near.is_none() && (has_no_table || cx.options.levels.allows_unknown_instructions()) {
-            if has_no_table && self.obstacle.is_none() {
-                cx.report.push(no_table(cx.span(statement.peek().range())));
-            }
+        if near.is_none() && cx.options.levels.allows_unknown_instructions() {
             return Some(cx.check_tokens(statement).and_then(|()| self.pass_over(cx, statement)));
         }
         let mut error = Fault::UnknownInstruction.at(cx.span(statement.peek().range()), unknown.message());
@@ -133,11 +129,6 @@ impl Assembler {
 
 const NEWER: &str =
     "a macro must be defined above its first use; if this is newer than `amdhsa`, pass `--allow unknown-instruction`";
-
-fn no_table(span: Span) -> Diagnostic {
-    let message = "this processor's instructions are not known, so they are neither checked nor encoded";
-    Diagnostic::new(Fault::UnknownInstruction.name(), Severity::Note, span, message)
-}
 
 /// Gives the operand parser its values, and keeps the error that stops it.
 struct Operands<'a, 'cx> {

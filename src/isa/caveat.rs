@@ -21,12 +21,15 @@ pub enum Caveat {
     NoLdsDirect,
     /// An atomic operation is asked for the old value, but names no register for it.
     UnnamedResult,
+    /// A dot product is named as signed, but its bits say unsigned.
+    UnsignedSources,
 }
 
 impl Caveat {
     /// Whether the instruction does something else than it says, as opposed to less.
     pub fn is_wrong(self) -> bool {
-        matches!(self, Self::MisplacedDouble | Self::OtherRegister | Self::NoLdsDirect | Self::UnnamedResult)
+        use Caveat::*;
+        matches!(self, MisplacedDouble | OtherRegister | NoLdsDirect | UnnamedResult | UnsignedSources)
     }
 
     pub fn help(self) -> &'static str {
@@ -39,6 +42,7 @@ impl Caveat {
             Self::OtherRegister => "copy it to an SGPR first",
             Self::NoLdsDirect => "load the value with `lds_direct_load` or `ds_direct_load`",
             Self::UnnamedResult => "name a result as the first operand, or remove the hint",
+            Self::UnsignedSources => "add `neg_lo:[1,1,0]`",
         }
     }
 }
@@ -54,6 +58,7 @@ impl fmt::Display for Caveat {
             Self::OtherRegister => "this register's code does not fit this field, and so stands for another register",
             Self::NoLdsDirect => "this processor has no `lds_direct`",
             Self::UnnamedResult => "this asks for the old value but names no result, so it overwrites v0",
+            Self::UnsignedSources => "on this processor the name alone does not make the sources signed",
         })
     }
 }

@@ -90,7 +90,9 @@ pub fn fits(value: i64, width: u8) -> bool {
 
 /// Encodes a constant. Its `neg` and `abs` become part of it. `has_room` says whether 64 bits may follow.
 pub fn encode(isa: Isa, ty: Type, operand: &Operand, has_room: bool) -> Result<Constant, Reason> {
-    let has_room = has_room && ty.data.is_64_bit();
+    // LLVM 22 widens what `lit` would give on other processors, and LLVM 24 does not.
+    let is_narrow = isa.is_llvm24 && operand.literal == Literal::Always && !ty.is_literal();
+    let has_room = has_room && ty.data.is_64_bit() && !is_narrow;
     let bits = match operand.value {
         Value::Float(number) => float_bits(ty.data, with_sign(number, operand))?,
         Value::Integer(value) => integer_bits(isa, ty, value, operand, has_room)?,
@@ -107,12 +109,11 @@ pub fn encode(isa: Isa, ty: Type, operand: &Operand, has_room: bool) -> Result<C
         (_, Literal::Always64) if has_room => Constant::Literal64(bits as u64),
         (_, Literal::Always64) => return Err(Reason::Rule("only a 64-bit operand of a short form takes `lit64`")),
         (Data::F64, Literal::IfNeeded) if has_room && (low != 0 || ty.is_literal()) => Constant::Literal64(bits as u64),
-        (Data::B64 | Data::F64, Literal::Always) if isa.has(feature::LITERAL64) && !has_room => {
+        (Data::B64 | Data::F64, Literal::Always) if isa.has(feature::LITERAL64) && !has_room && !is_narrow => {
             return Err(Reason::Rule(
                 "`lit` makes a 64-bit literal on this processor, and only a short form takes that",
             ));
         }
-        // LLVM widens what `lit` would give on other processors.
         (Data::F64, Literal::Always) if has_room && !ty.is_literal() => Constant::Misplaced(high),
         (Data::F64, Literal::Always) if has_room => Constant::Literal64(bits as u64),
         (Data::F64, _) if low != 0 => Constant::Truncated(high),

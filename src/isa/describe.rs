@@ -70,7 +70,7 @@ fn variants(row: &'static Row) -> Vec<Variant> {
     for set in row.sets.iter() {
         let generation = Generation::of(set);
         let wave64 = matches!(generation, Generation::Gfx6 | Generation::Gfx8) || row.has(Flags::WAVE64);
-        let isa = Isa { set, generation, wave64, true16: false, has_xnack_mask: false };
+        let isa = Isa { set, generation, wave64, true16: false, has_xnack_mask: false, is_llvm24: false };
         let forms = Form::all(isa, row).map(|form| Instruction::example(isa, row, form).describe()).collect();
         match groups.iter_mut().find(|(.., known)| *known == forms) {
             Some((sets, ..)) => *sets |= set,
@@ -91,7 +91,7 @@ impl Instruction {
     /// An instruction with no operands or modifiers written.
     pub(super) fn example(isa: Isa, row: &'static Row, form: Form) -> Self {
         let mut instruction = Self::blank(isa, row, form);
-        instruction.layout().prepare(&mut instruction, &Written::new(Spelling { row, suffix: None }));
+        instruction.layout().prepare(&mut instruction, &Written::new(Spelling { row, suffix: None, is_alias: false }));
         instruction
     }
 

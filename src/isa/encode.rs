@@ -80,6 +80,7 @@ impl Encoder {
         let slots = self.encoded.instruction.written_slots(written);
         self.operands(&slots, written)?;
         self.append_trailer();
+        layout.finish(&mut self.encoded.instruction, written);
         if let Some(caveat) = layout.caveat(&self.encoded.instruction, &slots, written) {
             self.encoded.caveat = Some((Culprit::End, caveat));
         }

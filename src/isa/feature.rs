@@ -14,8 +14,9 @@ features! {
     /// 16-bit operands are the halves of VGPRs.
     HALVES: GFX11-GFX13;
     HALVES_BY_DEFAULT: GFX11;
+    HALVES_BY_DEFAULT_IN_LLVM24: GFX11-GFX12;
     /// An operand may run past v255, into the VGPRs that `s_set_vgpr_msb` reaches.
-    VGPR_BANKS: GFX125;
+    VGPR_BANKS: GFX125-GFX13;
     /// Operands of several VGPRs or AGPRs start at an even one.
     ALIGNED_VGPRS: GFX90A-GFX950 | GFX125;
     /// AGPRs stand wherever VGPRs hold data, and VGPRs may accumulate.
@@ -25,7 +26,11 @@ features! {
     INVERSE_TWO_PI: GFX8-GFX13;
     /// The long forms take a literal.
     LONG_LITERAL: GFX10-GFX13;
-    LITERAL64: GFX125;
+    /// LLVM 24 puts an inline 0 in the sources that a long form does not use. LLVM 22 leaves s0 there.
+    ZEROED_SOURCES: GFX10-GFX13;
+    /// LLVM 24 gives the `f16` instructions of the `v_s_` kind a literal in the place of an inline constant.
+    LITERAL_SCALAR_F16: GFX12;
+    LITERAL64: GFX125-GFX13;
     /// An inline constant of `v_pk_fmac_f16` stands in both halves.
     SPLAT_CONSTANTS: GFX11-GFX13;
     /// A vector instruction may read two scalar values.
@@ -48,9 +53,9 @@ features! {
     WIDE_DPP: GFX90A-GFX950 | GFX1251;
     /// Instructions that widen 32 bits to 64 take DPP of any kind.
     WIDE_DPP_RESULT: GFX8-GFX908;
-    LONG_DUAL_ISSUE: GFX125;
+    LONG_DUAL_ISSUE: GFX125-GFX13;
     /// Both halves of a dual issue may read one VGPR, and two moves read any.
-    SHARED_DUAL_SOURCES: GFX125;
+    SHARED_DUAL_SOURCES: GFX125-GFX13;
     DUAL_MOVES: GFX12-GFX13;
     MFMA_INLINE_ACCUMULATOR: GFX90A-GFX950;
     /// MFMAs on `f64` take `neg` in the place of `blgp`.
@@ -67,7 +72,7 @@ features! {
     LDS_LIMIT_IN_M0: GFX6-GFX8;
     FLAT_OFFSETS: GFX9-GFX13;
     NEGATIVE_FLAT_OFFSETS: GFX12-GFX13;
-    FLAT_SCALAR_BASE: GFX125;
+    FLAT_SCALAR_BASE: GFX125-GFX13;
     /// A scratch address may have both a VGPR and an SGPR.
     SCRATCH_ADDRESS_SUM: GFX94_GENERIC-GFX950 | GFX11-GFX13;
     /// A scratch address may have no register.
@@ -75,6 +80,8 @@ features! {
     ADDR64: GFX6-GFX7;
     /// A buffer's scalar offset may be an inline constant.
     BUFFER_CONSTANT_OFFSET: GFX6-GFX11;
+    /// One SGPR or VGPR with an index may stand for a buffer's descriptor.
+    INDEXED_RESOURCES: GFX13;
     UNIFIED_BUFFER_FORMATS: GFX10-GFX13;
     TEXTURE_FAULTS: GFX6-GFX908 | GFX10-GFX13;
 
@@ -84,7 +91,7 @@ features! {
     SYSTEM_COHERENCE_BIT: GFX90A;
     /// `th` and `scope` stand in the place of cache bits.
     TEMPORAL_HINTS: GFX12-GFX13;
-    NON_VOLATILE_AND_SCALED: GFX125;
+    NON_VOLATILE_AND_SCALED: GFX125-GFX13;
 
     /// An image instruction states its dimensions, and so the number of its addresses.
     IMAGE_DIMENSIONS: GFX10-GFX13;

@@ -56,17 +56,22 @@ pub struct Isa {
     /// The halves of a VGPR may be named, as in `v1.h`.
     true16: bool,
     has_xnack_mask: bool,
+    /// LLVM 22 would refuse the target, so where the two versions encode a line differently, LLVM 24 is followed.
+    is_llvm24: bool,
 }
 
 impl Isa {
     pub fn new(target: &Target) -> Self {
         let set = target.processor.instructions;
+        let is_llvm24 = target.spelling.is_new() || target.has(Features::LLVM24_ONLY);
+        let named_halves = if is_llvm24 { feature::HALVES_BY_DEFAULT_IN_LLVM24 } else { feature::HALVES_BY_DEFAULT };
         Self {
             set,
             generation: Generation::of(set),
             wave64: !target.has(Features::WAVE32) || target.wave64 && target.has(Features::WAVE64),
-            true16: feature::HALVES.contains(set) && target.true16.unwrap_or(feature::HALVES_BY_DEFAULT.contains(set)),
+            true16: feature::HALVES.contains(set) && target.true16.unwrap_or(named_halves.contains(set)),
             has_xnack_mask: feature::XNACK_MASK.contains(set) && target.has(Features::XNACK),
+            is_llvm24,
         }
     }
 
@@ -75,18 +80,13 @@ impl Isa {
         Self { wave64, ..self }
     }
 
-    /// Whether the table has this processor's instructions.
-    pub fn is_known(self) -> bool {
-        self.word_of("s_nop").is_some()
-    }
-
     fn has(self, feature: Sets) -> bool {
         feature.intersects(self.set)
     }
 
-    /// The entry for this generation, of one for each [`Generation`].
-    fn pick<T: Copy>(self, by_generation: [T; Generation::ALL.len()]) -> T {
-        by_generation[self.generation as usize]
+    /// The entry for this generation, of one for each [`Generation`]. The last holds for all later ones too.
+    fn pick<T: Copy, const N: usize>(self, by_generation: [T; N]) -> T {
+        by_generation[(self.generation as usize).min(N - 1)]
     }
 
     /// The SGPRs that hold a bit for each lane.
@@ -96,8 +96,7 @@ impl Isa {
 
     /// The word of `s_nop 0`, which pads code.
     pub fn nop(self) -> u32 {
-        // The opcode is 0 in every generation, so this holds also where the table has no rows.
-        format::Format::Sopp.header(self).bits
+        self.word_of("s_nop").expect("every processor has it")
     }
 
     /// The word of `s_code_end`, which marks the end of code for prefetchers and debuggers.

@@ -51,6 +51,8 @@ pub enum File {
 /// The operand code of v0. Codes below it stand for scalar registers and constants.
 pub const FIRST_VGPR: u16 = 256;
 const VGPRS: u16 = 256;
+/// LLVM 24 has taken these registers from all of gfx125x.
+const PRIVATE_APERTURE: Sets = sets!(GFX9 - GFX120 | GFX1250 - GFX1251);
 
 /// The scalar files, with their operand codes where they exist.
 const SCALAR_CODES: &[(File, Range<u16>, Sets)] = &[
@@ -70,11 +72,11 @@ const SCALAR_CODES: &[(File, Range<u16>, Sets)] = &[
     (File::XnackMask, 104..106, feature::XNACK_MASK),
     (File::Tba, 108..110, sets!(GFX6 - GFX8)),
     (File::Tma, 110..112, sets!(GFX6 - GFX8)),
-    (File::ScratchBase, 230..232, Sets::GFX125),
+    (File::ScratchBase, 230..232, sets!(GFX125 - GFX13)),
     (File::SharedBase, 235..236, sets!(GFX9 - GFX13)),
     (File::SharedLimit, 236..237, sets!(GFX9 - GFX13)),
-    (File::PrivateBase, 237..238, sets!(GFX9 - GFX13)),
-    (File::PrivateLimit, 238..239, sets!(GFX9 - GFX13)),
+    (File::PrivateBase, 237..238, PRIVATE_APERTURE),
+    (File::PrivateLimit, 238..239, PRIVATE_APERTURE),
     (File::PopsWaveId, 239..240, sets!(GFX9 - GFX10)),
     (File::Vccz, 251..252, sets!(GFX6 - GFX10)),
     (File::Execz, 252..253, sets!(GFX6 - GFX10)),

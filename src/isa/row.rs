@@ -103,7 +103,7 @@ flags! {
     SLOW_DPP,
     /// In the long form of dual issue, it cannot come first.
     SECOND_ONLY,
-    /// Where it comes first in a dual issue, LLVM picks the long form if that holds the operands.
+    /// Where it comes first in a dual issue, LLVM 22 picks the long form if that holds the operands.
     PREFERS_LONG,
     /// Its VGPRs must be named by their halves.
     HALVES_ONLY,
@@ -125,6 +125,8 @@ flags! {
     NEG_AB, NEG_C,
     /// Its first two sources take `neg_lo` alone. For integers that says whether they are signed.
     SIGNED_AB,
+    /// Its alias says that they are signed.
+    SIGNED_ALIAS,
     INDEX_KEY, BYTE_INDEX_KEY, REUSE, WIDE_SCALE,
 
     /// It takes cache bits, though not all instructions of its format do.

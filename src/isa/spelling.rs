@@ -15,6 +15,7 @@ use crate::spec::processor::Processor;
 pub struct Spelling {
     pub(super) row: &'static Row,
     pub(super) suffix: Option<Suffix>,
+    pub(super) is_alias: bool,
 }
 
 /// A word that is no mnemonic of the processor.
@@ -34,7 +35,7 @@ impl Isa {
         let word = String::from_utf8_lossy(&word[..word.len().min(LONGEST + 1)]).to_ascii_lowercase();
         let (name, suffix) = Suffix::split(&word);
         match self.find(name) {
-            Some(found) => Ok(Spelling { row: found.row, suffix: suffix.or(found.suffix) }),
+            Some(found) => Ok(Spelling { suffix: suffix.or(found.suffix), ..found }),
             None => Err(Unknown { isa: self, name: name.into() }),
         }
     }
@@ -43,7 +44,7 @@ impl Isa {
         let alias = table::aliases_named(name).iter().find(|alias| self.has(alias.sets));
         let (mnemonic, suffix) = alias.map_or((name, None), |alias| Suffix::split(alias.spelling));
         let row = table::rows_named(mnemonic).iter().find(|row| row.is_in(self))?;
-        Some(Spelling { row, suffix })
+        Some(Spelling { row, suffix, is_alias: alias.is_some() })
     }
 }
 

@@ -22,6 +22,17 @@ pub struct Setting {
     pub isa: Isa,
 }
 
+impl Setting {
+    pub fn needs_llvm24(&self) -> bool {
+        self.isa.is_llvm24
+    }
+
+    /// The same, with the target spelt as only LLVM 24 spells it.
+    pub fn for_llvm24(self) -> Self {
+        Self { isa: Isa { is_llvm24: true, ..self.isa }, ..self }
+    }
+}
+
 /// A setting for each instruction set, and another for its second wave size.
 pub fn settings() -> Vec<Setting> {
     let mut settings = Vec::new();
@@ -38,7 +49,7 @@ pub fn settings() -> Vec<Setting> {
         };
         for &features in variants {
             let isa = Isa::new(&Target::new(processor).with_features(features));
-            settings.extend(isa.is_known().then_some(Setting { processor: processor.name, features, isa }));
+            settings.push(Setting { processor: processor.name, features, isa });
         }
     }
     settings

@@ -152,6 +152,8 @@ types! {
     BF16x2: BF16x2 1 [ANY LDS_DIRECT SIGN];
     B32x2: B32 2 [ANY];
     F32x2: F32 2 [ANY];
+    B64x2: B64 4 [ANY];
+    F64x2: F64 4 [ANY];
     F16Splat: F16Splat 1 [ANY LDS_DIRECT SIGN];
     F16x2Literal: F16x2 1 [VGPR SCALAR LITERAL SIGN];
     /// No float, though its constants are encoded as `f16`.
@@ -205,6 +207,7 @@ types! {
     Acc4BF16: BF16 4 [VGPR INLINE];
     Acc2F64: F64 2 [VGPR INLINE];
     Acc8F64: F64 8 [VGPR INLINE];
+    Acc16F64: F64 16 [VGPR INLINE];
 
     /// The registers of an address, as the format has them.
     Address: B32 0 [VGPR];

@@ -25,9 +25,11 @@ bitflags::bitflags! {
         const GFX115 = 1 << 18;
         const GFX117 = 1 << 19;
         const GFX120 = 1 << 20;
-        const GFX1250 = 1 << 21;
-        const GFX1251 = 1 << 22;
-        const GFX13 = 1 << 23;
+        const GFX125_GENERIC = 1 << 21;
+        const GFX1250_STRICT = 1 << 22;
+        const GFX1250 = 1 << 23;
+        const GFX1251 = 1 << 24;
+        const GFX13 = 1 << 25;
     }
 }
 
@@ -37,7 +39,7 @@ impl Sets {
     pub const GFX101: Self = Self::GFX1010.through(Self::GFX1013);
     pub const GFX10: Self = Self::GFX1010.through(Self::GFX103);
     pub const GFX11: Self = Self::GFX110.through(Self::GFX117);
-    pub const GFX125: Self = Self::GFX1250.through(Self::GFX1251);
+    pub const GFX125: Self = Self::GFX125_GENERIC.through(Self::GFX1251);
     pub const GFX12: Self = Self::GFX120.through(Self::GFX1251);
 
     pub const COUNT: usize = Self::all().bits().count_ones() as usize;
@@ -71,10 +73,11 @@ pub enum Generation {
     Gfx10,
     Gfx11,
     Gfx12,
+    Gfx13,
 }
 
 impl Generation {
-    pub const ALL: [Self; 5] = [Self::Gfx6, Self::Gfx8, Self::Gfx10, Self::Gfx11, Self::Gfx12];
+    pub const ALL: [Self; 6] = [Self::Gfx6, Self::Gfx8, Self::Gfx10, Self::Gfx11, Self::Gfx12, Self::Gfx13];
 
     pub const fn sets(self) -> Sets {
         match self {
@@ -82,7 +85,8 @@ impl Generation {
             Self::Gfx8 => sets!(GFX8 - GFX9),
             Self::Gfx10 => Sets::GFX10,
             Self::Gfx11 => Sets::GFX11,
-            Self::Gfx12 => sets!(GFX12 - GFX13),
+            Self::Gfx12 => Sets::GFX12,
+            Self::Gfx13 => Sets::GFX13,
         }
     }
 

@@ -50,6 +50,8 @@ bitflags::bitflags! {
         const DWORD_LOAD_OFFSETS = 1 << 28;
         /// Work-groups can be launched in clusters.
         const CLUSTERS = 1 << 29;
+        /// LLVM 22 does not know the processor.
+        const LLVM24_ONLY = 1 << 30;
     }
 }
 
@@ -171,7 +173,7 @@ const GFX11: Family = Family {
     ..GFX103.with(features!(ARCHITECTED_SCRATCH PACKED_WORKITEM_IDS INST_PREFETCH))
 };
 const GFX11_LARGE: Family = Family { vgpr_file: 1536, vgpr_allocation_granule: 24, ..GFX11 };
-const GFX117: Family = GFX11.without(features!(IEEE_MODE));
+const GFX117: Family = GFX11.without(features!(IEEE_MODE)).with(features!(LLVM24_ONLY));
 const GFX12: Family = Family {
     scratch_per_wave: 262143 * 256,
     ..GFX11_LARGE
@@ -192,12 +194,12 @@ const GFX125: Family = Family {
         .without(features!(WAVE64 WGP_MODE))
 };
 /// LLVM 24 took the XNACK setting from gfx1250, so the processors that it added beside that one never had it.
-const GFX125_FIXED_XNACK: Family = GFX125.without(features!(XNACK)).with(features!(ALWAYS_XNACK));
+const GFX125_FIXED_XNACK: Family = GFX125.without(features!(XNACK)).with(features!(ALWAYS_XNACK LLVM24_ONLY));
 const GFX13: Family = Family {
     lds: 192 << 10,
     lds_granule: 1024,
     user_sgprs: 32,
-    ..GFX12.with(features!(NAMED_BARRIERS CLUSTERS WIDE_USER_SGPR_COUNT WGP_WIDE_LDS))
+    ..GFX12.with(features!(NAMED_BARRIERS CLUSTERS WIDE_USER_SGPR_COUNT WGP_WIDE_LDS LLVM24_ONLY))
 };
 
 const fn generic(family: Family) -> Family {
@@ -281,7 +283,7 @@ static PROCESSORS: &[Processor] = processors! {
     "gfx1151"         [11, 5, 1] 0x4a GFX115        GFX11_LARGE;
     "gfx1152"         [11, 5, 2] 0x55 GFX115        GFX11;
     "gfx1153"         [11, 5, 3] 0x58 GFX115        GFX11;
-    "gfx1154"         [11, 5, 4] 0x57 GFX115        GFX11;
+    "gfx1154"         [11, 5, 4] 0x57 GFX115        GFX11.with(features!(LLVM24_ONLY));
     "gfx11-generic"   [11, 0, 3] 0x54 GFX110        generic(GFX11);
     "gfx1170"         [11, 7, 0] 0x5d GFX117        GFX117;
     "gfx1171"         [11, 7, 1] 0x5e GFX117        GFX117;
@@ -292,8 +294,8 @@ static PROCESSORS: &[Processor] = processors! {
     "gfx12-generic"   [12, 0, 0] 0x59 GFX120        generic(GFX12);
     "gfx1250"         [12, 5, 0] 0x49 GFX1250       GFX125;
     "gfx1251"         [12, 5, 1] 0x5a GFX1251       GFX125;
-    "gfx1250-strict"  [12, 5, 0] 0xeb GFX1250       GFX125_FIXED_XNACK;
-    "gfx12-5-generic" [12, 5, 0] 0x5b GFX1250       generic(GFX125_FIXED_XNACK);
+    "gfx1250-strict"  [12, 5, 0] 0xeb GFX1250_STRICT GFX125_FIXED_XNACK;
+    "gfx12-5-generic" [12, 5, 0] 0x5b GFX125_GENERIC generic(GFX125_FIXED_XNACK);
     "gfx1310"         [13, 1, 0] 0x50 GFX13         GFX13;
     "gfx13-generic"   [13, 1, 0] 0x63 GFX13         generic(GFX13);
 };

@@ -121,12 +121,7 @@ fn the_snippet_is_a_kernel_with_no_findings_on_every_processor() {
     let mut editor = Editor::new();
     for text in snippets(&mut editor) {
         editor.open("k.s", &text);
-        // A processor whose instructions are not known gets a note that says so.
-        let findings = editor
-            .diagnostics("k.s")
-            .into_iter()
-            .filter(|it| it["code"] != "unknown-instruction" || it["severity"] == 1);
-        assert_eq!(findings.collect::<Vec<_>>(), [Value::Null; 0], "{text}");
+        assert_eq!(editor.diagnostics("k.s"), [Value::Null; 0], "{text}");
     }
 }
 

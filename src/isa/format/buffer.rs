@@ -9,7 +9,7 @@ use crate::isa::row::Flags;
 use crate::isa::slot::{Slot, Slots};
 use crate::isa::symbolic::buffer_format;
 use crate::isa::types::{self, Accepts};
-use crate::isa::{Access, Class, Culprit, File, Instruction, Isa, Modifier, Written, feature};
+use crate::isa::{Access, Class, Culprit, File, Instruction, Isa, Modifier, Register, Written, feature};
 use crate::spec::instruction_set::Generation;
 
 pub struct Buffer;
@@ -59,6 +59,9 @@ const GFX12: Fields = Fields {
 };
 const ADDR64: Field = bit(15);
 const LDS: Field = bit(16);
+/// These say that the resource is an index in one register.
+const SCALAR_INDEX: Field = bit(48);
+const VECTOR_INDEX: Field = bit(49);
 const AGPR: u8 = 55;
 
 fn fields(isa: Isa) -> &'static Fields {
@@ -100,6 +103,25 @@ fn address(instruction: &Instruction) -> Slot {
     }
 }
 
+fn resource(instruction: &Instruction) -> Slot {
+    let (field, shift) = fields(instruction.isa).resource;
+    let is_set = |flag| instruction.isa.has(feature::INDEXED_RESOURCES) && instruction.bits.is_set(flag);
+    if is_set(VECTOR_INDEX) {
+        Slot::vector(types::V1, field.then(48, 1))
+    } else if is_set(SCALAR_INDEX) {
+        Slot::scalar(types::S1.only(Accepts::SGPR), field)
+    } else {
+        Slot::aligned(types::S4.without(Accepts::NULL), field, shift)
+    }
+}
+
+/// The position and the register of a resource that is written as an index.
+fn written_index(isa: Isa, written: &Written) -> Option<(usize, Register)> {
+    let position = written.operands.len().checked_sub(2).filter(|_| isa.has(feature::INDEXED_RESOURCES))?;
+    let register = written.operands[position].register().filter(|register| register.count == 1)?;
+    Some((position, register))
+}
+
 fn add_format(isa: Isa, slots: &mut ModifierSlots) {
     let start = fields(isa).format;
     slots.add(Modifier::Format, bits(start, 7)).default(buffer_format::DEFAULT);
@@ -121,8 +143,7 @@ impl Layout for Buffer {
         if row.sources[0] == types::Address {
             slots.push(address(instruction));
         }
-        let (resource, shift) = fields.resource;
-        slots.push(Slot::aligned(types::S4.without(Accepts::NULL), resource, shift));
+        slots.push(resource(instruction));
         let offset = if isa.has(feature::BUFFER_CONSTANT_OFFSET) { types::Lane } else { types::S1 };
         slots.push(Slot::source(offset, fields.scalar_offset));
     }
@@ -151,8 +172,11 @@ impl Layout for Buffer {
         slots.add_if(takes_tfe(instruction), Modifier::Tfe, fields.tfe);
     }
 
-    fn prepare(&self, instruction: &mut Instruction, _: &Written) {
-        if instruction.isa.generation == Generation::Gfx12 {
+    fn prepare(&self, instruction: &mut Instruction, written: &Written) {
+        if let Some((_, index)) = written_index(instruction.isa, written) {
+            instruction.bits.set(if index.file.is_vector() { VECTOR_INDEX } else { SCALAR_INDEX }, 1);
+        }
+        if matches!(instruction.isa.generation, Generation::Gfx12 | Generation::Gfx13) {
             instruction.bits.set(bits(GFX12.format, 7), buffer_format::DEFAULT);
         }
     }
@@ -165,6 +189,10 @@ impl Layout for Buffer {
             Culprit::Mnemonic,
             "this cannot give back the old value here",
         )?;
+        if let Some((position, index)) = written_index(instruction.isa, written) {
+            let is_plain = matches!(index.file, File::Vgpr | File::Sgpr | File::Vcc);
+            require(is_plain, Culprit::Operand(position), "a resource's index must be in an SGPR or a VGPR")?;
+        }
         let excludes = |one, others: &[Modifier], rule| match written.position(one) {
             Some(index) => require(others.iter().all(|&other| !written.has(other)), Culprit::Modifier(index), rule),
             None => Ok(()),

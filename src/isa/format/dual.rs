@@ -50,7 +50,7 @@ pub fn choose(isa: Isa, written: &Written) -> Result<Instruction, Problem> {
     let forms = [SHORT, LONG].into_iter().filter(|&form| holds_pair(isa, form, rows));
     let holds = |&form: &Form| holds_operands(isa, form, rows, written);
     let is_best = |&form: &Form| {
-        let is_preferred = form == LONG || !rows[0].has(Flags::PREFERS_LONG);
+        let is_preferred = form == LONG || isa.is_llvm24 || !rows[0].has(Flags::PREFERS_LONG);
         is_preferred && holds(&form) && check_banks(isa, form, rows, written).is_ok()
     };
     let form = forms.clone().find(is_best).or(forms.clone().find(holds)).or(forms.clone().next_back());

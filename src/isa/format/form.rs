@@ -5,7 +5,7 @@ use crate::isa::bits::{Bits, Field, bits};
 use crate::isa::decode::Opcodes;
 use crate::isa::refusal::{Problem, Reason, require};
 use crate::isa::row::{Flags, Row};
-use crate::isa::{Class, Culprit, Instruction, Isa, Modifier, Spelling, Written, feature};
+use crate::isa::{Class, Culprit, File, Instruction, Isa, Modifier, Spelling, Written, feature};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Form {
@@ -193,7 +193,7 @@ impl Form {
 
     /// A blank instruction in the form that the suffix, the modifiers and the kinds of the operands ask for.
     pub fn choose(isa: Isa, written: &Written) -> Result<Instruction, Problem> {
-        let Spelling { row, suffix } = written.spelling;
+        let Spelling { row, suffix, .. } = written.spelling;
         if row.format == Format::Vopd {
             return dual::choose(isa, written);
         }
@@ -205,6 +205,7 @@ impl Form {
             Some(Suffix::Short | Suffix::Dpp) if native.is_long() => Self { format: Format::Vop2, ..native },
             Some(_) => native,
             None if native == long => native,
+            None if Self::takes_whole_source(isa, written) => long,
             None => Self::fitting(isa, written, native, long),
         };
         match form.exists(isa, row) {
@@ -222,6 +223,14 @@ impl Form {
             Some(Suffix::Dpp | Suffix::LongDpp) => Some(Extension::Dpp16),
             None => by_modifier().or(written.operands.iter().any(|operand| operand.sext).then_some(Extension::Sdwa)),
         }
+    }
+
+    /// Where LLVM 24 names halves, it takes a whole VGPR as the 16-bit source of a conversion only in the long form.
+    fn takes_whole_source(isa: Isa, written: &Written) -> bool {
+        let (row, source) = (written.row(), written.operands.get(1).and_then(|operand| operand.register()));
+        let widens = row.has(Flags::OP_SEL) && row.sources[0].data.is_16_bit() && !row.result.data.is_16_bit();
+        let is_whole = source.is_some_and(|register| register.file == File::Vgpr && register.half.is_none());
+        isa.is_llvm24 && isa.true16 && widens && is_whole
     }
 
     /// The shortest form with a place for each operand and modifier. If none has, the one whose errors say most.
@@ -269,6 +278,6 @@ impl Instruction {
             (None, true) => has_two_lengths.then_some(Suffix::Long),
             (None, false) => (has_two_lengths && row.types().next().is_some()).then_some(Suffix::Short),
         };
-        Spelling { row, suffix }
+        Spelling { row, suffix, is_alias: false }
     }
 }

@@ -48,45 +48,58 @@ const fn vflat(prefix: u32) -> Option<Header> {
     header(prefix, 8, bits(14, 8), 3)
 }
 
+/// An MTBUF of gfx12 or later is a MUBUF whose opcode starts with these four bits.
+const fn typed_vbuffer(start: u32) -> Option<Header> {
+    Some(Header { bits: 0xc400_0000 | start << 18, mask: 0xfc3c_0000, opcode: bits(14, 4), dwords: 3 })
+}
+
+/// Repeats the last of some generations' headers for all later ones.
+const fn onwards(given: &[Option<Header>]) -> [Option<Header>; Generation::ALL.len()] {
+    let mut headers = [given[given.len() - 1]; _];
+    headers.split_at_mut(given.len()).0.copy_from_slice(given);
+    headers
+}
+
 macro_rules! formats {
     ($($(#[$doc:meta])* $name:ident $headers:expr;)*) => {
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
         pub enum Format { $($(#[$doc])* $name),* }
 
-        static HEADERS: &[(Format, [Option<Header>; Generation::ALL.len()])] = &[$((Format::$name, $headers)),*];
+        static HEADERS: &[(Format, [Option<Header>; Generation::ALL.len()])] = &[$((Format::$name, onwards(&$headers))),*];
     };
 }
 
-// A format comes before any whose prefix is the start of its own. The columns are the generations.
+// A format comes before any whose prefix is the start of its own. The columns are the generations,
+// and the last holds from there on.
 formats! {
-    Vop1 [header(0x7e00_0000, 7, bits(9, 8), 1); _];
-    Vopc [header(0x7c00_0000, 7, bits(17, 8), 1); _];
-    Vop2 [header(0x0000_0000, 1, bits(25, 6), 1); _];
+    Vop1 [header(0x7e00_0000, 7, bits(9, 8), 1)];
+    Vopc [header(0x7c00_0000, 7, bits(17, 8), 1)];
+    Vop2 [header(0x0000_0000, 1, bits(25, 6), 1)];
     Vop3p [None, header(0xd380_0000, 9, bits(16, 7), 2), VOP3P, VOP3P, header(0xcc00_0000, 8, bits(16, 8), 2)];
-    Vop3 [header(0xd000_0000, 6, bits(17, 9), 2), header(0xd000_0000, 6, bits(16, 10), 2), VOP3, VOP3, VOP3];
-    Sop1 [header(0xbe80_0000, 9, bits(8, 8), 1); _];
-    Sopc [header(0xbf00_0000, 9, bits(16, 7), 1); _];
-    Sopp [header(0xbf80_0000, 9, bits(16, 7), 1); _];
-    Sopk [header(0xb000_0000, 4, bits(23, 5), 1); _];
-    Sop2 [header(0x8000_0000, 2, bits(23, 7), 1); _];
-    Ds [DS, header(0xd800_0000, 6, bits(17, 8), 2), DS, DS, DS];
+    Vop3 [header(0xd000_0000, 6, bits(17, 9), 2), header(0xd000_0000, 6, bits(16, 10), 2), VOP3];
+    Sop1 [header(0xbe80_0000, 9, bits(8, 8), 1)];
+    Sopc [header(0xbf00_0000, 9, bits(16, 7), 1)];
+    Sopp [header(0xbf80_0000, 9, bits(16, 7), 1)];
+    Sopk [header(0xb000_0000, 4, bits(23, 5), 1)];
+    Sop2 [header(0x8000_0000, 2, bits(23, 7), 1)];
+    Ds [DS, header(0xd800_0000, 6, bits(17, 8), 2), DS];
     Mtbuf [mtbuf(bits(16, 3)), mtbuf(bits(15, 4)), mtbuf(bits(16, 3).then(53, 1)), mtbuf(bits(15, 4)),
-        segment(header(0xc400_0000, 6, bits(14, 4), 3), 20, 2)];
+        typed_vbuffer(0b1000), typed_vbuffer(0b1110)];
     Mubuf [mubuf(7), mubuf(7), mubuf(8), mubuf(8), header(0xc400_0000, 6, bits(14, 8), 3)];
     Global [None, segment(FLAT, 14, 2), segment(FLAT, 14, 2), segment(FLAT, 16, 2), vflat(0xee00_0000)];
     Scratch [None, segment(FLAT, 14, 1), segment(FLAT, 14, 1), segment(FLAT, 16, 1), vflat(0xed00_0000)];
     Flat [FLAT, FLAT, FLAT, FLAT, vflat(0xec00_0000)];
     Smem [header(0xc000_0000, 5, bits(22, 5), 1), header(0xc000_0000, 6, bits(18, 8), 2), SMEM, SMEM,
         header(0xf400_0000, 6, bits(13, 6), 2)];
-    Vopd [None, None, None, VOPD, VOPD];
+    Vopd [None, None, None, VOPD];
     Vopd3 [None, None, None, None, header(0xcf00_0000, 8, bits(18, 6), 3)];
-    Vintrp [VINTRP, header(0xd400_0000, 6, bits(16, 2), 1), VINTRP, None, None];
-    Vinterp [None, None, None, VINTERP, VINTERP];
-    Ldsdir [None, None, None, LDSDIR, LDSDIR];
+    Vintrp [VINTRP, header(0xd400_0000, 6, bits(16, 2), 1), VINTRP, None];
+    Vinterp [None, None, None, VINTERP];
+    Ldsdir [None, None, None, LDSDIR];
     Mimg [MIMG, MIMG, header(0xf000_0000, 6, bits(18, 7).then(0, 1), 2), header(0xf000_0000, 6, bits(18, 8), 2), None];
     Vimage [None, None, None, None, header(0xd000_0000, 6, bits(14, 8), 3)];
     Vsample [None, None, None, None, header(0xe400_0000, 6, bits(14, 8), 3)];
-    Exp [EXP, header(0xc400_0000, 6, Field::NONE, 2), EXP, EXP, EXP];
+    Exp [EXP, header(0xc400_0000, 6, Field::NONE, 2), EXP];
     /// Two of `Vop3p` as one: the scales of a matrix instruction, and then that instruction.
     Scaled [None, header(0xd380_0000, 9, bits(80, 7).then(16, 7), 4), None, None,
         header(0xcc00_0000, 8, bits(80, 8).then(16, 8), 4)];

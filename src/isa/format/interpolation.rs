@@ -27,7 +27,7 @@ impl Layout for Interpolation {
             Generation::Gfx11 => {
                 slots.add(Modifier::WaitVdst, bits(16, 4)).printed(Printed::Always);
             }
-            Generation::Gfx12 => {
+            Generation::Gfx12 | Generation::Gfx13 => {
                 slots.add(Modifier::WaitVaVdst, bits(16, 4)).printed(Printed::Always);
                 slots.add(Modifier::WaitVmVsrc, bit(23)).printed(Printed::Always);
             }

@@ -7,7 +7,7 @@ use crate::isa::refusal::Problem;
 use crate::isa::row::{Flags, Row};
 use crate::isa::slot::{Bit, Halves, Slot, Slots};
 use crate::isa::types::{self, Accepts, Type};
-use crate::isa::{Access, Class, File, Instruction, Modifier, Written, feature};
+use crate::isa::{Access, Class, File, Instruction, Isa, Modifier, Written, feature};
 use crate::spec::instruction_set::Generation;
 
 pub struct Long;
@@ -28,6 +28,9 @@ pub fn source(instruction: &Instruction, ty: Type, index: usize) -> Slot {
     if is_dpp || !isa.has(feature::LONG_LITERAL) {
         ty = ty.without(Accepts::LITERAL);
     }
+    if ty == types::ScalarF16.without(Accepts::SIGN) && isa.is_llvm24 && isa.has(feature::LITERAL_SCALAR_F16) {
+        ty = ty.without(Accepts::INLINE);
+    }
     match index {
         0 if is_dpp => Slot::vector(ty, dpp::source(instruction)),
         1 if is_dpp && (!isa.has(feature::DPP_SCALAR_SOURCE) || instruction.row.has(Flags::MIX)) => {
@@ -39,6 +42,20 @@ pub fn source(instruction: &Instruction, ty: Type, index: usize) -> Slot {
 
 pub fn with_signs(slot: Slot, index: usize) -> Slot {
     Slot { neg: Bit::at(NEG + index as u8), abs: Bit::at(ABS + index as u8), ..slot }
+}
+
+/// The code in a source's field that has no use, if that is not left clear.
+pub fn unused_source(isa: Isa) -> Option<u32> {
+    (isa.is_llvm24 && isa.has(feature::ZEROED_SOURCES)).then_some(0x80)
+}
+
+/// Of the forms with DPP, LLVM 24 fills only those of `v_cmpx`.
+pub fn fill_unused_sources(instruction: &mut Instruction) {
+    let is_filled = !instruction.form.is_dpp() || instruction.row.has(Flags::WRITES_EXEC);
+    let Some(code) = unused_source(instruction.isa).filter(|_| is_filled) else { return };
+    for &field in &SOURCES[instruction.row.source_types().count()..] {
+        instruction.bits.set(field, code);
+    }
 }
 
 fn result(instruction: &Instruction) -> Slot {
@@ -154,6 +171,7 @@ impl Layout for Long {
 
     fn prepare(&self, instruction: &mut Instruction, written: &Written) {
         dpp::prepare(instruction, written);
+        fill_unused_sources(instruction);
         if instruction.row.format == Format::Vopc && !instruction.row.result.exists() {
             instruction.bits.set(RESULT, File::Exec.codes(instruction.isa).start.into());
         }

@@ -56,6 +56,9 @@ pub trait Layout {
     /// Sets the bits that no slot has: those that are fixed, and those that say which kinds of operands follow.
     fn prepare(&self, _: &mut Instruction, _: &Written) {}
 
+    /// Sets the bits that overrule what is written.
+    fn finish(&self, _: &mut Instruction, _: &Written) {}
+
     /// Checks the rules that span several slots. There is a slot for each written operand.
     fn check(&self, _: &Instruction, _: &Slots, _: &Written) -> Result<(), Problem> {
         Ok(())

@@ -9,12 +9,13 @@ use crate::isa::register::FIRST_VGPR;
 use crate::isa::row::{Flags, Row};
 use crate::isa::slot::{Slot, Slots};
 use crate::isa::types::{self, Data};
-use crate::isa::{Class, Culprit, Instruction, Modifier, Written, feature};
+use crate::isa::{Caveat, Class, Culprit, Instruction, Modifier, Written, feature};
 
 pub struct Packed;
 
 /// A bit for each source. Those that have no use are set.
 pub const OP_SEL_HI: Field = bits(59, 2).then(14, 1);
+const SIGNS: Field = bits(NEG, 2);
 const MATRIX_FORMATS: [Field; 2] = [bits(OP_SEL, 3), OP_SEL_HI];
 
 /// The first bit of the instruction proper, after any scales.
@@ -47,6 +48,11 @@ fn add_negation(instruction: &Instruction, slots: &mut ModifierSlots) {
     if high != 0 {
         slots.add(Modifier::NegHi, bits(at + ABS, count)).used(high);
     }
+}
+
+/// Whether the mnemonic says that the first two sources are signed, which only `neg_lo` can encode.
+fn names_signed_sources(written: &Written) -> bool {
+    written.spelling.is_alias && written.row().has(Flags::SIGNED_ALIAS)
 }
 
 impl Layout for Packed {
@@ -98,6 +104,7 @@ impl Layout for Packed {
 
     fn prepare(&self, instruction: &mut Instruction, written: &Written) {
         dpp::prepare(instruction, written);
+        long::fill_unused_sources(instruction);
         let (row, at) = (instruction.row, start(instruction));
         let unused = match row.class {
             _ if row.sources[0] == types::Mixed => 0,
@@ -108,8 +115,18 @@ impl Layout for Packed {
         };
         instruction.bits.set(OP_SEL_HI.moved(at), unused);
         if has_scale_fields(row) {
-            instruction.bits.set(SOURCES[2], FIRST_VGPR.into());
+            instruction.bits.set(SOURCES[2], long::unused_source(instruction.isa).unwrap_or(FIRST_VGPR.into()));
         }
+    }
+
+    fn finish(&self, instruction: &mut Instruction, written: &Written) {
+        if instruction.isa.is_llvm24 && names_signed_sources(written) {
+            instruction.bits.set(bits(NEG, 3), SIGNS.max());
+        }
+    }
+
+    fn caveat(&self, instruction: &Instruction, _: &Slots, written: &Written) -> Option<Caveat> {
+        (names_signed_sources(written) && instruction.bits.get(SIGNS) != SIGNS.max()).then_some(Caveat::UnsignedSources)
     }
 
     fn check(&self, instruction: &Instruction, slots: &Slots, written: &Written) -> Result<(), Problem> {

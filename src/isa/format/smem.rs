@@ -124,7 +124,8 @@ impl Layout for Smem {
             slots.add(Modifier::Offset, field).signed(is_signed).printed(printed);
         }
         if row.has(Flags::CACHED) {
-            slots.add_if(isa.has(feature::NON_VOLATILE_AND_SCALED) && !is_buffer(row), Modifier::ScaleOffset, bit(56));
+            let can_scale = row.class == Class::Load && !is_buffer(row);
+            slots.add_if(isa.has(feature::NON_VOLATILE_AND_SCALED) && can_scale, Modifier::ScaleOffset, bit(56));
             cache_policy(isa).add_to(instruction, slots);
         }
     }

@@ -19,7 +19,7 @@ const EXPORT_TARGETS: &[(&str, u32, u32, Sets)] = &[
     ("pos", 12, 5, sets!(GFX10 - GFX13)),
     ("prim", 20, 1, sets!(GFX10 - GFX13)),
     ("dual_src_blend", 21, 2, sets!(GFX11 - GFX13)),
-    ("param", 32, 32, sets!(GFX6 - GFX10)),
+    ("param", 32, 32, sets!(GFX6 - GFX10 | GFX13)),
 ];
 
 /// The name and the code of each of a processor's export targets.

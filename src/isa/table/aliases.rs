@@ -3,76 +3,78 @@
 use super::*;
 
 pub static ALIASES: &[Alias] = alias_table! {
-    buffer_atomic_add                  buffer_atomic_add_u32              {GFX11-GFX12}
-    buffer_atomic_add_x2               buffer_atomic_add_u64              {GFX11-GFX12}
-    buffer_atomic_and                  buffer_atomic_and_b32              {GFX11-GFX12}
-    buffer_atomic_and_x2               buffer_atomic_and_b64              {GFX11-GFX12}
-    buffer_atomic_cmpswap              buffer_atomic_cmpswap_b32          {GFX11-GFX12}
-    buffer_atomic_cmpswap_x2           buffer_atomic_cmpswap_b64          {GFX11-GFX12}
+    buffer_atomic_add                  buffer_atomic_add_u32              {GFX11-GFX13}
+    buffer_atomic_add_x2               buffer_atomic_add_u64              {GFX11-GFX13}
+    buffer_atomic_and                  buffer_atomic_and_b32              {GFX11-GFX13}
+    buffer_atomic_and_x2               buffer_atomic_and_b64              {GFX11-GFX13}
+    buffer_atomic_cmpswap              buffer_atomic_cmpswap_b32          {GFX11-GFX13}
+    buffer_atomic_cmpswap_x2           buffer_atomic_cmpswap_b64          {GFX11-GFX13}
     buffer_atomic_csub                 buffer_atomic_csub_u32             {GFX11}
-    buffer_atomic_csub                 buffer_atomic_sub_clamp_u32        {GFX12}
-    buffer_atomic_csub_u32             buffer_atomic_sub_clamp_u32        {GFX12}
-    buffer_atomic_dec                  buffer_atomic_dec_u32              {GFX11-GFX12}
-    buffer_atomic_dec_x2               buffer_atomic_dec_u64              {GFX11-GFX12}
+    buffer_atomic_csub                 buffer_atomic_sub_clamp_u32        {GFX12-GFX13}
+    buffer_atomic_csub_u32             buffer_atomic_sub_clamp_u32        {GFX12-GFX13}
+    buffer_atomic_dec                  buffer_atomic_dec_u32              {GFX11-GFX13}
+    buffer_atomic_dec_x2               buffer_atomic_dec_u64              {GFX11-GFX13}
     buffer_atomic_fcmpswap             buffer_atomic_cmpswap_f32          {GFX11}
     buffer_atomic_fmax                 buffer_atomic_max_f32              {GFX11}
-    buffer_atomic_fmax                 buffer_atomic_max_num_f32          {GFX12}
+    buffer_atomic_fmax                 buffer_atomic_max_num_f32          {GFX12-GFX13}
+    buffer_atomic_fmax_x2              buffer_atomic_max_num_f64          {GFX13}
     buffer_atomic_fmin                 buffer_atomic_min_f32              {GFX11}
-    buffer_atomic_fmin                 buffer_atomic_min_num_f32          {GFX12}
-    buffer_atomic_inc                  buffer_atomic_inc_u32              {GFX11-GFX12}
-    buffer_atomic_inc_x2               buffer_atomic_inc_u64              {GFX11-GFX12}
-    buffer_atomic_max_f32              buffer_atomic_max_num_f32          {GFX12}
-    buffer_atomic_max_f64              buffer_atomic_max_num_f64          {GFX125}
-    buffer_atomic_min_f32              buffer_atomic_min_num_f32          {GFX12}
-    buffer_atomic_min_f64              buffer_atomic_min_num_f64          {GFX125}
-    buffer_atomic_or                   buffer_atomic_or_b32               {GFX11-GFX12}
-    buffer_atomic_or_x2                buffer_atomic_or_b64               {GFX11-GFX12}
-    buffer_atomic_smax                 buffer_atomic_max_i32              {GFX11-GFX12}
-    buffer_atomic_smax_x2              buffer_atomic_max_i64              {GFX11-GFX12}
-    buffer_atomic_smin                 buffer_atomic_min_i32              {GFX11-GFX12}
-    buffer_atomic_smin_x2              buffer_atomic_min_i64              {GFX11-GFX12}
-    buffer_atomic_sub                  buffer_atomic_sub_u32              {GFX11-GFX12}
-    buffer_atomic_sub_x2               buffer_atomic_sub_u64              {GFX11-GFX12}
-    buffer_atomic_swap                 buffer_atomic_swap_b32             {GFX11-GFX12}
-    buffer_atomic_swap_x2              buffer_atomic_swap_b64             {GFX11-GFX12}
-    buffer_atomic_umax                 buffer_atomic_max_u32              {GFX11-GFX12}
-    buffer_atomic_umax_x2              buffer_atomic_max_u64              {GFX11-GFX12}
-    buffer_atomic_umin                 buffer_atomic_min_u32              {GFX11-GFX12}
-    buffer_atomic_umin_x2              buffer_atomic_min_u64              {GFX11-GFX12}
-    buffer_atomic_xor                  buffer_atomic_xor_b32              {GFX11-GFX12}
-    buffer_atomic_xor_x2               buffer_atomic_xor_b64              {GFX11-GFX12}
-    buffer_load_dword                  buffer_load_b32                    {GFX11-GFX12}
-    buffer_load_dwordx2                buffer_load_b64                    {GFX11-GFX12}
-    buffer_load_dwordx3                buffer_load_b96                    {GFX11-GFX12}
-    buffer_load_dwordx4                buffer_load_b128                   {GFX11-GFX12}
-    buffer_load_format_d16_hi_x        buffer_load_d16_hi_format_x        {GFX11-GFX120}
-    buffer_load_format_d16_x           buffer_load_d16_format_x           {GFX11-GFX120}
-    buffer_load_format_d16_xy          buffer_load_d16_format_xy          {GFX11-GFX120}
-    buffer_load_format_d16_xyz         buffer_load_d16_format_xyz         {GFX11-GFX120}
-    buffer_load_format_d16_xyzw        buffer_load_d16_format_xyzw        {GFX11-GFX120}
-    buffer_load_sbyte                  buffer_load_i8                     {GFX11-GFX12}
-    buffer_load_sbyte_d16              buffer_load_d16_i8                 {GFX11-GFX12}
-    buffer_load_sbyte_d16_hi           buffer_load_d16_hi_i8              {GFX11-GFX12}
-    buffer_load_short_d16              buffer_load_d16_b16                {GFX11-GFX12}
-    buffer_load_short_d16_hi           buffer_load_d16_hi_b16             {GFX11-GFX12}
-    buffer_load_sshort                 buffer_load_i16                    {GFX11-GFX12}
-    buffer_load_ubyte                  buffer_load_u8                     {GFX11-GFX12}
-    buffer_load_ubyte_d16              buffer_load_d16_u8                 {GFX11-GFX12}
-    buffer_load_ubyte_d16_hi           buffer_load_d16_hi_u8              {GFX11-GFX12}
-    buffer_load_ushort                 buffer_load_u16                    {GFX11-GFX12}
-    buffer_store_byte                  buffer_store_b8                    {GFX11-GFX12}
-    buffer_store_byte_d16_hi           buffer_store_d16_hi_b8             {GFX11-GFX12}
-    buffer_store_dword                 buffer_store_b32                   {GFX11-GFX12}
-    buffer_store_dwordx2               buffer_store_b64                   {GFX11-GFX12}
-    buffer_store_dwordx3               buffer_store_b96                   {GFX11-GFX12}
-    buffer_store_dwordx4               buffer_store_b128                  {GFX11-GFX12}
-    buffer_store_format_d16_hi_x       buffer_store_d16_hi_format_x       {GFX11-GFX120}
-    buffer_store_format_d16_x          buffer_store_d16_format_x          {GFX11-GFX120}
-    buffer_store_format_d16_xy         buffer_store_d16_format_xy         {GFX11-GFX120}
-    buffer_store_format_d16_xyz        buffer_store_d16_format_xyz        {GFX11-GFX120}
-    buffer_store_format_d16_xyzw       buffer_store_d16_format_xyzw       {GFX11-GFX120}
-    buffer_store_short                 buffer_store_b16                   {GFX11-GFX12}
-    buffer_store_short_d16_hi          buffer_store_d16_hi_b16            {GFX11-GFX12}
+    buffer_atomic_fmin                 buffer_atomic_min_num_f32          {GFX12-GFX13}
+    buffer_atomic_fmin_x2              buffer_atomic_min_num_f64          {GFX13}
+    buffer_atomic_inc                  buffer_atomic_inc_u32              {GFX11-GFX13}
+    buffer_atomic_inc_x2               buffer_atomic_inc_u64              {GFX11-GFX13}
+    buffer_atomic_max_f32              buffer_atomic_max_num_f32          {GFX12-GFX13}
+    buffer_atomic_max_f64              buffer_atomic_max_num_f64          {GFX125-GFX13}
+    buffer_atomic_min_f32              buffer_atomic_min_num_f32          {GFX12-GFX13}
+    buffer_atomic_min_f64              buffer_atomic_min_num_f64          {GFX125-GFX13}
+    buffer_atomic_or                   buffer_atomic_or_b32               {GFX11-GFX13}
+    buffer_atomic_or_x2                buffer_atomic_or_b64               {GFX11-GFX13}
+    buffer_atomic_smax                 buffer_atomic_max_i32              {GFX11-GFX13}
+    buffer_atomic_smax_x2              buffer_atomic_max_i64              {GFX11-GFX13}
+    buffer_atomic_smin                 buffer_atomic_min_i32              {GFX11-GFX13}
+    buffer_atomic_smin_x2              buffer_atomic_min_i64              {GFX11-GFX13}
+    buffer_atomic_sub                  buffer_atomic_sub_u32              {GFX11-GFX13}
+    buffer_atomic_sub_x2               buffer_atomic_sub_u64              {GFX11-GFX13}
+    buffer_atomic_swap                 buffer_atomic_swap_b32             {GFX11-GFX13}
+    buffer_atomic_swap_x2              buffer_atomic_swap_b64             {GFX11-GFX13}
+    buffer_atomic_umax                 buffer_atomic_max_u32              {GFX11-GFX13}
+    buffer_atomic_umax_x2              buffer_atomic_max_u64              {GFX11-GFX13}
+    buffer_atomic_umin                 buffer_atomic_min_u32              {GFX11-GFX13}
+    buffer_atomic_umin_x2              buffer_atomic_min_u64              {GFX11-GFX13}
+    buffer_atomic_xor                  buffer_atomic_xor_b32              {GFX11-GFX13}
+    buffer_atomic_xor_x2               buffer_atomic_xor_b64              {GFX11-GFX13}
+    buffer_load_dword                  buffer_load_b32                    {GFX11-GFX13}
+    buffer_load_dwordx2                buffer_load_b64                    {GFX11-GFX13}
+    buffer_load_dwordx3                buffer_load_b96                    {GFX11-GFX13}
+    buffer_load_dwordx4                buffer_load_b128                   {GFX11-GFX13}
+    buffer_load_format_d16_hi_x        buffer_load_d16_hi_format_x        {GFX11-GFX120|GFX13}
+    buffer_load_format_d16_x           buffer_load_d16_format_x           {GFX11-GFX120|GFX13}
+    buffer_load_format_d16_xy          buffer_load_d16_format_xy          {GFX11-GFX120|GFX13}
+    buffer_load_format_d16_xyz         buffer_load_d16_format_xyz         {GFX11-GFX120|GFX13}
+    buffer_load_format_d16_xyzw        buffer_load_d16_format_xyzw        {GFX11-GFX120|GFX13}
+    buffer_load_sbyte                  buffer_load_i8                     {GFX11-GFX13}
+    buffer_load_sbyte_d16              buffer_load_d16_i8                 {GFX11-GFX13}
+    buffer_load_sbyte_d16_hi           buffer_load_d16_hi_i8              {GFX11-GFX13}
+    buffer_load_short_d16              buffer_load_d16_b16                {GFX11-GFX13}
+    buffer_load_short_d16_hi           buffer_load_d16_hi_b16             {GFX11-GFX13}
+    buffer_load_sshort                 buffer_load_i16                    {GFX11-GFX13}
+    buffer_load_ubyte                  buffer_load_u8                     {GFX11-GFX13}
+    buffer_load_ubyte_d16              buffer_load_d16_u8                 {GFX11-GFX13}
+    buffer_load_ubyte_d16_hi           buffer_load_d16_hi_u8              {GFX11-GFX13}
+    buffer_load_ushort                 buffer_load_u16                    {GFX11-GFX13}
+    buffer_store_byte                  buffer_store_b8                    {GFX11-GFX13}
+    buffer_store_byte_d16_hi           buffer_store_d16_hi_b8             {GFX11-GFX13}
+    buffer_store_dword                 buffer_store_b32                   {GFX11-GFX13}
+    buffer_store_dwordx2               buffer_store_b64                   {GFX11-GFX13}
+    buffer_store_dwordx3               buffer_store_b96                   {GFX11-GFX13}
+    buffer_store_dwordx4               buffer_store_b128                  {GFX11-GFX13}
+    buffer_store_format_d16_hi_x       buffer_store_d16_hi_format_x       {GFX11-GFX120|GFX13}
+    buffer_store_format_d16_x          buffer_store_d16_format_x          {GFX11-GFX120|GFX13}
+    buffer_store_format_d16_xy         buffer_store_d16_format_xy         {GFX11-GFX120|GFX13}
+    buffer_store_format_d16_xyz        buffer_store_d16_format_xyz        {GFX11-GFX120|GFX13}
+    buffer_store_format_d16_xyzw       buffer_store_d16_format_xyzw       {GFX11-GFX120|GFX13}
+    buffer_store_short                 buffer_store_b16                   {GFX11-GFX13}
+    buffer_store_short_d16_hi          buffer_store_d16_hi_b16            {GFX11-GFX13}
     bvh64_intersect_ray                image_bvh64_intersect_ray          {GFX120}
     bvh8_intersect_ray                 image_bvh8_intersect_ray           {GFX120}
     bvh_dual_intersect_ray             image_bvh_dual_intersect_ray       {GFX120}
@@ -82,287 +84,293 @@ pub static ALIASES: &[Alias] = alias_table! {
     ds_load_b64_tr_b4                  ds_load_tr4_b64                    {GFX125}
     ds_load_b64_tr_b8                  ds_load_tr8_b64                    {GFX125}
     ds_load_b96_tr_b6                  ds_load_tr6_b96                    {GFX125}
-    ds_load_tr_b128                    ds_load_tr16_b128                  {GFX125}
-    ds_load_tr_b64                     ds_load_tr8_b64                    {GFX125}
-    ds_max_f32                         ds_max_num_f32                     {GFX12}
-    ds_max_f64                         ds_max_num_f64                     {GFX12}
-    ds_max_rtn_f32                     ds_max_num_rtn_f32                 {GFX12}
-    ds_max_rtn_f64                     ds_max_num_rtn_f64                 {GFX12}
-    ds_min_f32                         ds_min_num_f32                     {GFX12}
-    ds_min_f64                         ds_min_num_f64                     {GFX12}
-    ds_min_rtn_f32                     ds_min_num_rtn_f32                 {GFX12}
-    ds_min_rtn_f64                     ds_min_num_rtn_f64                 {GFX12}
-    ds_read2_b32                       ds_load_2addr_b32                  {GFX11-GFX12}
-    ds_read2_b64                       ds_load_2addr_b64                  {GFX11-GFX12}
-    ds_read2st64_b32                   ds_load_2addr_stride64_b32         {GFX11-GFX12}
-    ds_read2st64_b64                   ds_load_2addr_stride64_b64         {GFX11-GFX12}
-    ds_read_addtid_b32                 ds_load_addtid_b32                 {GFX11-GFX12}
-    ds_read_b128                       ds_load_b128                       {GFX11-GFX12}
-    ds_read_b32                        ds_load_b32                        {GFX11-GFX12}
-    ds_read_b64                        ds_load_b64                        {GFX11-GFX12}
-    ds_read_b96                        ds_load_b96                        {GFX11-GFX12}
-    ds_read_i16                        ds_load_i16                        {GFX11-GFX12}
-    ds_read_i8                         ds_load_i8                         {GFX11-GFX12}
-    ds_read_i8_d16                     ds_load_i8_d16                     {GFX11-GFX12}
-    ds_read_i8_d16_hi                  ds_load_i8_d16_hi                  {GFX11-GFX12}
-    ds_read_u16                        ds_load_u16                        {GFX11-GFX12}
-    ds_read_u16_d16                    ds_load_u16_d16                    {GFX11-GFX12}
-    ds_read_u16_d16_hi                 ds_load_u16_d16_hi                 {GFX11-GFX12}
-    ds_read_u8                         ds_load_u8                         {GFX11-GFX12}
-    ds_read_u8_d16                     ds_load_u8_d16                     {GFX11-GFX12}
-    ds_read_u8_d16_hi                  ds_load_u8_d16_hi                  {GFX11-GFX12}
-    ds_subrev_rtn_u32                  ds_rsub_rtn_u32                    {GFX12}
-    ds_subrev_rtn_u64                  ds_rsub_rtn_u64                    {GFX12}
-    ds_subrev_u32                      ds_rsub_u32                        {GFX12}
-    ds_subrev_u64                      ds_rsub_u64                        {GFX12}
-    ds_write2_b32                      ds_store_2addr_b32                 {GFX11-GFX12}
-    ds_write2_b64                      ds_store_2addr_b64                 {GFX11-GFX12}
-    ds_write2st64_b32                  ds_store_2addr_stride64_b32        {GFX11-GFX12}
-    ds_write2st64_b64                  ds_store_2addr_stride64_b64        {GFX11-GFX12}
-    ds_write_addtid_b32                ds_store_addtid_b32                {GFX11-GFX12}
-    ds_write_b128                      ds_store_b128                      {GFX11-GFX12}
-    ds_write_b16                       ds_store_b16                       {GFX11-GFX12}
-    ds_write_b16_d16_hi                ds_store_b16_d16_hi                {GFX11-GFX12}
-    ds_write_b32                       ds_store_b32                       {GFX11-GFX12}
-    ds_write_b64                       ds_store_b64                       {GFX11-GFX12}
-    ds_write_b8                        ds_store_b8                        {GFX11-GFX12}
-    ds_write_b8_d16_hi                 ds_store_b8_d16_hi                 {GFX11-GFX12}
-    ds_write_b96                       ds_store_b96                       {GFX11-GFX12}
-    ds_wrxchg2_rtn_b32                 ds_storexchg_2addr_rtn_b32         {GFX11-GFX12}
-    ds_wrxchg2_rtn_b64                 ds_storexchg_2addr_rtn_b64         {GFX11-GFX12}
-    ds_wrxchg2st64_rtn_b32             ds_storexchg_2addr_stride64_rtn_b32 {GFX11-GFX12}
-    ds_wrxchg2st64_rtn_b64             ds_storexchg_2addr_stride64_rtn_b64 {GFX11-GFX12}
-    ds_wrxchg_rtn_b32                  ds_storexchg_rtn_b32               {GFX11-GFX12}
-    ds_wrxchg_rtn_b64                  ds_storexchg_rtn_b64               {GFX11-GFX12}
-    exp                                export                             {GFX120}
-    flat_atomic_add                    flat_atomic_add_u32                {GFX11-GFX12}
-    flat_atomic_add_x2                 flat_atomic_add_u64                {GFX11-GFX12}
-    flat_atomic_and                    flat_atomic_and_b32                {GFX11-GFX12}
-    flat_atomic_and_x2                 flat_atomic_and_b64                {GFX11-GFX12}
-    flat_atomic_cmpswap                flat_atomic_cmpswap_b32            {GFX11-GFX12}
-    flat_atomic_cmpswap_x2             flat_atomic_cmpswap_b64            {GFX11-GFX12}
-    flat_atomic_csub_u32               flat_atomic_sub_clamp_u32          {GFX12}
-    flat_atomic_dec                    flat_atomic_dec_u32                {GFX11-GFX12}
-    flat_atomic_dec_x2                 flat_atomic_dec_u64                {GFX11-GFX12}
+    ds_load_tr_b128                    ds_load_tr16_b128                  {GFX125-GFX13}
+    ds_load_tr_b64                     ds_load_tr8_b64                    {GFX125-GFX13}
+    ds_max_f32                         ds_max_num_f32                     {GFX12-GFX13}
+    ds_max_f64                         ds_max_num_f64                     {GFX12-GFX13}
+    ds_max_rtn_f32                     ds_max_num_rtn_f32                 {GFX12-GFX13}
+    ds_max_rtn_f64                     ds_max_num_rtn_f64                 {GFX12-GFX13}
+    ds_min_f32                         ds_min_num_f32                     {GFX12-GFX13}
+    ds_min_f64                         ds_min_num_f64                     {GFX12-GFX13}
+    ds_min_rtn_f32                     ds_min_num_rtn_f32                 {GFX12-GFX13}
+    ds_min_rtn_f64                     ds_min_num_rtn_f64                 {GFX12-GFX13}
+    ds_read2_b32                       ds_load_2addr_b32                  {GFX11-GFX13}
+    ds_read2_b64                       ds_load_2addr_b64                  {GFX11-GFX13}
+    ds_read2st64_b32                   ds_load_2addr_stride64_b32         {GFX11-GFX13}
+    ds_read2st64_b64                   ds_load_2addr_stride64_b64         {GFX11-GFX13}
+    ds_read_addtid_b32                 ds_load_addtid_b32                 {GFX11-GFX13}
+    ds_read_b128                       ds_load_b128                       {GFX11-GFX13}
+    ds_read_b32                        ds_load_b32                        {GFX11-GFX13}
+    ds_read_b64                        ds_load_b64                        {GFX11-GFX13}
+    ds_read_b96                        ds_load_b96                        {GFX11-GFX13}
+    ds_read_i16                        ds_load_i16                        {GFX11-GFX13}
+    ds_read_i8                         ds_load_i8                         {GFX11-GFX13}
+    ds_read_i8_d16                     ds_load_i8_d16                     {GFX11-GFX13}
+    ds_read_i8_d16_hi                  ds_load_i8_d16_hi                  {GFX11-GFX13}
+    ds_read_u16                        ds_load_u16                        {GFX11-GFX13}
+    ds_read_u16_d16                    ds_load_u16_d16                    {GFX11-GFX13}
+    ds_read_u16_d16_hi                 ds_load_u16_d16_hi                 {GFX11-GFX13}
+    ds_read_u8                         ds_load_u8                         {GFX11-GFX13}
+    ds_read_u8_d16                     ds_load_u8_d16                     {GFX11-GFX13}
+    ds_read_u8_d16_hi                  ds_load_u8_d16_hi                  {GFX11-GFX13}
+    ds_subrev_rtn_u32                  ds_rsub_rtn_u32                    {GFX12-GFX13}
+    ds_subrev_rtn_u64                  ds_rsub_rtn_u64                    {GFX12-GFX13}
+    ds_subrev_u32                      ds_rsub_u32                        {GFX12-GFX13}
+    ds_subrev_u64                      ds_rsub_u64                        {GFX12-GFX13}
+    ds_write2_b32                      ds_store_2addr_b32                 {GFX11-GFX13}
+    ds_write2_b64                      ds_store_2addr_b64                 {GFX11-GFX13}
+    ds_write2st64_b32                  ds_store_2addr_stride64_b32        {GFX11-GFX13}
+    ds_write2st64_b64                  ds_store_2addr_stride64_b64        {GFX11-GFX13}
+    ds_write_addtid_b32                ds_store_addtid_b32                {GFX11-GFX13}
+    ds_write_b128                      ds_store_b128                      {GFX11-GFX13}
+    ds_write_b16                       ds_store_b16                       {GFX11-GFX13}
+    ds_write_b16_d16_hi                ds_store_b16_d16_hi                {GFX11-GFX13}
+    ds_write_b32                       ds_store_b32                       {GFX11-GFX13}
+    ds_write_b64                       ds_store_b64                       {GFX11-GFX13}
+    ds_write_b8                        ds_store_b8                        {GFX11-GFX13}
+    ds_write_b8_d16_hi                 ds_store_b8_d16_hi                 {GFX11-GFX13}
+    ds_write_b96                       ds_store_b96                       {GFX11-GFX13}
+    ds_wrxchg2_rtn_b32                 ds_storexchg_2addr_rtn_b32         {GFX11-GFX13}
+    ds_wrxchg2_rtn_b64                 ds_storexchg_2addr_rtn_b64         {GFX11-GFX13}
+    ds_wrxchg2st64_rtn_b32             ds_storexchg_2addr_stride64_rtn_b32 {GFX11-GFX13}
+    ds_wrxchg2st64_rtn_b64             ds_storexchg_2addr_stride64_rtn_b64 {GFX11-GFX13}
+    ds_wrxchg_rtn_b32                  ds_storexchg_rtn_b32               {GFX11-GFX13}
+    ds_wrxchg_rtn_b64                  ds_storexchg_rtn_b64               {GFX11-GFX13}
+    exp                                export                             {GFX120|GFX13}
+    flat_atomic_add                    flat_atomic_add_u32                {GFX11-GFX13}
+    flat_atomic_add_x2                 flat_atomic_add_u64                {GFX11-GFX13}
+    flat_atomic_and                    flat_atomic_and_b32                {GFX11-GFX13}
+    flat_atomic_and_x2                 flat_atomic_and_b64                {GFX11-GFX13}
+    flat_atomic_cmpswap                flat_atomic_cmpswap_b32            {GFX11-GFX13}
+    flat_atomic_cmpswap_x2             flat_atomic_cmpswap_b64            {GFX11-GFX13}
+    flat_atomic_csub_u32               flat_atomic_sub_clamp_u32          {GFX12-GFX13}
+    flat_atomic_dec                    flat_atomic_dec_u32                {GFX11-GFX13}
+    flat_atomic_dec_x2                 flat_atomic_dec_u64                {GFX11-GFX13}
     flat_atomic_fcmpswap               flat_atomic_cmpswap_f32            {GFX11}
     flat_atomic_fmax                   flat_atomic_max_f32                {GFX11}
-    flat_atomic_fmax                   flat_atomic_max_num_f32            {GFX12}
+    flat_atomic_fmax                   flat_atomic_max_num_f32            {GFX12-GFX13}
+    flat_atomic_fmax_x2                flat_atomic_max_num_f64            {GFX13}
     flat_atomic_fmin                   flat_atomic_min_f32                {GFX11}
-    flat_atomic_fmin                   flat_atomic_min_num_f32            {GFX12}
-    flat_atomic_inc                    flat_atomic_inc_u32                {GFX11-GFX12}
-    flat_atomic_inc_x2                 flat_atomic_inc_u64                {GFX11-GFX12}
-    flat_atomic_max_f32                flat_atomic_max_num_f32            {GFX12}
-    flat_atomic_max_f64                flat_atomic_max_num_f64            {GFX125}
-    flat_atomic_min_f32                flat_atomic_min_num_f32            {GFX12}
-    flat_atomic_min_f64                flat_atomic_min_num_f64            {GFX125}
-    flat_atomic_or                     flat_atomic_or_b32                 {GFX11-GFX12}
-    flat_atomic_or_x2                  flat_atomic_or_b64                 {GFX11-GFX12}
-    flat_atomic_smax                   flat_atomic_max_i32                {GFX11-GFX12}
-    flat_atomic_smax_x2                flat_atomic_max_i64                {GFX11-GFX12}
-    flat_atomic_smin                   flat_atomic_min_i32                {GFX11-GFX12}
-    flat_atomic_smin_x2                flat_atomic_min_i64                {GFX11-GFX12}
-    flat_atomic_sub                    flat_atomic_sub_u32                {GFX11-GFX12}
-    flat_atomic_sub_x2                 flat_atomic_sub_u64                {GFX11-GFX12}
-    flat_atomic_swap                   flat_atomic_swap_b32               {GFX11-GFX12}
-    flat_atomic_swap_x2                flat_atomic_swap_b64               {GFX11-GFX12}
-    flat_atomic_umax                   flat_atomic_max_u32                {GFX11-GFX12}
-    flat_atomic_umax_x2                flat_atomic_max_u64                {GFX11-GFX12}
-    flat_atomic_umin                   flat_atomic_min_u32                {GFX11-GFX12}
-    flat_atomic_umin_x2                flat_atomic_min_u64                {GFX11-GFX12}
-    flat_atomic_xor                    flat_atomic_xor_b32                {GFX11-GFX12}
-    flat_atomic_xor_x2                 flat_atomic_xor_b64                {GFX11-GFX12}
-    flat_load_dword                    flat_load_b32                      {GFX11-GFX12}
-    flat_load_dwordx2                  flat_load_b64                      {GFX11-GFX12}
-    flat_load_dwordx3                  flat_load_b96                      {GFX11-GFX12}
-    flat_load_dwordx4                  flat_load_b128                     {GFX11-GFX12}
-    flat_load_sbyte                    flat_load_i8                       {GFX11-GFX12}
-    flat_load_sbyte_d16                flat_load_d16_i8                   {GFX11-GFX12}
-    flat_load_sbyte_d16_hi             flat_load_d16_hi_i8                {GFX11-GFX12}
-    flat_load_short_d16                flat_load_d16_b16                  {GFX11-GFX12}
-    flat_load_short_d16_hi             flat_load_d16_hi_b16               {GFX11-GFX12}
-    flat_load_sshort                   flat_load_i16                      {GFX11-GFX12}
-    flat_load_ubyte                    flat_load_u8                       {GFX11-GFX12}
-    flat_load_ubyte_d16                flat_load_d16_u8                   {GFX11-GFX12}
-    flat_load_ubyte_d16_hi             flat_load_d16_hi_u8                {GFX11-GFX12}
-    flat_load_ushort                   flat_load_u16                      {GFX11-GFX12}
-    flat_store_byte                    flat_store_b8                      {GFX11-GFX12}
-    flat_store_byte_d16_hi             flat_store_d16_hi_b8               {GFX11-GFX12}
-    flat_store_dword                   flat_store_b32                     {GFX11-GFX12}
-    flat_store_dwordx2                 flat_store_b64                     {GFX11-GFX12}
-    flat_store_dwordx3                 flat_store_b96                     {GFX11-GFX12}
-    flat_store_dwordx4                 flat_store_b128                    {GFX11-GFX12}
-    flat_store_short                   flat_store_b16                     {GFX11-GFX12}
-    flat_store_short_d16_hi            flat_store_d16_hi_b16              {GFX11-GFX12}
-    global_atomic_add                  global_atomic_add_u32              {GFX11-GFX12}
-    global_atomic_add_x2               global_atomic_add_u64              {GFX11-GFX12}
-    global_atomic_and                  global_atomic_and_b32              {GFX11-GFX12}
-    global_atomic_and_x2               global_atomic_and_b64              {GFX11-GFX12}
-    global_atomic_cmpswap              global_atomic_cmpswap_b32          {GFX11-GFX12}
-    global_atomic_cmpswap_x2           global_atomic_cmpswap_b64          {GFX11-GFX12}
+    flat_atomic_fmin                   flat_atomic_min_num_f32            {GFX12-GFX13}
+    flat_atomic_fmin_x2                flat_atomic_min_num_f64            {GFX13}
+    flat_atomic_inc                    flat_atomic_inc_u32                {GFX11-GFX13}
+    flat_atomic_inc_x2                 flat_atomic_inc_u64                {GFX11-GFX13}
+    flat_atomic_max_f32                flat_atomic_max_num_f32            {GFX12-GFX13}
+    flat_atomic_max_f64                flat_atomic_max_num_f64            {GFX125-GFX13}
+    flat_atomic_min_f32                flat_atomic_min_num_f32            {GFX12-GFX13}
+    flat_atomic_min_f64                flat_atomic_min_num_f64            {GFX125-GFX13}
+    flat_atomic_or                     flat_atomic_or_b32                 {GFX11-GFX13}
+    flat_atomic_or_x2                  flat_atomic_or_b64                 {GFX11-GFX13}
+    flat_atomic_smax                   flat_atomic_max_i32                {GFX11-GFX13}
+    flat_atomic_smax_x2                flat_atomic_max_i64                {GFX11-GFX13}
+    flat_atomic_smin                   flat_atomic_min_i32                {GFX11-GFX13}
+    flat_atomic_smin_x2                flat_atomic_min_i64                {GFX11-GFX13}
+    flat_atomic_sub                    flat_atomic_sub_u32                {GFX11-GFX13}
+    flat_atomic_sub_x2                 flat_atomic_sub_u64                {GFX11-GFX13}
+    flat_atomic_swap                   flat_atomic_swap_b32               {GFX11-GFX13}
+    flat_atomic_swap_x2                flat_atomic_swap_b64               {GFX11-GFX13}
+    flat_atomic_umax                   flat_atomic_max_u32                {GFX11-GFX13}
+    flat_atomic_umax_x2                flat_atomic_max_u64                {GFX11-GFX13}
+    flat_atomic_umin                   flat_atomic_min_u32                {GFX11-GFX13}
+    flat_atomic_umin_x2                flat_atomic_min_u64                {GFX11-GFX13}
+    flat_atomic_xor                    flat_atomic_xor_b32                {GFX11-GFX13}
+    flat_atomic_xor_x2                 flat_atomic_xor_b64                {GFX11-GFX13}
+    flat_load_dword                    flat_load_b32                      {GFX11-GFX13}
+    flat_load_dwordx2                  flat_load_b64                      {GFX11-GFX13}
+    flat_load_dwordx3                  flat_load_b96                      {GFX11-GFX13}
+    flat_load_dwordx4                  flat_load_b128                     {GFX11-GFX13}
+    flat_load_sbyte                    flat_load_i8                       {GFX11-GFX13}
+    flat_load_sbyte_d16                flat_load_d16_i8                   {GFX11-GFX13}
+    flat_load_sbyte_d16_hi             flat_load_d16_hi_i8                {GFX11-GFX13}
+    flat_load_short_d16                flat_load_d16_b16                  {GFX11-GFX13}
+    flat_load_short_d16_hi             flat_load_d16_hi_b16               {GFX11-GFX13}
+    flat_load_sshort                   flat_load_i16                      {GFX11-GFX13}
+    flat_load_ubyte                    flat_load_u8                       {GFX11-GFX13}
+    flat_load_ubyte_d16                flat_load_d16_u8                   {GFX11-GFX13}
+    flat_load_ubyte_d16_hi             flat_load_d16_hi_u8                {GFX11-GFX13}
+    flat_load_ushort                   flat_load_u16                      {GFX11-GFX13}
+    flat_store_byte                    flat_store_b8                      {GFX11-GFX13}
+    flat_store_byte_d16_hi             flat_store_d16_hi_b8               {GFX11-GFX13}
+    flat_store_dword                   flat_store_b32                     {GFX11-GFX13}
+    flat_store_dwordx2                 flat_store_b64                     {GFX11-GFX13}
+    flat_store_dwordx3                 flat_store_b96                     {GFX11-GFX13}
+    flat_store_dwordx4                 flat_store_b128                    {GFX11-GFX13}
+    flat_store_short                   flat_store_b16                     {GFX11-GFX13}
+    flat_store_short_d16_hi            flat_store_d16_hi_b16              {GFX11-GFX13}
+    global_atomic_add                  global_atomic_add_u32              {GFX11-GFX13}
+    global_atomic_add_x2               global_atomic_add_u64              {GFX11-GFX13}
+    global_atomic_and                  global_atomic_and_b32              {GFX11-GFX13}
+    global_atomic_and_x2               global_atomic_and_b64              {GFX11-GFX13}
+    global_atomic_cmpswap              global_atomic_cmpswap_b32          {GFX11-GFX13}
+    global_atomic_cmpswap_x2           global_atomic_cmpswap_b64          {GFX11-GFX13}
     global_atomic_csub                 global_atomic_csub_u32             {GFX11}
-    global_atomic_csub                 global_atomic_sub_clamp_u32        {GFX12}
-    global_atomic_csub_u32             global_atomic_sub_clamp_u32        {GFX12}
-    global_atomic_dec                  global_atomic_dec_u32              {GFX11-GFX12}
-    global_atomic_dec_x2               global_atomic_dec_u64              {GFX11-GFX12}
+    global_atomic_csub                 global_atomic_sub_clamp_u32        {GFX12-GFX13}
+    global_atomic_csub_u32             global_atomic_sub_clamp_u32        {GFX12-GFX13}
+    global_atomic_dec                  global_atomic_dec_u32              {GFX11-GFX13}
+    global_atomic_dec_x2               global_atomic_dec_u64              {GFX11-GFX13}
     global_atomic_fcmpswap             global_atomic_cmpswap_f32          {GFX11}
     global_atomic_fmax                 global_atomic_max_f32              {GFX11}
-    global_atomic_fmax                 global_atomic_max_num_f32          {GFX12}
+    global_atomic_fmax                 global_atomic_max_num_f32          {GFX12-GFX13}
+    global_atomic_fmax_x2              global_atomic_max_num_f64          {GFX13}
     global_atomic_fmin                 global_atomic_min_f32              {GFX11}
-    global_atomic_fmin                 global_atomic_min_num_f32          {GFX12}
-    global_atomic_inc                  global_atomic_inc_u32              {GFX11-GFX12}
-    global_atomic_inc_x2               global_atomic_inc_u64              {GFX11-GFX12}
-    global_atomic_max_f32              global_atomic_max_num_f32          {GFX12}
-    global_atomic_max_f64              global_atomic_max_num_f64          {GFX125}
-    global_atomic_min_f32              global_atomic_min_num_f32          {GFX12}
-    global_atomic_min_f64              global_atomic_min_num_f64          {GFX125}
-    global_atomic_or                   global_atomic_or_b32               {GFX11-GFX12}
-    global_atomic_or_x2                global_atomic_or_b64               {GFX11-GFX12}
-    global_atomic_smax                 global_atomic_max_i32              {GFX11-GFX12}
-    global_atomic_smax_x2              global_atomic_max_i64              {GFX11-GFX12}
-    global_atomic_smin                 global_atomic_min_i32              {GFX11-GFX12}
-    global_atomic_smin_x2              global_atomic_min_i64              {GFX11-GFX12}
-    global_atomic_sub                  global_atomic_sub_u32              {GFX11-GFX12}
-    global_atomic_sub_x2               global_atomic_sub_u64              {GFX11-GFX12}
-    global_atomic_swap                 global_atomic_swap_b32             {GFX11-GFX12}
-    global_atomic_swap_x2              global_atomic_swap_b64             {GFX11-GFX12}
-    global_atomic_umax                 global_atomic_max_u32              {GFX11-GFX12}
-    global_atomic_umax_x2              global_atomic_max_u64              {GFX11-GFX12}
-    global_atomic_umin                 global_atomic_min_u32              {GFX11-GFX12}
-    global_atomic_umin_x2              global_atomic_min_u64              {GFX11-GFX12}
-    global_atomic_xor                  global_atomic_xor_b32              {GFX11-GFX12}
-    global_atomic_xor_x2               global_atomic_xor_b64              {GFX11-GFX12}
+    global_atomic_fmin                 global_atomic_min_num_f32          {GFX12-GFX13}
+    global_atomic_fmin_x2              global_atomic_min_num_f64          {GFX13}
+    global_atomic_inc                  global_atomic_inc_u32              {GFX11-GFX13}
+    global_atomic_inc_x2               global_atomic_inc_u64              {GFX11-GFX13}
+    global_atomic_max_f32              global_atomic_max_num_f32          {GFX12-GFX13}
+    global_atomic_max_f64              global_atomic_max_num_f64          {GFX125-GFX13}
+    global_atomic_min_f32              global_atomic_min_num_f32          {GFX12-GFX13}
+    global_atomic_min_f64              global_atomic_min_num_f64          {GFX125-GFX13}
+    global_atomic_or                   global_atomic_or_b32               {GFX11-GFX13}
+    global_atomic_or_x2                global_atomic_or_b64               {GFX11-GFX13}
+    global_atomic_smax                 global_atomic_max_i32              {GFX11-GFX13}
+    global_atomic_smax_x2              global_atomic_max_i64              {GFX11-GFX13}
+    global_atomic_smin                 global_atomic_min_i32              {GFX11-GFX13}
+    global_atomic_smin_x2              global_atomic_min_i64              {GFX11-GFX13}
+    global_atomic_sub                  global_atomic_sub_u32              {GFX11-GFX13}
+    global_atomic_sub_x2               global_atomic_sub_u64              {GFX11-GFX13}
+    global_atomic_swap                 global_atomic_swap_b32             {GFX11-GFX13}
+    global_atomic_swap_x2              global_atomic_swap_b64             {GFX11-GFX13}
+    global_atomic_umax                 global_atomic_max_u32              {GFX11-GFX13}
+    global_atomic_umax_x2              global_atomic_max_u64              {GFX11-GFX13}
+    global_atomic_umin                 global_atomic_min_u32              {GFX11-GFX13}
+    global_atomic_umin_x2              global_atomic_min_u64              {GFX11-GFX13}
+    global_atomic_xor                  global_atomic_xor_b32              {GFX11-GFX13}
+    global_atomic_xor_x2               global_atomic_xor_b64              {GFX11-GFX13}
     global_load_b128_tr_b16            global_load_tr16_b128              {GFX125}
     global_load_b64_tr_b4              global_load_tr4_b64                {GFX125}
     global_load_b64_tr_b8              global_load_tr8_b64                {GFX125}
     global_load_b96_tr_b6              global_load_tr6_b96                {GFX125}
-    global_load_dword                  global_load_b32                    {GFX11-GFX12}
-    global_load_dword_addtid           global_load_addtid_b32             {GFX11-GFX12}
-    global_load_dwordx2                global_load_b64                    {GFX11-GFX12}
-    global_load_dwordx3                global_load_b96                    {GFX11-GFX12}
-    global_load_dwordx4                global_load_b128                   {GFX11-GFX12}
-    global_load_sbyte                  global_load_i8                     {GFX11-GFX12}
-    global_load_sbyte_d16              global_load_d16_i8                 {GFX11-GFX12}
-    global_load_sbyte_d16_hi           global_load_d16_hi_i8              {GFX11-GFX12}
-    global_load_short_d16              global_load_d16_b16                {GFX11-GFX12}
-    global_load_short_d16_hi           global_load_d16_hi_b16             {GFX11-GFX12}
-    global_load_sshort                 global_load_i16                    {GFX11-GFX12}
-    global_load_tr_b128                global_load_tr16_b128              {GFX125}
-    global_load_tr_b64                 global_load_tr8_b64                {GFX125}
-    global_load_ubyte                  global_load_u8                     {GFX11-GFX12}
-    global_load_ubyte_d16              global_load_d16_u8                 {GFX11-GFX12}
-    global_load_ubyte_d16_hi           global_load_d16_hi_u8              {GFX11-GFX12}
-    global_load_ushort                 global_load_u16                    {GFX11-GFX12}
-    global_store_byte                  global_store_b8                    {GFX11-GFX12}
-    global_store_byte_d16_hi           global_store_d16_hi_b8             {GFX11-GFX12}
-    global_store_dword                 global_store_b32                   {GFX11-GFX12}
-    global_store_dword_addtid          global_store_addtid_b32            {GFX11-GFX12}
-    global_store_dwordx2               global_store_b64                   {GFX11-GFX12}
-    global_store_dwordx3               global_store_b96                   {GFX11-GFX12}
-    global_store_dwordx4               global_store_b128                  {GFX11-GFX12}
-    global_store_short                 global_store_b16                   {GFX11-GFX12}
-    global_store_short_d16_hi          global_store_d16_hi_b16            {GFX11-GFX12}
-    image_atomic_add                   image_atomic_add_uint              {GFX120}
-    image_atomic_dec                   image_atomic_dec_uint              {GFX120}
+    global_load_dword                  global_load_b32                    {GFX11-GFX13}
+    global_load_dword_addtid           global_load_addtid_b32             {GFX11-GFX13}
+    global_load_dwordx2                global_load_b64                    {GFX11-GFX13}
+    global_load_dwordx3                global_load_b96                    {GFX11-GFX13}
+    global_load_dwordx4                global_load_b128                   {GFX11-GFX13}
+    global_load_sbyte                  global_load_i8                     {GFX11-GFX13}
+    global_load_sbyte_d16              global_load_d16_i8                 {GFX11-GFX13}
+    global_load_sbyte_d16_hi           global_load_d16_hi_i8              {GFX11-GFX13}
+    global_load_short_d16              global_load_d16_b16                {GFX11-GFX13}
+    global_load_short_d16_hi           global_load_d16_hi_b16             {GFX11-GFX13}
+    global_load_sshort                 global_load_i16                    {GFX11-GFX13}
+    global_load_tr_b128                global_load_tr16_b128              {GFX125-GFX13}
+    global_load_tr_b64                 global_load_tr8_b64                {GFX125-GFX13}
+    global_load_ubyte                  global_load_u8                     {GFX11-GFX13}
+    global_load_ubyte_d16              global_load_d16_u8                 {GFX11-GFX13}
+    global_load_ubyte_d16_hi           global_load_d16_hi_u8              {GFX11-GFX13}
+    global_load_ushort                 global_load_u16                    {GFX11-GFX13}
+    global_store_byte                  global_store_b8                    {GFX11-GFX13}
+    global_store_byte_d16_hi           global_store_d16_hi_b8             {GFX11-GFX13}
+    global_store_dword                 global_store_b32                   {GFX11-GFX13}
+    global_store_dword_addtid          global_store_addtid_b32            {GFX11-GFX13}
+    global_store_dwordx2               global_store_b64                   {GFX11-GFX13}
+    global_store_dwordx3               global_store_b96                   {GFX11-GFX13}
+    global_store_dwordx4               global_store_b128                  {GFX11-GFX13}
+    global_store_short                 global_store_b16                   {GFX11-GFX13}
+    global_store_short_d16_hi          global_store_d16_hi_b16            {GFX11-GFX13}
+    image_atomic_add                   image_atomic_add_uint              {GFX120|GFX13}
+    image_atomic_dec                   image_atomic_dec_uint              {GFX120|GFX13}
     image_atomic_fmax                  image_atomic_max_flt               {GFX120}
     image_atomic_fmin                  image_atomic_min_flt               {GFX120}
-    image_atomic_inc                   image_atomic_inc_uint              {GFX120}
+    image_atomic_inc                   image_atomic_inc_uint              {GFX120|GFX13}
+    image_atomic_max_flt               image_atomic_max_num_flt           {GFX13}
     image_atomic_max_num_flt           image_atomic_max_flt               {GFX120}
+    image_atomic_min_flt               image_atomic_min_num_flt           {GFX13}
     image_atomic_min_num_flt           image_atomic_min_flt               {GFX120}
-    image_atomic_smax                  image_atomic_max_int               {GFX120}
-    image_atomic_smin                  image_atomic_min_int               {GFX120}
-    image_atomic_sub                   image_atomic_sub_uint              {GFX120}
-    image_atomic_umax                  image_atomic_max_uint              {GFX120}
-    image_atomic_umin                  image_atomic_min_uint              {GFX120}
-    lds_direct_load                    ds_direct_load                     {GFX120}
-    lds_param_load                     ds_param_load                      {GFX120}
-    s_add_i32                          s_add_co_i32                       {GFX12}
-    s_add_u32                          s_add_co_u32                       {GFX12}
-    s_add_u64                          s_add_nc_u64                       {GFX12}
-    s_addc_u32                         s_add_co_ci_u32                    {GFX12}
-    s_addk_i32                         s_addk_co_i32                      {GFX12}
-    s_andn1_saveexec_b32               s_and_not0_saveexec_b32            {GFX11-GFX12}
-    s_andn1_saveexec_b64               s_and_not0_saveexec_b64            {GFX11-GFX12}
-    s_andn1_wrexec_b32                 s_and_not0_wrexec_b32              {GFX11-GFX12}
-    s_andn1_wrexec_b64                 s_and_not0_wrexec_b64              {GFX11-GFX12}
-    s_andn2_b32                        s_and_not1_b32                     {GFX11-GFX12}
-    s_andn2_b64                        s_and_not1_b64                     {GFX11-GFX12}
-    s_andn2_saveexec_b32               s_and_not1_saveexec_b32            {GFX11-GFX12}
-    s_andn2_saveexec_b64               s_and_not1_saveexec_b64            {GFX11-GFX12}
-    s_andn2_wrexec_b32                 s_and_not1_wrexec_b32              {GFX11-GFX12}
-    s_andn2_wrexec_b64                 s_and_not1_wrexec_b64              {GFX11-GFX12}
-    s_buffer_load_dword                s_buffer_load_b32                  {GFX11-GFX12}
-    s_buffer_load_dwordx16             s_buffer_load_b512                 {GFX11-GFX12}
-    s_buffer_load_dwordx2              s_buffer_load_b64                  {GFX11-GFX12}
-    s_buffer_load_dwordx4              s_buffer_load_b128                 {GFX11-GFX12}
-    s_buffer_load_dwordx8              s_buffer_load_b256                 {GFX11-GFX12}
-    s_call_b64                         s_call_i64                         {GFX125}
-    s_ff1_i32_b32                      s_ctz_i32_b32                      {GFX11-GFX12}
-    s_ff1_i32_b64                      s_ctz_i32_b64                      {GFX11-GFX12}
-    s_flbit_i32                        s_cls_i32                          {GFX11-GFX12}
-    s_flbit_i32_b32                    s_clz_i32_u32                      {GFX11-GFX12}
-    s_flbit_i32_b64                    s_clz_i32_u64                      {GFX11-GFX12}
-    s_flbit_i32_i64                    s_cls_i32_i64                      {GFX11-GFX12}
-    s_getpc_b64                        s_get_pc_i64                       {GFX125}
+    image_atomic_smax                  image_atomic_max_int               {GFX120|GFX13}
+    image_atomic_smin                  image_atomic_min_int               {GFX120|GFX13}
+    image_atomic_sub                   image_atomic_sub_uint              {GFX120|GFX13}
+    image_atomic_umax                  image_atomic_max_uint              {GFX120|GFX13}
+    image_atomic_umin                  image_atomic_min_uint              {GFX120|GFX13}
+    lds_direct_load                    ds_direct_load                     {GFX120|GFX13}
+    lds_param_load                     ds_param_load                      {GFX120|GFX13}
+    s_add_i32                          s_add_co_i32                       {GFX12-GFX13}
+    s_add_u32                          s_add_co_u32                       {GFX12-GFX13}
+    s_add_u64                          s_add_nc_u64                       {GFX12-GFX13}
+    s_addc_u32                         s_add_co_ci_u32                    {GFX12-GFX13}
+    s_addk_i32                         s_addk_co_i32                      {GFX12-GFX13}
+    s_andn1_saveexec_b32               s_and_not0_saveexec_b32            {GFX11-GFX13}
+    s_andn1_saveexec_b64               s_and_not0_saveexec_b64            {GFX11-GFX13}
+    s_andn1_wrexec_b32                 s_and_not0_wrexec_b32              {GFX11-GFX13}
+    s_andn1_wrexec_b64                 s_and_not0_wrexec_b64              {GFX11-GFX13}
+    s_andn2_b32                        s_and_not1_b32                     {GFX11-GFX13}
+    s_andn2_b64                        s_and_not1_b64                     {GFX11-GFX13}
+    s_andn2_saveexec_b32               s_and_not1_saveexec_b32            {GFX11-GFX13}
+    s_andn2_saveexec_b64               s_and_not1_saveexec_b64            {GFX11-GFX13}
+    s_andn2_wrexec_b32                 s_and_not1_wrexec_b32              {GFX11-GFX13}
+    s_andn2_wrexec_b64                 s_and_not1_wrexec_b64              {GFX11-GFX13}
+    s_buffer_load_dword                s_buffer_load_b32                  {GFX11-GFX13}
+    s_buffer_load_dwordx16             s_buffer_load_b512                 {GFX11-GFX13}
+    s_buffer_load_dwordx2              s_buffer_load_b64                  {GFX11-GFX13}
+    s_buffer_load_dwordx4              s_buffer_load_b128                 {GFX11-GFX13}
+    s_buffer_load_dwordx8              s_buffer_load_b256                 {GFX11-GFX13}
+    s_call_b64                         s_call_i64                         {GFX125-GFX13}
+    s_ff1_i32_b32                      s_ctz_i32_b32                      {GFX11-GFX13}
+    s_ff1_i32_b64                      s_ctz_i32_b64                      {GFX11-GFX13}
+    s_flbit_i32                        s_cls_i32                          {GFX11-GFX13}
+    s_flbit_i32_b32                    s_clz_i32_u32                      {GFX11-GFX13}
+    s_flbit_i32_b64                    s_clz_i32_u64                      {GFX11-GFX13}
+    s_flbit_i32_i64                    s_cls_i32_i64                      {GFX11-GFX13}
+    s_getpc_b64                        s_get_pc_i64                       {GFX125-GFX13}
     s_inst_prefetch                    s_set_inst_prefetch_distance       {GFX11}
-    s_load_dword                       s_load_b32                         {GFX11-GFX12}
-    s_load_dwordx16                    s_load_b512                        {GFX11-GFX12}
-    s_load_dwordx2                     s_load_b64                         {GFX11-GFX12}
-    s_load_dwordx4                     s_load_b128                        {GFX11-GFX12}
-    s_load_dwordx8                     s_load_b256                        {GFX11-GFX12}
-    s_max_f16                          s_max_num_f16                      {GFX12}
-    s_max_f32                          s_max_num_f32                      {GFX12}
-    s_min_f16                          s_min_num_f16                      {GFX12}
-    s_min_f32                          s_min_num_f32                      {GFX12}
-    s_orn1_saveexec_b32                s_or_not0_saveexec_b32             {GFX11-GFX12}
-    s_orn1_saveexec_b64                s_or_not0_saveexec_b64             {GFX11-GFX12}
-    s_orn2_b32                         s_or_not1_b32                      {GFX11-GFX12}
-    s_orn2_b64                         s_or_not1_b64                      {GFX11-GFX12}
-    s_orn2_saveexec_b32                s_or_not1_saveexec_b32             {GFX11-GFX12}
-    s_orn2_saveexec_b64                s_or_not1_saveexec_b64             {GFX11-GFX12}
-    s_rfe_b64                          s_rfe_i64                          {GFX125}
-    s_setpc_b64                        s_set_pc_i64                       {GFX125}
-    s_sub_i32                          s_sub_co_i32                       {GFX12}
-    s_sub_u32                          s_sub_co_u32                       {GFX12}
-    s_sub_u64                          s_sub_nc_u64                       {GFX12}
-    s_subb_u32                         s_sub_co_ci_u32                    {GFX12}
-    s_swappc_b64                       s_swap_pc_i64                      {GFX125}
-    s_waitcnt_depctr                   s_wait_alu                         {GFX12}
-    scratch_load_dword                 scratch_load_b32                   {GFX11-GFX12}
-    scratch_load_dwordx2               scratch_load_b64                   {GFX11-GFX12}
-    scratch_load_dwordx3               scratch_load_b96                   {GFX11-GFX12}
-    scratch_load_dwordx4               scratch_load_b128                  {GFX11-GFX12}
-    scratch_load_sbyte                 scratch_load_i8                    {GFX11-GFX12}
-    scratch_load_sbyte_d16             scratch_load_d16_i8                {GFX11-GFX12}
-    scratch_load_sbyte_d16_hi          scratch_load_d16_hi_i8             {GFX11-GFX12}
-    scratch_load_short_d16             scratch_load_d16_b16               {GFX11-GFX12}
-    scratch_load_short_d16_hi          scratch_load_d16_hi_b16            {GFX11-GFX12}
-    scratch_load_sshort                scratch_load_i16                   {GFX11-GFX12}
-    scratch_load_ubyte                 scratch_load_u8                    {GFX11-GFX12}
-    scratch_load_ubyte_d16             scratch_load_d16_u8                {GFX11-GFX12}
-    scratch_load_ubyte_d16_hi          scratch_load_d16_hi_u8             {GFX11-GFX12}
-    scratch_load_ushort                scratch_load_u16                   {GFX11-GFX12}
-    scratch_store_byte                 scratch_store_b8                   {GFX11-GFX12}
-    scratch_store_byte_d16_hi          scratch_store_d16_hi_b8            {GFX11-GFX12}
-    scratch_store_dword                scratch_store_b32                  {GFX11-GFX12}
-    scratch_store_dwordx2              scratch_store_b64                  {GFX11-GFX12}
-    scratch_store_dwordx3              scratch_store_b96                  {GFX11-GFX12}
-    scratch_store_dwordx4              scratch_store_b128                 {GFX11-GFX12}
-    scratch_store_short                scratch_store_b16                  {GFX11-GFX12}
-    scratch_store_short_d16_hi         scratch_store_d16_hi_b16           {GFX11-GFX12}
-    tbuffer_load_format_d16_x          tbuffer_load_d16_format_x          {GFX11-GFX120}
-    tbuffer_load_format_d16_xy         tbuffer_load_d16_format_xy         {GFX11-GFX120}
-    tbuffer_load_format_d16_xyz        tbuffer_load_d16_format_xyz        {GFX11-GFX120}
-    tbuffer_load_format_d16_xyzw       tbuffer_load_d16_format_xyzw       {GFX11-GFX120}
-    tbuffer_store_format_d16_x         tbuffer_store_d16_format_x         {GFX11-GFX120}
-    tbuffer_store_format_d16_xy        tbuffer_store_d16_format_xy        {GFX11-GFX120}
-    tbuffer_store_format_d16_xyz       tbuffer_store_d16_format_xyz       {GFX11-GFX120}
-    tbuffer_store_format_d16_xyzw      tbuffer_store_d16_format_xyzw      {GFX11-GFX120}
+    s_load_dword                       s_load_b32                         {GFX11-GFX13}
+    s_load_dwordx16                    s_load_b512                        {GFX11-GFX13}
+    s_load_dwordx2                     s_load_b64                         {GFX11-GFX13}
+    s_load_dwordx4                     s_load_b128                        {GFX11-GFX13}
+    s_load_dwordx8                     s_load_b256                        {GFX11-GFX13}
+    s_max_f16                          s_max_num_f16                      {GFX12-GFX13}
+    s_max_f32                          s_max_num_f32                      {GFX12-GFX13}
+    s_min_f16                          s_min_num_f16                      {GFX12-GFX13}
+    s_min_f32                          s_min_num_f32                      {GFX12-GFX13}
+    s_orn1_saveexec_b32                s_or_not0_saveexec_b32             {GFX11-GFX13}
+    s_orn1_saveexec_b64                s_or_not0_saveexec_b64             {GFX11-GFX13}
+    s_orn2_b32                         s_or_not1_b32                      {GFX11-GFX13}
+    s_orn2_b64                         s_or_not1_b64                      {GFX11-GFX13}
+    s_orn2_saveexec_b32                s_or_not1_saveexec_b32             {GFX11-GFX13}
+    s_orn2_saveexec_b64                s_or_not1_saveexec_b64             {GFX11-GFX13}
+    s_rfe_b64                          s_rfe_i64                          {GFX125-GFX13}
+    s_setpc_b64                        s_set_pc_i64                       {GFX125-GFX13}
+    s_sub_i32                          s_sub_co_i32                       {GFX12-GFX13}
+    s_sub_u32                          s_sub_co_u32                       {GFX12-GFX13}
+    s_sub_u64                          s_sub_nc_u64                       {GFX12-GFX13}
+    s_subb_u32                         s_sub_co_ci_u32                    {GFX12-GFX13}
+    s_swappc_b64                       s_swap_pc_i64                      {GFX125-GFX13}
+    s_waitcnt_depctr                   s_wait_alu                         {GFX12-GFX13}
+    scratch_load_dword                 scratch_load_b32                   {GFX11-GFX13}
+    scratch_load_dwordx2               scratch_load_b64                   {GFX11-GFX13}
+    scratch_load_dwordx3               scratch_load_b96                   {GFX11-GFX13}
+    scratch_load_dwordx4               scratch_load_b128                  {GFX11-GFX13}
+    scratch_load_sbyte                 scratch_load_i8                    {GFX11-GFX13}
+    scratch_load_sbyte_d16             scratch_load_d16_i8                {GFX11-GFX13}
+    scratch_load_sbyte_d16_hi          scratch_load_d16_hi_i8             {GFX11-GFX13}
+    scratch_load_short_d16             scratch_load_d16_b16               {GFX11-GFX13}
+    scratch_load_short_d16_hi          scratch_load_d16_hi_b16            {GFX11-GFX13}
+    scratch_load_sshort                scratch_load_i16                   {GFX11-GFX13}
+    scratch_load_ubyte                 scratch_load_u8                    {GFX11-GFX13}
+    scratch_load_ubyte_d16             scratch_load_d16_u8                {GFX11-GFX13}
+    scratch_load_ubyte_d16_hi          scratch_load_d16_hi_u8             {GFX11-GFX13}
+    scratch_load_ushort                scratch_load_u16                   {GFX11-GFX13}
+    scratch_store_byte                 scratch_store_b8                   {GFX11-GFX13}
+    scratch_store_byte_d16_hi          scratch_store_d16_hi_b8            {GFX11-GFX13}
+    scratch_store_dword                scratch_store_b32                  {GFX11-GFX13}
+    scratch_store_dwordx2              scratch_store_b64                  {GFX11-GFX13}
+    scratch_store_dwordx3              scratch_store_b96                  {GFX11-GFX13}
+    scratch_store_dwordx4              scratch_store_b128                 {GFX11-GFX13}
+    scratch_store_short                scratch_store_b16                  {GFX11-GFX13}
+    scratch_store_short_d16_hi         scratch_store_d16_hi_b16           {GFX11-GFX13}
+    tbuffer_load_format_d16_x          tbuffer_load_d16_format_x          {GFX11-GFX120|GFX13}
+    tbuffer_load_format_d16_xy         tbuffer_load_d16_format_xy         {GFX11-GFX120|GFX13}
+    tbuffer_load_format_d16_xyz        tbuffer_load_d16_format_xyz        {GFX11-GFX120|GFX13}
+    tbuffer_load_format_d16_xyzw       tbuffer_load_d16_format_xyzw       {GFX11-GFX120|GFX13}
+    tbuffer_store_format_d16_x         tbuffer_store_d16_format_x         {GFX11-GFX120|GFX13}
+    tbuffer_store_format_d16_xy        tbuffer_store_d16_format_xy        {GFX11-GFX120|GFX13}
+    tbuffer_store_format_d16_xyz       tbuffer_store_d16_format_xyz       {GFX11-GFX120|GFX13}
+    tbuffer_store_format_d16_xyzw      tbuffer_store_d16_format_xyzw      {GFX11-GFX120|GFX13}
     v_accvgpr_read                     v_accvgpr_read_b32                 {GFX908-GFX950}
     v_accvgpr_write                    v_accvgpr_write_b32                {GFX908-GFX950}
-    v_add3_nc_u32                      v_add3_u32                         {GFX11-GFX12}
+    v_add3_nc_u32                      v_add3_u32                         {GFX11-GFX13}
     v_add_co_u32                       v_add_i32_e64                      {GFX6-GFX7}
-    v_add_i32                          v_add_nc_i32                       {GFX11-GFX12}
-    v_add_u32                          v_add_nc_u32                       {GFX11-GFX12}
+    v_add_i32                          v_add_nc_i32                       {GFX11-GFX13}
+    v_add_u32                          v_add_nc_u32                       {GFX11-GFX13}
     v_bfrev_b32_dpp                    v_bfrev_b32                        {GFX6-GFX12}
     v_bfrev_b32_sdwa                   v_bfrev_b32                        {GFX6-GFX12}
     v_ceil_f16_dpp                     v_ceil_f16                         {GFX8-GFX10}
@@ -397,14 +405,14 @@ pub static ALIASES: &[Alias] = alias_table! {
     v_cvt_f32_bf16_dpp                 v_cvt_f32_bf16                     {GFX950}
     v_cvt_f32_bf16_sdwa                v_cvt_f32_bf16                     {GFX950}
     v_cvt_f32_bf8_dpp                  v_cvt_f32_bf8                      {GFX942-GFX950|GFX12}
-    v_cvt_f32_bf8_op_sel               v_cvt_f32_bf8                      {GFX12}
+    v_cvt_f32_bf8_op_sel               v_cvt_f32_bf8                      {GFX117-GFX13}
     v_cvt_f32_bf8_op_sel_dpp           v_cvt_f32_bf8                      {GFX12}
     v_cvt_f32_bf8_sdwa                 v_cvt_f32_bf8                      {GFX942-GFX950|GFX12}
     v_cvt_f32_f16_dpp                  v_cvt_f32_f16                      {GFX6-GFX10}
     v_cvt_f32_f16_sdwa                 v_cvt_f32_f16                      {GFX6-GFX10}
     v_cvt_f32_f64_dpp                  v_cvt_f32_f64                      {GFX6-GFX12}
     v_cvt_f32_fp8_dpp                  v_cvt_f32_fp8                      {GFX942-GFX950|GFX12}
-    v_cvt_f32_fp8_op_sel               v_cvt_f32_fp8                      {GFX120}
+    v_cvt_f32_fp8_op_sel               v_cvt_f32_fp8                      {GFX117-GFX120|GFX13}
     v_cvt_f32_fp8_op_sel_dpp           v_cvt_f32_fp8                      {GFX120}
     v_cvt_f32_fp8_sdwa                 v_cvt_f32_fp8                      {GFX942-GFX950|GFX12}
     v_cvt_f32_i32_dpp                  v_cvt_f32_i32                      {GFX6-GFX12}
@@ -422,11 +430,11 @@ pub static ALIASES: &[Alias] = alias_table! {
     v_cvt_f64_f32_dpp                  v_cvt_f64_f32                      {GFX6-GFX12}
     v_cvt_f64_i32_dpp                  v_cvt_f64_i32                      {GFX6-GFX12}
     v_cvt_f64_u32_dpp                  v_cvt_f64_u32                      {GFX6-GFX12}
-    v_cvt_flr_i32_f32                  v_cvt_floor_i32_f32                {GFX11-GFX12}
-    v_cvt_flr_i32_f32_dpp              v_cvt_floor_i32_f32                {GFX11-GFX12}
+    v_cvt_flr_i32_f32                  v_cvt_floor_i32_f32                {GFX11-GFX13}
     v_cvt_flr_i32_f32_dpp              v_cvt_flr_i32_f32                  {GFX6-GFX10}
-    v_cvt_flr_i32_f32_sdwa             v_cvt_floor_i32_f32                {GFX11-GFX12}
+    v_cvt_flr_i32_f32_dpp              v_cvt_floor_i32_f32                {GFX11-GFX12}
     v_cvt_flr_i32_f32_sdwa             v_cvt_flr_i32_f32                  {GFX6-GFX10}
+    v_cvt_flr_i32_f32_sdwa             v_cvt_floor_i32_f32                {GFX11-GFX12}
     v_cvt_i16_f16_dpp                  v_cvt_i16_f16                      {GFX8-GFX10}
     v_cvt_i16_f16_sdwa                 v_cvt_i16_f16                      {GFX8-GFX10}
     v_cvt_i32_f32_dpp                  v_cvt_i32_f32                      {GFX6-GFX12}
@@ -442,52 +450,52 @@ pub static ALIASES: &[Alias] = alias_table! {
     v_cvt_pk_f32_bf8_sdwa              v_cvt_pk_f32_bf8                   {GFX942-GFX950|GFX12}
     v_cvt_pk_f32_fp8_dpp               v_cvt_pk_f32_fp8                   {GFX942-GFX950|GFX12}
     v_cvt_pk_f32_fp8_sdwa              v_cvt_pk_f32_fp8                   {GFX942-GFX950|GFX12}
-    v_cvt_pknorm_i16_f16               v_cvt_pk_norm_i16_f16              {GFX11-GFX12}
-    v_cvt_pknorm_i16_f32               v_cvt_pk_norm_i16_f32              {GFX11-GFX12}
-    v_cvt_pknorm_u16_f16               v_cvt_pk_norm_u16_f16              {GFX11-GFX12}
-    v_cvt_pknorm_u16_f32               v_cvt_pk_norm_u16_f32              {GFX11-GFX12}
-    v_cvt_pkrtz_f16_f32                v_cvt_pk_rtz_f16_f32               {GFX11-GFX12}
-    v_cvt_rpi_i32_f32                  v_cvt_nearest_i32_f32              {GFX11-GFX12}
-    v_cvt_rpi_i32_f32_dpp              v_cvt_nearest_i32_f32              {GFX11-GFX12}
+    v_cvt_pknorm_i16_f16               v_cvt_pk_norm_i16_f16              {GFX11-GFX120|GFX1250_STRICT-GFX13}
+    v_cvt_pknorm_i16_f32               v_cvt_pk_norm_i16_f32              {GFX11-GFX120|GFX1250_STRICT-GFX13}
+    v_cvt_pknorm_u16_f16               v_cvt_pk_norm_u16_f16              {GFX11-GFX120|GFX1250_STRICT-GFX13}
+    v_cvt_pknorm_u16_f32               v_cvt_pk_norm_u16_f32              {GFX11-GFX120|GFX1250_STRICT-GFX13}
+    v_cvt_pkrtz_f16_f32                v_cvt_pk_rtz_f16_f32               {GFX11-GFX13}
+    v_cvt_rpi_i32_f32                  v_cvt_nearest_i32_f32              {GFX11-GFX13}
     v_cvt_rpi_i32_f32_dpp              v_cvt_rpi_i32_f32                  {GFX6-GFX10}
-    v_cvt_rpi_i32_f32_sdwa             v_cvt_nearest_i32_f32              {GFX11-GFX12}
+    v_cvt_rpi_i32_f32_dpp              v_cvt_nearest_i32_f32              {GFX11-GFX12}
     v_cvt_rpi_i32_f32_sdwa             v_cvt_rpi_i32_f32                  {GFX6-GFX10}
+    v_cvt_rpi_i32_f32_sdwa             v_cvt_nearest_i32_f32              {GFX11-GFX12}
     v_cvt_u16_f16_dpp                  v_cvt_u16_f16                      {GFX8-GFX10}
     v_cvt_u16_f16_sdwa                 v_cvt_u16_f16                      {GFX8-GFX10}
     v_cvt_u32_f32_dpp                  v_cvt_u32_f32                      {GFX6-GFX12}
     v_cvt_u32_f32_sdwa                 v_cvt_u32_f32                      {GFX6-GFX12}
     v_cvt_u32_f64_dpp                  v_cvt_u32_f64                      {GFX6-GFX12}
-    v_dot2c_f32_f16                    v_dot2acc_f32_f16                  {GFX11}
-    v_dot4_i32_i8                      v_dot4_i32_iu8                     {GFX11-GFX12}
-    v_dot8_i32_i4                      v_dot8_i32_iu4                     {GFX11-GFX12}
+    v_dot2c_f32_f16                    v_dot2acc_f32_f16                  {GFX110-GFX115}
+    v_dot4_i32_i8                      v_dot4_i32_iu8                     {GFX11-GFX13}
+    v_dot8_i32_i4                      v_dot8_i32_iu4                     {GFX11-GFX13}
     v_exp_f16_dpp                      v_exp_f16                          {GFX8-GFX10}
     v_exp_f16_sdwa                     v_exp_f16                          {GFX8-GFX10}
     v_exp_f32_dpp                      v_exp_f32                          {GFX6-GFX12}
     v_exp_f32_sdwa                     v_exp_f32                          {GFX6-GFX12}
     v_exp_legacy_f32_dpp               v_exp_legacy_f32                   {GFX7-GFX9}
     v_exp_legacy_f32_sdwa              v_exp_legacy_f32                   {GFX7-GFX9}
-    v_ffbh_i32                         v_cls_i32                          {GFX11-GFX12}
-    v_ffbh_i32_dpp                     v_cls_i32                          {GFX11-GFX12}
+    v_ffbh_i32                         v_cls_i32                          {GFX11-GFX13}
     v_ffbh_i32_dpp                     v_ffbh_i32                         {GFX6-GFX10}
-    v_ffbh_i32_sdwa                    v_cls_i32                          {GFX11-GFX12}
+    v_ffbh_i32_dpp                     v_cls_i32                          {GFX11-GFX12}
     v_ffbh_i32_sdwa                    v_ffbh_i32                         {GFX6-GFX10}
-    v_ffbh_u32                         v_clz_i32_u32                      {GFX11-GFX12}
-    v_ffbh_u32_dpp                     v_clz_i32_u32                      {GFX11-GFX12}
+    v_ffbh_i32_sdwa                    v_cls_i32                          {GFX11-GFX12}
+    v_ffbh_u32                         v_clz_i32_u32                      {GFX11-GFX13}
     v_ffbh_u32_dpp                     v_ffbh_u32                         {GFX6-GFX10}
-    v_ffbh_u32_sdwa                    v_clz_i32_u32                      {GFX11-GFX12}
+    v_ffbh_u32_dpp                     v_clz_i32_u32                      {GFX11-GFX12}
     v_ffbh_u32_sdwa                    v_ffbh_u32                         {GFX6-GFX10}
-    v_ffbl_b32                         v_ctz_i32_b32                      {GFX11-GFX12}
-    v_ffbl_b32_dpp                     v_ctz_i32_b32                      {GFX11-GFX12}
+    v_ffbh_u32_sdwa                    v_clz_i32_u32                      {GFX11-GFX12}
+    v_ffbl_b32                         v_ctz_i32_b32                      {GFX11-GFX13}
     v_ffbl_b32_dpp                     v_ffbl_b32                         {GFX6-GFX10}
-    v_ffbl_b32_sdwa                    v_ctz_i32_b32                      {GFX11-GFX12}
+    v_ffbl_b32_dpp                     v_ctz_i32_b32                      {GFX11-GFX12}
     v_ffbl_b32_sdwa                    v_ffbl_b32                         {GFX6-GFX10}
+    v_ffbl_b32_sdwa                    v_ctz_i32_b32                      {GFX11-GFX12}
     v_floor_f16_dpp                    v_floor_f16                        {GFX8-GFX10}
     v_floor_f16_sdwa                   v_floor_f16                        {GFX8-GFX10}
     v_floor_f32_dpp                    v_floor_f32                        {GFX6-GFX12}
     v_floor_f32_sdwa                   v_floor_f32                        {GFX6-GFX12}
     v_floor_f64_dpp                    v_floor_f64                        {GFX7-GFX12}
-    v_fma_legacy_f32                   v_fma_dx9_zero_f32                 {GFX11-GFX12}
-    v_fma_mix_f32_f16                  v_fma_mix_f32                      {GFX125}
+    v_fma_legacy_f32                   v_fma_dx9_zero_f32                 {GFX11-GFX13}
+    v_fma_mix_f32_f16                  v_fma_mix_f32                      {GFX125-GFX13}
     v_fmac_legacy_f32                  v_fmac_dx9_zero_f32                {GFX11}
     v_fract_f16_dpp                    v_fract_f16                        {GFX8-GFX10}
     v_fract_f16_sdwa                   v_fract_f16                        {GFX8-GFX10}
@@ -504,7 +512,7 @@ pub static ALIASES: &[Alias] = alias_table! {
     v_frexp_mant_f32_dpp               v_frexp_mant_f32                   {GFX6-GFX12}
     v_frexp_mant_f32_sdwa              v_frexp_mant_f32                   {GFX6-GFX12}
     v_frexp_mant_f64_dpp               v_frexp_mant_f64                   {GFX6-GFX12}
-    v_interp_p2_new_f32                v_interp_p2_f32                    {GFX11-GFX120}
+    v_interp_p2_new_f32                v_interp_p2_f32                    {GFX11-GFX120|GFX13}
     v_log_clamp_f32_dpp                v_log_clamp_f32                    {GFX6-GFX7}
     v_log_clamp_f32_sdwa               v_log_clamp_f32                    {GFX6-GFX7}
     v_log_f16_dpp                      v_log_f16                          {GFX8-GFX10}
@@ -513,17 +521,17 @@ pub static ALIASES: &[Alias] = alias_table! {
     v_log_f32_sdwa                     v_log_f32                          {GFX6-GFX12}
     v_log_legacy_f32_dpp               v_log_legacy_f32                   {GFX7-GFX9}
     v_log_legacy_f32_sdwa              v_log_legacy_f32                   {GFX7-GFX9}
-    v_mad_i64_i32                      v_mad_co_i64_i32                   {GFX12}
-    v_mad_u64_u32                      v_mad_co_u64_u32                   {GFX12}
-    v_max3_f16                         v_max3_num_f16                     {GFX12}
-    v_max3_f32                         v_max3_num_f32                     {GFX12}
-    v_max_f16                          v_max_num_f16                      {GFX12}
-    v_max_f32                          v_max_num_f32                      {GFX12}
-    v_max_f64                          v_max_num_f64                      {GFX12}
-    v_maxmin_f16                       v_maxmin_num_f16                   {GFX12}
-    v_maxmin_f32                       v_maxmin_num_f32                   {GFX12}
-    v_med3_f16                         v_med3_num_f16                     {GFX12}
-    v_med3_f32                         v_med3_num_f32                     {GFX12}
+    v_mad_i64_i32                      v_mad_co_i64_i32                   {GFX12-GFX13}
+    v_mad_u64_u32                      v_mad_co_u64_u32                   {GFX12-GFX13}
+    v_max3_f16                         v_max3_num_f16                     {GFX117-GFX13}
+    v_max3_f32                         v_max3_num_f32                     {GFX117-GFX13}
+    v_max_f16                          v_max_num_f16                      {GFX117-GFX13}
+    v_max_f32                          v_max_num_f32                      {GFX117-GFX13}
+    v_max_f64                          v_max_num_f64                      {GFX117-GFX13}
+    v_maxmin_f16                       v_maxmin_num_f16                   {GFX117-GFX13}
+    v_maxmin_f32                       v_maxmin_num_f32                   {GFX117-GFX13}
+    v_med3_f16                         v_med3_num_f16                     {GFX117-GFX13}
+    v_med3_f32                         v_med3_num_f32                     {GFX117-GFX13}
     v_mfma_f32_16x16x16bf16            v_mfma_f32_16x16x16_bf16           {GFX94_GENERIC-GFX950}
     v_mfma_f32_16x16x16bf16_1k         v_mfma_f32_16x16x16_bf16           {GFX94_GENERIC-GFX950}
     v_mfma_f32_16x16x16f16             v_mfma_f32_16x16x16_f16            {GFX94_GENERIC-GFX950}
@@ -559,13 +567,13 @@ pub static ALIASES: &[Alias] = alias_table! {
     v_mfma_i32_32x32x32i8              v_mfma_i32_32x32x32_i8             {GFX950}
     v_mfma_i32_32x32x4i8               v_mfma_i32_32x32x4_2b_i8           {GFX94_GENERIC-GFX950}
     v_mfma_i32_4x4x4i8                 v_mfma_i32_4x4x4_16b_i8            {GFX94_GENERIC-GFX950}
-    v_min3_f16                         v_min3_num_f16                     {GFX12}
-    v_min3_f32                         v_min3_num_f32                     {GFX12}
-    v_min_f16                          v_min_num_f16                      {GFX12}
-    v_min_f32                          v_min_num_f32                      {GFX12}
-    v_min_f64                          v_min_num_f64                      {GFX12}
-    v_minmax_f16                       v_minmax_num_f16                   {GFX12}
-    v_minmax_f32                       v_minmax_num_f32                   {GFX12}
+    v_min3_f16                         v_min3_num_f16                     {GFX117-GFX13}
+    v_min3_f32                         v_min3_num_f32                     {GFX117-GFX13}
+    v_min_f16                          v_min_num_f16                      {GFX117-GFX13}
+    v_min_f32                          v_min_num_f32                      {GFX117-GFX13}
+    v_min_f64                          v_min_num_f64                      {GFX117-GFX13}
+    v_minmax_f16                       v_minmax_num_f16                   {GFX117-GFX13}
+    v_minmax_f32                       v_minmax_num_f32                   {GFX117-GFX13}
     v_mov_b32_dpp                      v_mov_b32                          {GFX6-GFX12}
     v_mov_b32_sdwa                     v_mov_b32                          {GFX6-GFX12}
     v_mov_b64_dpp                      v_mov_b64                          {GFX94_GENERIC-GFX950|GFX125}
@@ -577,14 +585,14 @@ pub static ALIASES: &[Alias] = alias_table! {
     v_movrelsd_2_b32_sdwa              v_movrelsd_2_b32                   {GFX10-GFX12}
     v_movrelsd_b32_dpp                 v_movrelsd_b32                     {GFX6-GFX8|GFX10-GFX12}
     v_movrelsd_b32_sdwa                v_movrelsd_b32                     {GFX6-GFX8|GFX10-GFX12}
-    v_mul_legacy_f32                   v_mul_dx9_zero_f32                 {GFX11-GFX12}
+    v_mul_legacy_f32                   v_mul_dx9_zero_f32                 {GFX11-GFX13}
     v_mul_lo_i32                       v_mul_lo_u32                       {GFX8-GFX9}
     v_nop_dpp                          v_nop                              {GFX6-GFX12}
     v_nop_sdwa                         v_nop                              {GFX6-GFX12}
     v_not_b32_dpp                      v_not_b32                          {GFX6-GFX12}
     v_not_b32_sdwa                     v_not_b32                          {GFX6-GFX12}
-    v_pk_max_f16                       v_pk_max_num_f16                   {GFX12}
-    v_pk_min_f16                       v_pk_min_num_f16                   {GFX12}
+    v_pk_max_f16                       v_pk_max_num_f16                   {GFX117-GFX13}
+    v_pk_min_f16                       v_pk_min_num_f16                   {GFX117-GFX13}
     v_prng_b32_dpp                     v_prng_b32                         {GFX950|GFX125}
     v_prng_b32_sdwa                    v_prng_b32                         {GFX950|GFX125}
     v_rcp_clamp_f32_dpp                v_rcp_clamp_f32                    {GFX6-GFX7}
@@ -656,10 +664,10 @@ pub static ALIASES: &[Alias] = alias_table! {
     v_sqrt_f32_sdwa                    v_sqrt_f32                         {GFX6-GFX12}
     v_sqrt_f64_dpp                     v_sqrt_f64                         {GFX6-GFX12}
     v_sub_co_u32                       v_sub_i32_e64                      {GFX6-GFX7}
-    v_sub_i32                          v_sub_nc_i32                       {GFX11-GFX12}
-    v_sub_u32                          v_sub_nc_u32                       {GFX11-GFX12}
+    v_sub_i32                          v_sub_nc_i32                       {GFX11-GFX13}
+    v_sub_u32                          v_sub_nc_u32                       {GFX11-GFX13}
     v_subrev_co_u32                    v_subrev_i32_e64                   {GFX6-GFX7}
-    v_subrev_u32                       v_subrev_nc_u32                    {GFX11-GFX12}
+    v_subrev_u32                       v_subrev_nc_u32                    {GFX11-GFX13}
     v_tanh_f32_dpp                     v_tanh_f32                         {GFX125}
     v_tanh_f32_sdwa                    v_tanh_f32                         {GFX125}
     v_trunc_f16_dpp                    v_trunc_f16                        {GFX8-GFX10}
@@ -667,5 +675,5 @@ pub static ALIASES: &[Alias] = alias_table! {
     v_trunc_f32_dpp                    v_trunc_f32                        {GFX6-GFX12}
     v_trunc_f32_sdwa                   v_trunc_f32                        {GFX6-GFX12}
     v_trunc_f64_dpp                    v_trunc_f64                        {GFX7-GFX12}
-    v_xor_add_u32                      v_xad_u32                          {GFX11-GFX12}
+    v_xor_add_u32                      v_xad_u32                          {GFX11-GFX13}
 };

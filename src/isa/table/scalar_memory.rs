@@ -3,8 +3,10 @@
 use super::*;
 
 pub static ROWS: &[Row] = rows! {
-    s_atc_probe            Smem Prefetch (<- S2 Count) {GFX8-GFX10: 0x26, GFX11-GFX12: 0x22}
-    s_atc_probe_buffer     Smem Prefetch (<- S4 Count) {GFX8-GFX10: 0x27, GFX11-GFX12: 0x23}
+    s_atc_probe            Smem Prefetch (<- S2 Count) {GFX8-GFX10: 0x26, GFX110-GFX115: 0x22}
+    s_atc_probe            Smem Prefetch (<- S2 Count) [CACHED] {GFX117-GFX12: 0x22, GFX13: 0x26}
+    s_atc_probe_buffer     Smem Prefetch (<- S4 Count) {GFX8-GFX10: 0x27, GFX110-GFX115: 0x23}
+    s_atc_probe_buffer     Smem Prefetch (<- S4 Count) [CACHED] {GFX117-GFX12: 0x23, GFX13: 0x27}
     s_atomic_add           Smem Atomic (<- S2 S1) [CACHED] {GFX9-GFX101: 0x82}
     s_atomic_add_x2        Smem Atomic (<- S2 S2) [CACHED] {GFX9-GFX101: 0xa2}
     s_atomic_and           Smem Atomic (<- S2 S1) [CACHED] {GFX9-GFX101: 0x88}
@@ -57,54 +59,54 @@ pub static ROWS: &[Row] = rows! {
     s_buffer_atomic_umin_x2 Smem Atomic (<- S4 S2) [CACHED] {GFX9-GFX101: 0x65}
     s_buffer_atomic_xor    Smem Atomic (<- S4 S1) [CACHED] {GFX9-GFX101: 0x4a}
     s_buffer_atomic_xor_x2 Smem Atomic (<- S4 S2) [CACHED] {GFX9-GFX101: 0x6a}
-    s_buffer_load_b128     Smem Load (S4 <- S4) [CACHED] {GFX11: 0x0a, GFX12: 0x12}
-    s_buffer_load_b256     Smem Load (S8 <- S4) [CACHED] {GFX11: 0x0b, GFX12: 0x13}
-    s_buffer_load_b32      Smem Load (S1 <- S4) [CACHED] {GFX11: 0x08, GFX12: 0x10}
-    s_buffer_load_b512     Smem Load (S16 <- S4) [CACHED] {GFX11: 0x0c, GFX12: 0x14}
-    s_buffer_load_b64      Smem Load (S2 <- S4) [CACHED] {GFX11: 0x09, GFX12: 0x11}
-    s_buffer_load_b96      Smem Load (S3 <- S4) [CACHED] {GFX12: 0x15}
+    s_buffer_load_b128     Smem Load (S4 <- S4) [CACHED] {GFX11|GFX13: 0x0a, GFX12: 0x12}
+    s_buffer_load_b256     Smem Load (S8 <- S4) [CACHED] {GFX11|GFX13: 0x0b, GFX12: 0x13}
+    s_buffer_load_b32      Smem Load (S1 <- S4) [CACHED] {GFX11|GFX13: 0x08, GFX12: 0x10}
+    s_buffer_load_b512     Smem Load (S16 <- S4) [CACHED] {GFX11|GFX13: 0x0c, GFX12: 0x14}
+    s_buffer_load_b64      Smem Load (S2 <- S4) [CACHED] {GFX11|GFX13: 0x09, GFX12: 0x11}
+    s_buffer_load_b96      Smem Load (S3 <- S4) [CACHED] {GFX12: 0x15, GFX13: 0x0d}
     s_buffer_load_dword    Smem Load (S1 <- S4) [CACHED] {GFX6-GFX10: 0x08}
     s_buffer_load_dwordx16 Smem Load (S16 <- S4) [CACHED] {GFX6-GFX10: 0x0c}
     s_buffer_load_dwordx2  Smem Load (S2 <- S4) [CACHED] {GFX6-GFX10: 0x09}
     s_buffer_load_dwordx4  Smem Load (S4 <- S4) [CACHED] {GFX6-GFX10: 0x0a}
     s_buffer_load_dwordx8  Smem Load (S8 <- S4) [CACHED] {GFX6-GFX10: 0x0b}
-    s_buffer_load_i16      Smem Load (S1 <- S4) [CACHED] {GFX12: 0x1a}
-    s_buffer_load_i8       Smem Load (S1 <- S4) [CACHED] {GFX12: 0x18}
-    s_buffer_load_u16      Smem Load (S1 <- S4) [CACHED] {GFX12: 0x1b}
-    s_buffer_load_u8       Smem Load (S1 <- S4) [CACHED] {GFX12: 0x19}
-    s_buffer_prefetch_data Smem Prefetch (<- S4 Count) [LENGTH] {GFX12: 0x27}
+    s_buffer_load_i16      Smem Load (S1 <- S4) [CACHED] {GFX12: 0x1a, GFX13: 0x36}
+    s_buffer_load_i8       Smem Load (S1 <- S4) [CACHED] {GFX12: 0x18, GFX13: 0x34}
+    s_buffer_load_u16      Smem Load (S1 <- S4) [CACHED] {GFX12: 0x1b, GFX13: 0x37}
+    s_buffer_load_u8       Smem Load (S1 <- S4) [CACHED] {GFX12: 0x19, GFX13: 0x35}
+    s_buffer_prefetch_data Smem Prefetch (<- S4 Count) [CACHED LENGTH] {GFX12: 0x27, GFX13: 0x2d}
     s_buffer_store_dword   Smem Store (<- S4 S1) [CACHED] {GFX8-GFX101: 0x18}
     s_buffer_store_dwordx2 Smem Store (<- S4 S2) [CACHED] {GFX8-GFX101: 0x19}
     s_buffer_store_dwordx4 Smem Store (<- S4 S4) [CACHED] {GFX8-GFX101: 0x1a}
     s_dcache_discard       Smem Cache (<- S2) {GFX9-GFX101: 0x28}
     s_dcache_discard_x2    Smem Cache (<- S2) {GFX9-GFX101: 0x29}
-    s_dcache_inv           Smem Cache (<-) {GFX6-GFX7: 0x1f, GFX8-GFX10: 0x20, GFX11-GFX12: 0x21}
+    s_dcache_inv           Smem Cache (<-) {GFX6-GFX7: 0x1f, GFX8-GFX10|GFX13: 0x20, GFX11-GFX12: 0x21}
     s_dcache_inv_vol       Smem Cache (<-) {GFX7: 0x1d, GFX8-GFX9: 0x22}
     s_dcache_wb            Smem Cache (<-) {GFX8-GFX101: 0x21}
     s_dcache_wb_vol        Smem Cache (<-) {GFX8-GFX9: 0x23}
     s_get_waveid_in_workgroup Smem Load (S1 <-) {GFX101: 0x2a}
     s_gl1_inv              Smem Cache (<-) {GFX10: 0x1f, GFX11: 0x20}
-    s_load_b128            Smem Load (S4 <- S2) [CACHED] {GFX11-GFX12: 0x02}
-    s_load_b256            Smem Load (S8 <- S2) [CACHED] {GFX11-GFX12: 0x03}
-    s_load_b32             Smem Load (S1 <- S2) [CACHED] {GFX11-GFX12: 0x00}
-    s_load_b512            Smem Load (S16 <- S2) [CACHED] {GFX11-GFX12: 0x04}
-    s_load_b64             Smem Load (S2 <- S2) [CACHED] {GFX11-GFX12: 0x01}
-    s_load_b96             Smem Load (S3 <- S2) [CACHED] {GFX12: 0x05}
+    s_load_b128            Smem Load (S4 <- S2) [CACHED] {GFX11-GFX13: 0x02}
+    s_load_b256            Smem Load (S8 <- S2) [CACHED] {GFX11-GFX13: 0x03}
+    s_load_b32             Smem Load (S1 <- S2) [CACHED] {GFX11-GFX13: 0x00}
+    s_load_b512            Smem Load (S16 <- S2) [CACHED] {GFX11-GFX13: 0x04}
+    s_load_b64             Smem Load (S2 <- S2) [CACHED] {GFX11-GFX13: 0x01}
+    s_load_b96             Smem Load (S3 <- S2) [CACHED] {GFX12: 0x05, GFX13: 0x0e}
     s_load_dword           Smem Load (S1 <- S2) [CACHED] {GFX6-GFX10: 0x00}
     s_load_dwordx16        Smem Load (S16 <- S2) [CACHED] {GFX6-GFX10: 0x04}
     s_load_dwordx2         Smem Load (S2 <- S2) [CACHED] {GFX6-GFX10: 0x01}
     s_load_dwordx4         Smem Load (S4 <- S2) [CACHED] {GFX6-GFX10: 0x02}
     s_load_dwordx8         Smem Load (S8 <- S2) [CACHED] {GFX6-GFX10: 0x03}
-    s_load_i16             Smem Load (S1 <- S2) [CACHED] {GFX12: 0x0a}
-    s_load_i8              Smem Load (S1 <- S2) [CACHED] {GFX12: 0x08}
-    s_load_u16             Smem Load (S1 <- S2) [CACHED] {GFX12: 0x0b}
-    s_load_u8              Smem Load (S1 <- S2) [CACHED] {GFX12: 0x09}
+    s_load_i16             Smem Load (S1 <- S2) [CACHED] {GFX12: 0x0a, GFX13: 0x32}
+    s_load_i8              Smem Load (S1 <- S2) [CACHED] {GFX12: 0x08, GFX13: 0x30}
+    s_load_u16             Smem Load (S1 <- S2) [CACHED] {GFX12: 0x0b, GFX13: 0x33}
+    s_load_u8              Smem Load (S1 <- S2) [CACHED] {GFX12: 0x09, GFX13: 0x31}
     s_memrealtime          Smem Load (S2 <-) {GFX8-GFX10: 0x25}
     s_memtime              Smem Load (S2 <-) {GFX6-GFX7: 0x1e, GFX8-GFX10: 0x24}
-    s_prefetch_data        Smem Prefetch (<- S2 Count) [LENGTH] {GFX12: 0x26}
-    s_prefetch_data_pc_rel Smem Prefetch (<- NONE Count) [LENGTH] {GFX12: 0x28}
-    s_prefetch_inst        Smem Prefetch (<- S2 Count) [LENGTH] {GFX12: 0x24}
-    s_prefetch_inst_pc_rel Smem Prefetch (<- NONE Count) [LENGTH] {GFX12: 0x25}
+    s_prefetch_data        Smem Prefetch (<- S2 Count) [CACHED LENGTH] {GFX12: 0x26, GFX13: 0x2c}
+    s_prefetch_data_pc_rel Smem Prefetch (<- NONE Count) [CACHED LENGTH] {GFX12: 0x28, GFX13: 0x2e}
+    s_prefetch_inst        Smem Prefetch (<- S2 Count) [CACHED LENGTH] {GFX12: 0x24, GFX13: 0x22}
+    s_prefetch_inst_pc_rel Smem Prefetch (<- NONE Count) [CACHED LENGTH] {GFX12: 0x25, GFX13: 0x23}
     s_scratch_load_dword   Smem Load (S1 <- S2) [CACHED] {GFX9-GFX101: 0x05}
     s_scratch_load_dwordx2 Smem Load (S2 <- S2) [CACHED] {GFX9-GFX101: 0x06}
     s_scratch_load_dwordx4 Smem Load (S4 <- S2) [CACHED] {GFX9-GFX101: 0x07}

@@ -1,6 +1,5 @@
 use crate::code::Behavior;
 use crate::diagnostic::{Severity, quoted};
-use crate::isa::Isa;
 use crate::lint::{Context, Findings, Rule};
 
 pub static RULE: Rule = Rule {
@@ -21,9 +20,6 @@ fn check(context: &Context, findings: &mut Findings) {
         let (name, span) = (quoted(&kernel.name), context.instruction(code, offset));
         let word = code.function.section.bytes[offset..].first_chunk().copied().map(u32::from_le_bytes);
         let problem = match word {
-            _ if !Isa::new(&context.module.target).is_known() => {
-                format!("the instructions of {processor} are not known")
-            }
             Some(word) => format!("{word:#010x} starts no instruction of {processor}"),
             None => "the code ends in the middle of a word".to_owned(),
         };

@@ -1,9 +1,11 @@
-//! Seeded instructions of every row and form, against our own decoder and against llvm-mc.
+//! Seeded instructions of every row and form, against our own decoder and against LLVM.
 
 use std::io::Write;
 use std::process::{Command, Stdio};
 
+use bstr::ByteSlice;
 use fastrand::Rng;
+use object::{Object, ObjectSection};
 
 use super::{Assembled, Error, Evaluate, Evaluated, Extent, parse};
 use crate::isa::testing::{Setting, Subject, settings, subjects};
@@ -140,23 +142,71 @@ fn listed(bytes: &[u8]) -> String {
 
 /// The settings that LLVM 22 knows.
 fn llvm_22_settings() -> impl Iterator<Item = Setting> {
-    settings().into_iter().filter(|it| !it.processor.starts_with("gfx117") && !it.processor.starts_with("gfx13"))
+    settings().into_iter().filter(|it| !it.needs_llvm24())
+}
+
+/// The bytes of each line that LLVM 24 takes. It writes nothing if it refuses one, so then it runs again without those.
+fn llvm_24(setting: &Setting, lines: &[String]) -> Vec<Option<Vec<u8>>> {
+    const SEPARATOR: &str = "<between>";
+    let input: String = lines.iter().map(|line| format!("{line}\n.ascii \"{SEPARATOR}\"\n")).collect();
+    let mut child = Command::new("python3")
+        .args([concat!(env!("CARGO_MANIFEST_DIR"), "/tests/llvm24/mc.py"), setting.processor, setting.features])
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .expect("python3 is installed");
+    child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
+    let output = child.wait_with_output().unwrap();
+    if output.status.success() {
+        let file = object::File::parse(&*output.stdout).unwrap();
+        let code = file.section_by_name(".text").unwrap().data().unwrap();
+        let parts = code.split_str(SEPARATOR).take(lines.len());
+        return parts.map(|bytes| (!bytes.is_empty()).then(|| bytes.to_vec())).collect();
+    }
+    // Some dual issues that it would refuse crash it.
+    if output.status.code().is_none() {
+        let parts = lines.chunks(lines.len().div_ceil(8));
+        return if lines.len() == 1 { vec![None] } else { parts.flat_map(|part| llvm_24(setting, part)).collect() };
+    }
+    let (errors, mut others) = (String::from_utf8(output.stderr).unwrap(), lines.to_vec());
+    for error in errors.lines().filter(|line| line.contains(": error: ")) {
+        let number: usize = error.split(':').nth(1).and_then(|number| number.parse().ok()).expect(error);
+        others[(number - 1) / 2].clear();
+    }
+    assert!(others != lines, "{errors}");
+    llvm_24(setting, &others)
 }
 
 #[test]
 #[ignore = "needs llvm-mc-22"]
 fn llvm_mc_gives_our_bytes_for_our_text() {
+    assert_same_bytes(llvm_22_settings(), |setting, lines| {
+        llvm_mc(setting, "--assemble", lines).into_iter().map(|result| Some(result?.1)).collect()
+    });
+}
+
+#[test]
+#[ignore = "needs TRITON_DIR"]
+fn llvm_24_gives_our_bytes_for_our_text() {
+    assert_same_bytes(settings().into_iter().map(Setting::for_llvm24), llvm_24);
+}
+
+fn assert_same_bytes(
+    settings: impl Iterator<Item = Setting>,
+    reference: fn(&Setting, &[String]) -> Vec<Option<Vec<u8>>>,
+) {
     let mut random = random();
     let mut faults = Vec::new();
-    for setting in llvm_22_settings() {
+    for setting in settings {
         let (lines, instructions): (Vec<_>, Vec<_>) = samples(setting.isa, &mut random).into_iter().unzip();
-        let results = llvm_mc(&setting, "--assemble", &lines);
+        let results = reference(&setting, &lines);
         let mut refused = Vec::new();
         for ((line, instruction), result) in lines.iter().zip(instructions).zip(results) {
             let line = format!("{} {}: {line}", setting.processor, setting.features);
             match result {
-                Some((_, bytes)) if bytes == *instruction.bytes() => {}
-                Some((_, bytes)) => faults.push(format!("{line} is {bytes:02x?}, not {:02x?}", &*instruction.bytes())),
+                Some(bytes) if bytes == *instruction.bytes() => {}
+                Some(bytes) => faults.push(format!("{line} is {bytes:02x?}, not {:02x?}", &*instruction.bytes())),
                 None => refused.push(format!("{line} is refused")),
             }
         }

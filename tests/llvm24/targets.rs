@@ -28,17 +28,16 @@ fn read(name: &str) -> String {
 }
 
 #[test]
-#[ignore = "needs the instructions of gfx13"]
 fn its_output_gives_the_recorded_bytes() {
-    let run = assemble(&read("sizes/llvm24.s"), &["--metadata=as-written", "--allow=all"]).succeeds();
-    assert_eq!(Assembled::from_json(&run).to_string(), read("sizes/llvm24.bytes"));
+    let run = assemble(&read("llvm24/output.s"), &["--metadata=as-written", "--allow=all"]).succeeds();
+    assert_eq!(Assembled::from_json(&run).to_string(), read("llvm24/output.bytes"));
 }
 
 #[test]
 #[ignore = "needs TRITON_DIR"]
 fn the_recorded_bytes_are_its_own() {
-    let bytes = Assembled::from_object(&with_llvm24(&read("sizes/llvm24.s"), "gfx1310").unwrap());
-    assert_data_eq!(bytes.to_string(), Data::read_from(testdata("sizes/llvm24.bytes").as_ref(), None).raw());
+    let bytes = Assembled::from_object(&with_llvm24(&read("llvm24/output.s"), "gfx1310").unwrap());
+    assert_data_eq!(bytes.to_string(), Data::read_from(testdata("llvm24/output.bytes").as_ref(), None).raw());
 }
 
 #[test]

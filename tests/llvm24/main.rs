@@ -1,10 +1,10 @@
-//! The sizes of code, what depends on them, and LLVM 24.
+//! LLVM 24's targets, and the sizes of code, on which its output depends.
 
 #[path = "../common/mod.rs"]
 mod common;
 mod instructions;
-mod llvm24;
-mod uses;
+mod sizes;
+mod targets;
 
 use amdhsa::{Analysis, Options};
 use common::Sandbox;
@@ -24,7 +24,7 @@ fn analyze(source: &str, processor: &str) -> Analysis {
 
 /// The object file that LLVM 24 makes, if it takes the source.
 fn with_llvm24(source: &str, processor: &str) -> Option<Vec<u8>> {
-    let script = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/sizes/llvm24_mc.py");
+    let script = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/llvm24/mc.py");
     let run = Sandbox::new().run_with_input("python3", &[script, processor], source.as_bytes());
     assert!(!run.stderr.contains("Traceback"), "{}", run.stderr);
     (run.status == Some(0)).then_some(run.stdout)

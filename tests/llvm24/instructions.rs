@@ -9,7 +9,7 @@ use crate::{analyze, block, with_llvm24};
 const PROCESSORS: [&str; 4] = ["gfx1100", "gfx1201", "gfx1250", "gfx1310"];
 
 fn recorded(column: usize) -> Vec<(String, Option<u64>)> {
-    let text = std::fs::read_to_string(testdata("sizes/instructions.txt")).unwrap();
+    let text = std::fs::read_to_string(testdata("llvm24/instructions.txt")).unwrap();
     let rows = text.lines().filter_map(|line| line.split_once(" | "));
     let sized = rows.map(|(sizes, text)| (text.to_owned(), sizes.split_whitespace().nth(column).unwrap().parse().ok()));
     let sized: Vec<_> = sized.filter(|(_, size)| size.is_some()).collect();
@@ -37,7 +37,7 @@ fn assert_ours(instructions: &[(String, Option<u64>)], processor: &str) {
 
 #[test]
 fn sizes_are_those_recorded() {
-    for (column, processor) in PROCESSORS.into_iter().enumerate().take(3) {
+    for (column, processor) in PROCESSORS.into_iter().enumerate() {
         assert_ours(&recorded(column), processor);
     }
 }
@@ -83,7 +83,7 @@ fn every_label_of_compiled_code_lies_where_llvm_puts_it() {
         for level in ["-O0", "-O2"] {
             let (sandbox, mcpu) = (Sandbox::new(), format!("-mcpu={processor}"));
             let compile =
-                ["--target=amdgcn-amd-amdhsa", &mcpu, level, "-nogpulib", "-S", "-o-", &testdata("sizes/compiled.cl")];
+                ["--target=amdgcn-amd-amdhsa", &mcpu, level, "-nogpulib", "-S", "-o-", &testdata("llvm24/compiled.cl")];
             let source = format!(".Lstart:\n{}", sandbox.run("clang-22", &compile).succeeds().text());
             sandbox.write("k.s", &source).llvm_mc(&[&mcpu, "--save-temp-labels", "k.s", "-o", "k.o"]).succeeds();
 

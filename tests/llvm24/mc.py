@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Assembles standard input to an object file on standard output, with the LLVM 24 in Triton's wheel.
 
-Usage: llvm24_mc.py PROCESSOR [FEATURES]. TRITON_DIR is where `pip install --target` put triton 3.9.0.
+Usage: mc.py PROCESSOR [FEATURES]. TRITON_DIR is where `pip install --target` put triton 3.9.0.
 """
 
 import ctypes
