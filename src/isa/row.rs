@@ -92,6 +92,8 @@ flags! {
     WRITES_SOURCE,
     /// A lane mask is its second result.
     CARRY_OUT,
+    /// It masks, shifts or picks, so that some bits of a source may not matter.
+    NARROWS,
     WAVE32, WAVE64,
     /// Each stands for an [`Operation`](super::Operation).
     F32_ARITHMETIC, SETS_MODE, INDEXES, EXTRACTS, SHIFTS_RIGHT, DIFFERENCE,
@@ -136,6 +138,8 @@ flags! {
     /// It has no bit for `scc`.
     NO_SCC,
     TWO_OFFSETS, SWIZZLE, GDS_ONLY, LDS_ONLY, UNALIGNED,
+    /// Its two offsets count steps of 64 elements.
+    STRIDE64,
     /// It loads into LDS, always or with the modifier `lds`.
     TO_LDS, LDS_OPTION,
     /// It counts against `asynccnt`.

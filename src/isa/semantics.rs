@@ -1,7 +1,7 @@
 //! What some instructions compute, where an analysis needs more than their [`Class`].
 
-use super::row::Flags;
-use super::{Class, Data, Instruction, Unit};
+use super::row::{Flags, Row};
+use super::{Class, Data, Instruction, Modifier, Unit};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Operation {
@@ -54,5 +54,25 @@ impl Instruction {
         let is_float = |data: Data| data.is_float() && self.class() != Class::Select;
         let rows = [self.row].into_iter().chain(self.second);
         !is_matrix && !rows.flat_map(|row| row.source_types()).any(|ty| is_float(ty.data))
+    }
+
+    /// Whether it may keep only some bits of a source, as a mask, a shift to the right or a 16-bit operand does.
+    pub fn narrows(&self) -> bool {
+        let narrows = |row: &Row| {
+            row.has(Flags::NARROWS.with(Flags::EXTRACTS).with(Flags::SHIFTS_RIGHT))
+                || row.source_types().any(|ty| ty.data.is_16_bit() || ty.data == Data::B16x2)
+        };
+        self.form.is_sdwa() || narrows(self.row) || self.second.is_some_and(narrows)
+    }
+
+    /// The most bytes that an access to LDS adds to its address.
+    pub fn lds_offset(&self) -> Option<i64> {
+        let row = self.row;
+        if !row.has(Flags::TWO_OFFSETS) {
+            return self.modifier(Modifier::Offset);
+        }
+        let dwords = if row.sources[1].exists() { row.sources[1].dwords } else { row.result.dwords / 2 };
+        let stride = 4 * i64::from(dwords) * if row.has(Flags::STRIDE64) { 64 } else { 1 };
+        Some(self.modifier(Modifier::Offset0).max(self.modifier(Modifier::Offset1))? * stride)
     }
 }

@@ -71,8 +71,8 @@ pub static ROWS: &[Row] = rows! {
     ds_inc_u64          Ds Atomic (<- V1 V2) {GFX6-GFX13: 0x43}
     ds_load_2addr_b32   Ds Load (V2 <- V1) [TWO_OFFSETS] {GFX11-GFX13: 0x37}
     ds_load_2addr_b64   Ds Load (V4 <- V1) [TWO_OFFSETS] {GFX11-GFX13: 0x77}
-    ds_load_2addr_stride64_b32 Ds Load (V2 <- V1) [TWO_OFFSETS] {GFX11-GFX13: 0x38}
-    ds_load_2addr_stride64_b64 Ds Load (V4 <- V1) [TWO_OFFSETS] {GFX11-GFX13: 0x78}
+    ds_load_2addr_stride64_b32 Ds Load (V2 <- V1) [TWO_OFFSETS STRIDE64] {GFX11-GFX13: 0x38}
+    ds_load_2addr_stride64_b64 Ds Load (V4 <- V1) [TWO_OFFSETS STRIDE64] {GFX11-GFX13: 0x78}
     ds_load_addtid_b32  Ds Load (V1 <-) [READS_M0] {GFX11-GFX13: 0xb1}
     ds_load_b128        Ds Load (V4 <- V1) {GFX11-GFX13: 0xff}
     ds_load_b32         Ds Load (V1 <- V1) {GFX11-GFX13: 0x36}
@@ -156,8 +156,8 @@ pub static ROWS: &[Row] = rows! {
     ds_pk_add_rtn_f16   Ds Atomic (V1 <- V1 V1) {GFX94_GENERIC-GFX950: 0xb7, GFX12-GFX13: 0xaa}
     ds_read2_b32        Ds Load (V2 <- V1) [TWO_OFFSETS] {GFX6-GFX10: 0x37}
     ds_read2_b64        Ds Load (V4 <- V1) [TWO_OFFSETS] {GFX6-GFX10: 0x77}
-    ds_read2st64_b32    Ds Load (V2 <- V1) [TWO_OFFSETS] {GFX6-GFX10: 0x38}
-    ds_read2st64_b64    Ds Load (V4 <- V1) [TWO_OFFSETS] {GFX6-GFX10: 0x78}
+    ds_read2st64_b32    Ds Load (V2 <- V1) [TWO_OFFSETS STRIDE64] {GFX6-GFX10: 0x38}
+    ds_read2st64_b64    Ds Load (V4 <- V1) [TWO_OFFSETS STRIDE64] {GFX6-GFX10: 0x78}
     ds_read_addtid_b32  Ds Load (V1 <-) [READS_M0] {GFX9: 0xb6, GFX10: 0xb1}
     ds_read_b128        Ds Load (V4 <- V1) {GFX7-GFX10: 0xff}
     ds_read_b32         Ds Load (V1 <- V1) {GFX6-GFX10: 0x36}
@@ -185,8 +185,8 @@ pub static ROWS: &[Row] = rows! {
     ds_rsub_u64         Ds Atomic (<- V1 V2) {GFX6-GFX13: 0x42}
     ds_store_2addr_b32  Ds Store (<- V1 V1 V1) [TWO_OFFSETS] {GFX11-GFX13: 0x0e}
     ds_store_2addr_b64  Ds Store (<- V1 V2 V2) [TWO_OFFSETS] {GFX11-GFX13: 0x4e}
-    ds_store_2addr_stride64_b32 Ds Store (<- V1 V1 V1) [TWO_OFFSETS] {GFX11-GFX13: 0x0f}
-    ds_store_2addr_stride64_b64 Ds Store (<- V1 V2 V2) [TWO_OFFSETS] {GFX11-GFX13: 0x4f}
+    ds_store_2addr_stride64_b32 Ds Store (<- V1 V1 V1) [TWO_OFFSETS STRIDE64] {GFX11-GFX13: 0x0f}
+    ds_store_2addr_stride64_b64 Ds Store (<- V1 V2 V2) [TWO_OFFSETS STRIDE64] {GFX11-GFX13: 0x4f}
     ds_store_addtid_b32 Ds Store (<- NONE V1) [READS_M0] {GFX11-GFX13: 0xb0}
     ds_store_b128       Ds Store (<- V1 V4) {GFX11-GFX13: 0xdf}
     ds_store_b16        Ds Store (<- V1 V1) {GFX11-GFX13: 0x1f}
@@ -198,8 +198,8 @@ pub static ROWS: &[Row] = rows! {
     ds_store_b96        Ds Store (<- V1 V3) {GFX11-GFX13: 0xde}
     ds_storexchg_2addr_rtn_b32 Ds Atomic (V2 <- V1 V1 V1) [TWO_OFFSETS] {GFX11-GFX13: 0x2e}
     ds_storexchg_2addr_rtn_b64 Ds Atomic (V4 <- V1 V2 V2) [TWO_OFFSETS] {GFX11-GFX13: 0x6e}
-    ds_storexchg_2addr_stride64_rtn_b32 Ds Atomic (V2 <- V1 V1 V1) [TWO_OFFSETS] {GFX11-GFX13: 0x2f}
-    ds_storexchg_2addr_stride64_rtn_b64 Ds Atomic (V4 <- V1 V2 V2) [TWO_OFFSETS] {GFX11-GFX13: 0x6f}
+    ds_storexchg_2addr_stride64_rtn_b32 Ds Atomic (V2 <- V1 V1 V1) [TWO_OFFSETS STRIDE64] {GFX11-GFX13: 0x2f}
+    ds_storexchg_2addr_stride64_rtn_b64 Ds Atomic (V4 <- V1 V2 V2) [TWO_OFFSETS STRIDE64] {GFX11-GFX13: 0x6f}
     ds_storexchg_rtn_b32 Ds Atomic (V1 <- V1 V1) {GFX11-GFX13: 0x2d}
     ds_storexchg_rtn_b64 Ds Atomic (V2 <- V1 V2) {GFX11-GFX13: 0x6d}
     ds_sub_clamp_rtn_u32 Ds Atomic (V1 <- V1 V1) {GFX12-GFX13: 0xa9}
@@ -215,8 +215,8 @@ pub static ROWS: &[Row] = rows! {
     ds_wrap_rtn_b32     Ds Atomic (V1 <- V1 V1 V1) {GFX7-GFX11: 0x34}
     ds_write2_b32       Ds Store (<- V1 V1 V1) [TWO_OFFSETS] {GFX6-GFX10: 0x0e}
     ds_write2_b64       Ds Store (<- V1 V2 V2) [TWO_OFFSETS] {GFX6-GFX10: 0x4e}
-    ds_write2st64_b32   Ds Store (<- V1 V1 V1) [TWO_OFFSETS] {GFX6-GFX10: 0x0f}
-    ds_write2st64_b64   Ds Store (<- V1 V2 V2) [TWO_OFFSETS] {GFX6-GFX10: 0x4f}
+    ds_write2st64_b32   Ds Store (<- V1 V1 V1) [TWO_OFFSETS STRIDE64] {GFX6-GFX10: 0x0f}
+    ds_write2st64_b64   Ds Store (<- V1 V2 V2) [TWO_OFFSETS STRIDE64] {GFX6-GFX10: 0x4f}
     ds_write_addtid_b32 Ds Store (<- NONE V1) [READS_M0] {GFX9: 0x1d, GFX10: 0xb0}
     ds_write_b128       Ds Store (<- V1 V4) {GFX7-GFX10: 0xdf}
     ds_write_b16        Ds Store (<- V1 V1) {GFX6-GFX10: 0x1f}
@@ -230,8 +230,8 @@ pub static ROWS: &[Row] = rows! {
     ds_write_src2_b64   Ds Store (<- V1) {GFX6-GFX908|GFX101: 0xcd}
     ds_wrxchg2_rtn_b32  Ds Atomic (V2 <- V1 V1 V1) [TWO_OFFSETS] {GFX6-GFX10: 0x2e}
     ds_wrxchg2_rtn_b64  Ds Atomic (V4 <- V1 V2 V2) [TWO_OFFSETS] {GFX6-GFX10: 0x6e}
-    ds_wrxchg2st64_rtn_b32 Ds Atomic (V2 <- V1 V1 V1) [TWO_OFFSETS] {GFX6-GFX10: 0x2f}
-    ds_wrxchg2st64_rtn_b64 Ds Atomic (V4 <- V1 V2 V2) [TWO_OFFSETS] {GFX6-GFX10: 0x6f}
+    ds_wrxchg2st64_rtn_b32 Ds Atomic (V2 <- V1 V1 V1) [TWO_OFFSETS STRIDE64] {GFX6-GFX10: 0x2f}
+    ds_wrxchg2st64_rtn_b64 Ds Atomic (V4 <- V1 V2 V2) [TWO_OFFSETS STRIDE64] {GFX6-GFX10: 0x6f}
     ds_wrxchg_rtn_b32   Ds Atomic (V1 <- V1 V1) {GFX6-GFX10: 0x2d}
     ds_wrxchg_rtn_b64   Ds Atomic (V2 <- V1 V2) {GFX6-GFX10: 0x6d}
     ds_xor_b32          Ds Atomic (<- V1 V1) {GFX6-GFX13: 0x0b}

@@ -18,13 +18,13 @@ pub static ROWS: &[Row] = rows! {
     s_addk_co_i32       Sopk Alu (S1 <- Imm16) [READS_RESULT WRITES_SCC] {GFX12-GFX13: 0x0f}
     s_addk_i32          Sopk Alu (S1 <- Imm16) [READS_RESULT WRITES_SCC] {GFX6-GFX7|GFX10-GFX11: 0x0f, GFX8-GFX9: 0x0e}
     s_alloc_vgpr        Sop1 Control (<- B32) [WRITES_SCC] {GFX12-GFX13: 0x53}
-    s_and_b32           Sop2 Alu (S1 <- B32 B32) [WRITES_SCC] {GFX6-GFX7|GFX10|GFX13: 0x0e, GFX8-GFX9: 0x0c, GFX11-GFX12: 0x16}
+    s_and_b32           Sop2 Alu (S1 <- B32 B32) [WRITES_SCC NARROWS] {GFX6-GFX7|GFX10|GFX13: 0x0e, GFX8-GFX9: 0x0c, GFX11-GFX12: 0x16}
     s_and_b64           Sop2 Alu (S2 <- B64 B64) [WRITES_SCC] {GFX6-GFX7|GFX10|GFX13: 0x0f, GFX8-GFX9: 0x0d, GFX11-GFX12: 0x17}
     s_and_not0_saveexec_b32 Sop1 Alu (S1 <- B32) [WRITES_SCC READS_EXEC WRITES_EXEC] {GFX11-GFX12: 0x2c, GFX13: 0x44}
     s_and_not0_saveexec_b64 Sop1 Alu (S2 <- B64) [WRITES_SCC READS_EXEC WRITES_EXEC] {GFX11-GFX12: 0x2d, GFX13: 0x37}
     s_and_not0_wrexec_b32 Sop1 Alu (S1 <- B32) [WRITES_SCC READS_EXEC WRITES_EXEC] {GFX11-GFX12: 0x34, GFX13: 0x46}
     s_and_not0_wrexec_b64 Sop1 Alu (S2 <- B64) [WRITES_SCC READS_EXEC WRITES_EXEC] {GFX11-GFX12: 0x35, GFX13: 0x39}
-    s_and_not1_b32      Sop2 Alu (S1 <- B32 B32) [WRITES_SCC] {GFX11-GFX12: 0x22, GFX13: 0x14}
+    s_and_not1_b32      Sop2 Alu (S1 <- B32 B32) [WRITES_SCC NARROWS] {GFX11-GFX12: 0x22, GFX13: 0x14}
     s_and_not1_b64      Sop2 Alu (S2 <- B64 B64) [WRITES_SCC] {GFX11-GFX12: 0x23, GFX13: 0x15}
     s_and_not1_saveexec_b32 Sop1 Alu (S1 <- B32) [WRITES_SCC READS_EXEC WRITES_EXEC] {GFX11-GFX12: 0x30, GFX13: 0x3f}
     s_and_not1_saveexec_b64 Sop1 Alu (S2 <- B64) [WRITES_SCC READS_EXEC WRITES_EXEC] {GFX11-GFX12: 0x31, GFX13: 0x27}
@@ -36,13 +36,13 @@ pub static ROWS: &[Row] = rows! {
     s_andn1_saveexec_b64 Sop1 Alu (S2 <- B64) [WRITES_SCC READS_EXEC WRITES_EXEC] {GFX9: 0x33, GFX10: 0x37}
     s_andn1_wrexec_b32  Sop1 Alu (S1 <- B32) [WRITES_SCC READS_EXEC WRITES_EXEC] {GFX10: 0x46}
     s_andn1_wrexec_b64  Sop1 Alu (S2 <- B64) [WRITES_SCC READS_EXEC WRITES_EXEC] {GFX9: 0x35, GFX10: 0x39}
-    s_andn2_b32         Sop2 Alu (S1 <- B32 B32) [WRITES_SCC] {GFX6-GFX7|GFX10: 0x14, GFX8-GFX9: 0x12}
+    s_andn2_b32         Sop2 Alu (S1 <- B32 B32) [WRITES_SCC NARROWS] {GFX6-GFX7|GFX10: 0x14, GFX8-GFX9: 0x12}
     s_andn2_b64         Sop2 Alu (S2 <- B64 B64) [WRITES_SCC] {GFX6-GFX7|GFX10: 0x15, GFX8-GFX9: 0x13}
     s_andn2_saveexec_b32 Sop1 Alu (S1 <- B32) [WRITES_SCC READS_EXEC WRITES_EXEC] {GFX10: 0x3f}
     s_andn2_saveexec_b64 Sop1 Alu (S2 <- B64) [WRITES_SCC READS_EXEC WRITES_EXEC] {GFX6-GFX7|GFX10: 0x27, GFX8-GFX9: 0x23}
     s_andn2_wrexec_b32  Sop1 Alu (S1 <- B32) [WRITES_SCC READS_EXEC WRITES_EXEC] {GFX10: 0x47}
     s_andn2_wrexec_b64  Sop1 Alu (S2 <- B64) [WRITES_SCC READS_EXEC WRITES_EXEC] {GFX9: 0x36, GFX10: 0x3a}
-    s_ashr_i32          Sop2 Alu (S1 <- B32 B32) [WRITES_SCC] {GFX6-GFX7|GFX10|GFX13: 0x22, GFX8-GFX9: 0x20, GFX11-GFX12: 0x0c}
+    s_ashr_i32          Sop2 Alu (S1 <- B32 B32) [WRITES_SCC NARROWS] {GFX6-GFX7|GFX10|GFX13: 0x22, GFX8-GFX9: 0x20, GFX11-GFX12: 0x0c}
     s_ashr_i64          Sop2 Alu (S2 <- B64 B32) [WRITES_SCC] {GFX6-GFX7|GFX10|GFX13: 0x23, GFX8-GFX9: 0x21, GFX11-GFX12: 0x0d}
     s_barrier           Sopp Barrier (<-) {GFX6-GFX10: 0x0a, GFX11: 0x3d}
     s_barrier_init      Sop1 Control (<- BarrierId) [READS_M0] {GFX12-GFX13: 0x51}
@@ -56,15 +56,15 @@ pub static ROWS: &[Row] = rows! {
     s_bcnt0_i32_b64     Sop1 Alu (S1 <- B64) [WRITES_SCC] {GFX6-GFX7|GFX10|GFX13: 0x0e, GFX8-GFX9: 0x0b, GFX11-GFX12: 0x17}
     s_bcnt1_i32_b32     Sop1 Alu (S1 <- B32) [WRITES_SCC] {GFX6-GFX7|GFX10|GFX13: 0x0f, GFX8-GFX9: 0x0c, GFX11-GFX12: 0x18}
     s_bcnt1_i32_b64     Sop1 Alu (S1 <- B64) [WRITES_SCC] {GFX6-GFX7|GFX10|GFX13: 0x10, GFX8-GFX9: 0x0d, GFX11-GFX12: 0x19}
-    s_bfe_i32           Sop2 Alu (S1 <- B32 B32) [WRITES_SCC] {GFX6-GFX7|GFX10|GFX13: 0x28, GFX8-GFX9: 0x26, GFX11-GFX12: 0x27}
+    s_bfe_i32           Sop2 Alu (S1 <- B32 B32) [WRITES_SCC NARROWS] {GFX6-GFX7|GFX10|GFX13: 0x28, GFX8-GFX9: 0x26, GFX11-GFX12: 0x27}
     s_bfe_i64           Sop2 Alu (S2 <- B64 B32) [WRITES_SCC] {GFX6-GFX7|GFX10|GFX13: 0x2a, GFX8-GFX9: 0x28, GFX11-GFX12: 0x29}
-    s_bfe_u32           Sop2 Alu (S1 <- B32 B32) [WRITES_SCC] {GFX6-GFX7|GFX10|GFX13: 0x27, GFX8-GFX9: 0x25, GFX11-GFX12: 0x26}
+    s_bfe_u32           Sop2 Alu (S1 <- B32 B32) [WRITES_SCC NARROWS] {GFX6-GFX7|GFX10|GFX13: 0x27, GFX8-GFX9: 0x25, GFX11-GFX12: 0x26}
     s_bfe_u64           Sop2 Alu (S2 <- B64 B32) [WRITES_SCC] {GFX6-GFX7|GFX10|GFX13: 0x29, GFX8-GFX9: 0x27, GFX11-GFX12: 0x28}
     s_bfm_b32           Sop2 Alu (S1 <- B32 B32) {GFX6-GFX7|GFX10|GFX13: 0x24, GFX8-GFX9: 0x22, GFX11-GFX12: 0x2a}
     s_bfm_b64           Sop2 Alu (S2 <- B32 B32) {GFX6-GFX7|GFX10|GFX13: 0x25, GFX8-GFX9: 0x23, GFX11-GFX12: 0x2b}
-    s_bitcmp0_b32       Sopc Compare (<- B32 B32) [WRITES_SCC] {GFX6-GFX13: 0x0c}
+    s_bitcmp0_b32       Sopc Compare (<- B32 B32) [WRITES_SCC NARROWS] {GFX6-GFX13: 0x0c}
     s_bitcmp0_b64       Sopc Compare (<- B64 B32) [WRITES_SCC] {GFX6-GFX13: 0x0e}
-    s_bitcmp1_b32       Sopc Compare (<- B32 B32) [WRITES_SCC] {GFX6-GFX13: 0x0d}
+    s_bitcmp1_b32       Sopc Compare (<- B32 B32) [WRITES_SCC NARROWS] {GFX6-GFX13: 0x0d}
     s_bitcmp1_b64       Sopc Compare (<- B64 B32) [WRITES_SCC] {GFX6-GFX13: 0x0f}
     s_bitreplicate_b64_b32 Sop1 Alu (S2 <- B32) {GFX9: 0x37, GFX10|GFX13: 0x3b, GFX11-GFX12: 0x14}
     s_bitset0_b32       Sop1 Alu (S1 <- B32) {GFX6-GFX7|GFX10|GFX13: 0x1b, GFX8-GFX9: 0x18, GFX11-GFX12: 0x10}
@@ -200,7 +200,7 @@ pub static ROWS: &[Row] = rows! {
     s_lshl4_add_u32     Sop2 Alu (S1 <- B32 B32) [WRITES_SCC] {GFX9-GFX10|GFX13: 0x31, GFX11-GFX12: 0x11}
     s_lshl_b32          Sop2 Alu (S1 <- B32 B32) [WRITES_SCC] {GFX6-GFX7|GFX10|GFX13: 0x1e, GFX8-GFX9: 0x1c, GFX11-GFX12: 0x08}
     s_lshl_b64          Sop2 Alu (S2 <- B64 B32) [WRITES_SCC] {GFX6-GFX7|GFX10|GFX13: 0x1f, GFX8-GFX9: 0x1d, GFX11-GFX12: 0x09}
-    s_lshr_b32          Sop2 Alu (S1 <- B32 B32) [WRITES_SCC] {GFX6-GFX7|GFX10|GFX13: 0x20, GFX8-GFX9: 0x1e, GFX11-GFX12: 0x0a}
+    s_lshr_b32          Sop2 Alu (S1 <- B32 B32) [WRITES_SCC NARROWS] {GFX6-GFX7|GFX10|GFX13: 0x20, GFX8-GFX9: 0x1e, GFX11-GFX12: 0x0a}
     s_lshr_b64          Sop2 Alu (S2 <- B64 B32) [WRITES_SCC] {GFX6-GFX7|GFX10|GFX13: 0x21, GFX8-GFX9: 0x1f, GFX11-GFX12: 0x0b}
     s_max_f16           Sop2 Alu (S1 <- F16 F16) {GFX115-GFX117: 0x4c}
     s_max_f32           Sop2 Alu (S1 <- F32 F32) {GFX115-GFX117: 0x43}
@@ -261,10 +261,10 @@ pub static ROWS: &[Row] = rows! {
     s_orn2_b64          Sop2 Alu (S2 <- B64 B64) [WRITES_SCC] {GFX6-GFX7|GFX10: 0x17, GFX8-GFX9: 0x15}
     s_orn2_saveexec_b32 Sop1 Alu (S1 <- B32) [WRITES_SCC READS_EXEC WRITES_EXEC] {GFX10: 0x40}
     s_orn2_saveexec_b64 Sop1 Alu (S2 <- B64) [WRITES_SCC READS_EXEC WRITES_EXEC] {GFX6-GFX7|GFX10: 0x28, GFX8-GFX9: 0x24}
-    s_pack_hh_b32_b16   Sop2 Alu (S1 <- B32 B32) {GFX9-GFX13: 0x34}
-    s_pack_hl_b32_b16   Sop2 Alu (S1 <- B32 B32) {GFX11-GFX12: 0x35, GFX13: 0x37}
-    s_pack_lh_b32_b16   Sop2 Alu (S1 <- B32 B32) {GFX9-GFX13: 0x33}
-    s_pack_ll_b32_b16   Sop2 Alu (S1 <- B32 B32) {GFX9-GFX13: 0x32}
+    s_pack_hh_b32_b16   Sop2 Alu (S1 <- B32 B32) [NARROWS] {GFX9-GFX13: 0x34}
+    s_pack_hl_b32_b16   Sop2 Alu (S1 <- B32 B32) [NARROWS] {GFX11-GFX12: 0x35, GFX13: 0x37}
+    s_pack_lh_b32_b16   Sop2 Alu (S1 <- B32 B32) [NARROWS] {GFX9-GFX13: 0x33}
+    s_pack_ll_b32_b16   Sop2 Alu (S1 <- B32 B32) [NARROWS] {GFX9-GFX13: 0x32}
     s_quadmask_b32      Sop1 Alu (S1 <- B32) [WRITES_SCC] {GFX6-GFX7|GFX10|GFX13: 0x2c, GFX8-GFX9: 0x28, GFX11-GFX12: 0x1a}
     s_quadmask_b64      Sop1 Alu (S2 <- B64) [WRITES_SCC] {GFX6-GFX7|GFX10|GFX13: 0x2d, GFX8-GFX9: 0x29, GFX11-GFX12: 0x1b}
     s_rfe_b64           Sop1 Jump (<- S2) {GFX6-GFX7|GFX10: 0x22, GFX8-GFX9: 0x1f, GFX11-GFX120: 0x4a}
@@ -292,8 +292,8 @@ pub static ROWS: &[Row] = rows! {
     s_setreg_b32        Sopk SetRegister (<- HwReg S1) {GFX6-GFX7|GFX10|GFX13: 0x13, GFX8-GFX9|GFX11-GFX12: 0x12}
     s_setreg_imm32_b32  Sopk SetRegister (<- HwReg Imm32) {GFX6-GFX7|GFX10|GFX13: 0x15, GFX8-GFX9: 0x14, GFX11-GFX12: 0x13}
     s_setvskip          Sopc Control (<- B32 B32) [WRITES_SCC] {GFX6-GFX9: 0x10}
-    s_sext_i32_i16      Sop1 Alu (S1 <- B32) {GFX6-GFX7|GFX10|GFX13: 0x1a, GFX8-GFX9: 0x17, GFX11-GFX12: 0x0f}
-    s_sext_i32_i8       Sop1 Alu (S1 <- B32) {GFX6-GFX7|GFX10|GFX13: 0x19, GFX8-GFX9: 0x16, GFX11-GFX12: 0x0e}
+    s_sext_i32_i16      Sop1 Alu (S1 <- B32) [NARROWS] {GFX6-GFX7|GFX10|GFX13: 0x1a, GFX8-GFX9: 0x17, GFX11-GFX12: 0x0f}
+    s_sext_i32_i8       Sop1 Alu (S1 <- B32) [NARROWS] {GFX6-GFX7|GFX10|GFX13: 0x19, GFX8-GFX9: 0x16, GFX11-GFX12: 0x0e}
     s_sleep             Sopp Control (<- Count) {GFX6-GFX10|GFX13: 0x0e, GFX11-GFX12: 0x03}
     s_sleep_var         Sop1 Control (<- B32) {GFX12-GFX13: 0x58}
     s_sub_co_ci_u32     Sop2 Alu (S1 <- B32 B32) [READS_SCC WRITES_SCC] {GFX12-GFX13: 0x05}

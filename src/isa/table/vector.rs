@@ -32,35 +32,35 @@ pub static ROWS: &[Row] = rows! {
     v_add_u32         Vop2 Alu (B32 <- B32 B32) [CLAMP] {GFX9: 0x34}
     v_addc_co_u32     Vop2 Alu (B32 <- B32 B32 Mask) [CARRY_OUT CLAMP] {GFX9: 0x1c}
     v_addc_u32        Vop2 Alu (B32 <- B32 B32 Mask) [CARRY_OUT CLAMP] {GFX6-GFX7: 0x28, GFX8: 0x1c}
-    v_alignbit_b32    Vop3 Alu (B32 <- B32 B32 B32) {GFX6-GFX7: 0x14e, GFX8: 0x1ce}
-    v_alignbit_b32    Vop3 Alu (B32 <- B32 B32 B32) [CLAMP OP_SEL] {GFX9: 0x1ce, GFX10: 0x14e}
-    v_alignbit_b32    Vop3 Alu (B32 <- B32 B32 B16) [CLAMP OP_SEL] {GFX11-GFX13: 0x216}
-    v_alignbyte_b32   Vop3 Alu (B32 <- B32 B32 B32) {GFX6-GFX7: 0x14f, GFX8: 0x1cf}
-    v_alignbyte_b32   Vop3 Alu (B32 <- B32 B32 B32) [CLAMP OP_SEL] {GFX9: 0x1cf, GFX10: 0x14f}
-    v_alignbyte_b32   Vop3 Alu (B32 <- B32 B32 B16) [CLAMP OP_SEL] {GFX11-GFX13: 0x217}
+    v_alignbit_b32    Vop3 Alu (B32 <- B32 B32 B32) [NARROWS] {GFX6-GFX7: 0x14e, GFX8: 0x1ce}
+    v_alignbit_b32    Vop3 Alu (B32 <- B32 B32 B32) [CLAMP OP_SEL NARROWS] {GFX9: 0x1ce, GFX10: 0x14e}
+    v_alignbit_b32    Vop3 Alu (B32 <- B32 B32 B16) [CLAMP OP_SEL NARROWS] {GFX11-GFX13: 0x216}
+    v_alignbyte_b32   Vop3 Alu (B32 <- B32 B32 B32) [NARROWS] {GFX6-GFX7: 0x14f, GFX8: 0x1cf}
+    v_alignbyte_b32   Vop3 Alu (B32 <- B32 B32 B32) [CLAMP OP_SEL NARROWS] {GFX9: 0x1cf, GFX10: 0x14f}
+    v_alignbyte_b32   Vop3 Alu (B32 <- B32 B32 B16) [CLAMP OP_SEL NARROWS] {GFX11-GFX13: 0x217}
     v_and_b16         Vop3 Alu (B16 <- B16 B16) {GFX11-GFX12: 0x362, GFX13: 0x367}
-    v_and_b32         Vop2 Alu (B32 <- B32 B32) {GFX6-GFX7|GFX10-GFX13: 0x1b, GFX8-GFX9: 0x13}
-    v_and_or_b32      Vop3 Alu (B32 <- B32 B32 B32) {GFX9: 0x201, GFX10|GFX13: 0x371, GFX11-GFX12: 0x257}
-    v_ashr_i32        Vop2 Alu (B32 <- B32 B32) {GFX6-GFX7: 0x17}
+    v_and_b32         Vop2 Alu (B32 <- B32 B32) [NARROWS] {GFX6-GFX7|GFX10-GFX13: 0x1b, GFX8-GFX9: 0x13}
+    v_and_or_b32      Vop3 Alu (B32 <- B32 B32 B32) [NARROWS] {GFX9: 0x201, GFX10|GFX13: 0x371, GFX11-GFX12: 0x257}
+    v_ashr_i32        Vop2 Alu (B32 <- B32 B32) [NARROWS] {GFX6-GFX7: 0x17}
     v_ashr_i64        Vop3 Alu (B64 <- B64 B32) [ONE_SCALAR] {GFX6-GFX7: 0x163}
     v_ashr_pk_i8_i32  Vop3 Alu (B32 <- B32 B32 B32) [OP_SEL] {GFX950: 0x265, GFX125-GFX13: 0x290}
     v_ashr_pk_u8_i32  Vop3 Alu (B32 <- B32 B32 B32) [OP_SEL] {GFX950: 0x266, GFX125-GFX13: 0x291}
     v_ashrrev_i16     Vop2 Alu (B16 <- B16 B16) [REVERSED] {GFX8-GFX9: 0x2c}
     v_ashrrev_i16     Vop3 Alu (B16 <- B16 B16) [CLAMP OP_SEL REVERSED] {GFX10: 0x308}
     v_ashrrev_i16     Vop3 Alu (B16 <- B16 B16) [REVERSED] {GFX11-GFX12: 0x33a, GFX13: 0x308}
-    v_ashrrev_i32     Vop2 Alu (B32 <- B32 B32) [REVERSED] {GFX6-GFX7|GFX10|GFX13: 0x18, GFX8-GFX9: 0x11, GFX11-GFX12: 0x1a}
+    v_ashrrev_i32     Vop2 Alu (B32 <- B32 B32) [REVERSED NARROWS] {GFX6-GFX7|GFX10|GFX13: 0x18, GFX8-GFX9: 0x11, GFX11-GFX12: 0x1a}
     v_ashrrev_i64     Vop3 Alu (B64 <- B32 B64) [REVERSED ONE_SCALAR] {GFX8-GFX9: 0x291, GFX10: 0x301, GFX11-GFX120: 0x33e}
     v_ashrrev_i64     Vop3 Alu (B64 <- B32 B64) [REVERSED] {GFX125: 0x33e, GFX13: 0x301}
     v_bcnt_u32_b32    Vop2 Alu (B32 <- B32 B32) {GFX6-GFX7: 0x22}
     v_bcnt_u32_b32    Vop3 Alu (B32 <- B32 B32) {GFX8-GFX9: 0x28b, GFX10|GFX13: 0x364, GFX11-GFX12: 0x31e}
-    v_bfe_i32         Vop3 Alu (B32 <- B32 B32 B32) {GFX6-GFX7|GFX10: 0x149, GFX8-GFX9: 0x1c9, GFX11-GFX13: 0x211}
+    v_bfe_i32         Vop3 Alu (B32 <- B32 B32 B32) [NARROWS] {GFX6-GFX7|GFX10: 0x149, GFX8-GFX9: 0x1c9, GFX11-GFX13: 0x211}
     v_bfe_u32         Vop3 Alu (B32 <- B32 B32 B32) [EXTRACTS] {GFX6-GFX7|GFX10: 0x148, GFX8-GFX9: 0x1c8, GFX11-GFX13: 0x210}
-    v_bfi_b32         Vop3 Alu (B32 <- B32 B32 B32) {GFX6-GFX7|GFX10: 0x14a, GFX8-GFX9: 0x1ca, GFX11-GFX13: 0x212}
+    v_bfi_b32         Vop3 Alu (B32 <- B32 B32 B32) [NARROWS] {GFX6-GFX7|GFX10: 0x14a, GFX8-GFX9: 0x1ca, GFX11-GFX13: 0x212}
     v_bfm_b32         Vop2 Alu (B32 <- B32 B32) {GFX6-GFX7: 0x1e}
     v_bfm_b32         Vop3 Alu (B32 <- B32 B32) {GFX8-GFX9: 0x293, GFX10: 0x363, GFX11-GFX13: 0x31d}
     v_bfrev_b32       Vop1 Alu (B32 <- B32) {GFX6-GFX7|GFX10-GFX13: 0x38, GFX8-GFX9: 0x2c}
     v_bitop3_b16      Vop3 Alu (B16 <- B16 B16 B16) [OP_SEL BITOP3] {GFX950|GFX125-GFX13: 0x233}
-    v_bitop3_b32      Vop3 Alu (B32 <- B32 B32 B32) [BITOP3] {GFX950|GFX125-GFX13: 0x234}
+    v_bitop3_b32      Vop3 Alu (B32 <- B32 B32 B32) [BITOP3 NARROWS] {GFX950|GFX125-GFX13: 0x234}
     v_ceil_f16        Vop1 Alu (F16 <- F16) [CLAMP OMOD] {GFX8-GFX9: 0x45, GFX10-GFX13: 0x5c}
     v_ceil_f32        Vop1 Alu (F32 <- F32) [CLAMP OMOD] {GFX6-GFX7|GFX10-GFX13: 0x22, GFX8-GFX9: 0x1d}
     v_ceil_f64        Vop1 Alu (F64 <- F64) [CLAMP OMOD] {GFX7-GFX13: 0x18}
@@ -113,9 +113,9 @@ pub static ROWS: &[Row] = rows! {
     v_dual_add_f32    Vopd Alu (F32 <- F32 F32) [WAVE32 F32_ARITHMETIC] {GFX11-GFX13: 0x04}
     v_dual_add_f64    Vopd Alu (F64 <- F64 F64) [WAVE32 LONG_ONLY] {GFX125: 0x21}
     v_dual_add_nc_u32 Vopd Alu (B32 <- B32 B32) [WAVE32] {GFX11-GFX13: 0x10}
-    v_dual_and_b32    Vopd Alu (B32 <- B32 B32) [WAVE32] {GFX11-GFX120: 0x12}
-    v_dual_ashrrev_i32 Vopd Alu (B32 <- B32 B32) [WAVE32] {GFX125-GFX13: 0x16}
-    v_dual_bitop2_b32 Vopd Alu (B32 <- B32 B32) [WAVE32 BITOP3 LONG_ONLY SECOND_ONLY] {GFX125-GFX13: 0x12}
+    v_dual_and_b32    Vopd Alu (B32 <- B32 B32) [WAVE32 NARROWS] {GFX11-GFX120: 0x12}
+    v_dual_ashrrev_i32 Vopd Alu (B32 <- B32 B32) [WAVE32 NARROWS] {GFX125-GFX13: 0x16}
+    v_dual_bitop2_b32 Vopd Alu (B32 <- B32 B32) [WAVE32 BITOP3 LONG_ONLY SECOND_ONLY NARROWS] {GFX125-GFX13: 0x12}
     v_dual_cndmask_b32 Vopd Select (F32 <- F32 F32 Mask) [WAVE32] {GFX11-GFX13: 0x09}
     v_dual_dot2acc_f32_bf16 Vopd Dot (F32 <- BF16x2 BF16x2) [WAVE32 READS_RESULT PREFERS_LONG] {GFX11-GFX13: 0x0d}
     v_dual_dot2acc_f32_f16 Vopd Dot (F32 <- F16x2 F16x2) [WAVE32 READS_RESULT] {GFX11-GFX13: 0x0c}
@@ -125,7 +125,7 @@ pub static ROWS: &[Row] = rows! {
     v_dual_fmac_f32   Vopd Alu (F32 <- F32 F32) [WAVE32 READS_RESULT F32_ARITHMETIC] {GFX11-GFX13: 0x00}
     v_dual_fmamk_f32  Vopd Alu (F32 <- F32 K32 F32) [WAVE32] {GFX11-GFX13: 0x02}
     v_dual_lshlrev_b32 Vopd Alu (B32 <- B32 B32) [WAVE32] {GFX11-GFX13: 0x11}
-    v_dual_lshrrev_b32 Vopd Alu (B32 <- B32 B32) [WAVE32] {GFX125-GFX13: 0x15}
+    v_dual_lshrrev_b32 Vopd Alu (B32 <- B32 B32) [WAVE32 NARROWS] {GFX125-GFX13: 0x15}
     v_dual_max_f32    Vopd Alu (F32 <- F32 F32) [WAVE32] {GFX110-GFX115: 0x0a}
     v_dual_max_i32    Vopd Alu (B32 <- B32 B32) [WAVE32 SECOND_ONLY] {GFX125-GFX13: 0x17}
     v_dual_max_num_f32 Vopd Alu (F32 <- F32 F32) [WAVE32] {GFX117-GFX13: 0x0a}
@@ -224,7 +224,7 @@ pub static ROWS: &[Row] = rows! {
     v_lshlrev_b64     Vop3 Alu (B64 <- B32 B64) [REVERSED ONE_SCALAR] {GFX8-GFX9: 0x28f, GFX10: 0x2ff, GFX11: 0x33c}
     v_lshlrev_b64     Vop2 Alu (B64 <- B32 B64) [REVERSED ONE_SCALAR] {GFX12: 0x1f}
     v_lshlrev_b64     Vop2 Alu (B64 <- B32 B64) [REVERSED] {GFX13: 0x22}
-    v_lshr_b32        Vop2 Alu (B32 <- B32 B32) {GFX6-GFX7: 0x15}
+    v_lshr_b32        Vop2 Alu (B32 <- B32 B32) [NARROWS] {GFX6-GFX7: 0x15}
     v_lshr_b64        Vop3 Alu (B64 <- B64 B32) [ONE_SCALAR] {GFX6-GFX7: 0x162}
     v_lshrrev_b16     Vop2 Alu (B16 <- B16 B16) [REVERSED] {GFX8-GFX9: 0x2b}
     v_lshrrev_b16     Vop3 Alu (B16 <- B16 B16) [CLAMP OP_SEL REVERSED] {GFX10: 0x307}
@@ -397,7 +397,7 @@ pub static ROWS: &[Row] = rows! {
     v_or_b16          Vop3 Alu (B16 <- B16 B16) {GFX11-GFX12: 0x363, GFX13: 0x325}
     v_or_b32          Vop2 Alu (B32 <- B32 B32) {GFX6-GFX7|GFX10-GFX13: 0x1c, GFX8-GFX9: 0x14}
     v_pack_b32_f16    Vop3 Alu (B32 <- F16 F16) [CLAMP OP_SEL] {GFX9: 0x2a0, GFX10-GFX13: 0x311}
-    v_perm_b32        Vop3 Alu (B32 <- B32 B32 B32) {GFX8-GFX9: 0x1ed, GFX10|GFX13: 0x344, GFX11-GFX12: 0x244}
+    v_perm_b32        Vop3 Alu (B32 <- B32 B32 B32) [NARROWS] {GFX8-GFX9: 0x1ed, GFX10|GFX13: 0x344, GFX11-GFX12: 0x244}
     v_perm_pk16_b4_u4 Vop3 Alu (B64 <- B32 B32 B32x2) [NO_DPP] {GFX125: 0x23f, GFX13: 0x348}
     v_perm_pk16_b6_u4 Vop3 Alu (V3 <- B32 B64 B32x2) [NO_DPP] {GFX125: 0x242, GFX13: 0x349}
     v_perm_pk16_b8_u4 Vop3 Alu (V4 <- B64 B64 B32x2) [NO_DPP] {GFX125: 0x243, GFX13: 0x34a}
