@@ -8,6 +8,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use crate::asm::{self, Assembly, MetadataBlock, Symbols};
+use crate::baseline::Tally;
 use crate::diagnostic::{Diagnostic, Fault, Report, Severity, nearest, quoted};
 use crate::edit;
 use crate::lint;
@@ -31,6 +32,8 @@ pub struct Analysis {
     pub sources: Sources,
     /// What `.print` directives said.
     pub printed: Vec<String>,
+    /// Empty without a baseline.
+    pub(crate) tally: Tally,
 }
 
 impl Analysis {
@@ -80,7 +83,7 @@ fn passes(file: &Arc<File>, options: &Options, loader: &dyn Loader) -> Analysis 
         }
         let mut diagnostics = report.finish(&sources);
         edit::withdraw_doubtful_fixes(&mut diagnostics, &outline, &sources);
-        return Analysis { module: None, diagnostics, sources, printed };
+        return Analysis { module: None, diagnostics, sources, printed, tally: Tally::default() };
     };
 
     let errors_before = report.errors();
@@ -117,13 +120,13 @@ fn passes(file: &Arc<File>, options: &Options, loader: &dyn Loader) -> Analysis 
     report_refusals(&module, &sources, options, &mut report);
     require_keys(&module, options, &mut report);
     report_preloads(&module, options, &mut report);
-    lint::run(&module, None, &sources, options, &mut report);
+    let tally = lint::run(&module, None, &sources, options, &mut report);
     convert_pal(&mut module, options, &mut report);
     let mut diagnostics = report.finish(&sources);
     if let Some(text) = module.text() {
         edit::withdraw_doubtful_fixes(&mut diagnostics, &text.outline, &sources);
     }
-    Analysis { module: Some(module), diagnostics, sources, printed }
+    Analysis { module: Some(module), diagnostics, sources, printed, tally }
 }
 
 fn report_refusals(module: &Module, sources: &Sources, options: &Options, report: &mut Report) {

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use rustc_hash::FxHashMap;
 
 use crate::analyze::Analysis;
+use crate::baseline::Tally;
 use crate::diagnostic::{Diagnostic, Report, Severity, quoted};
 use crate::lint;
 use crate::metadata::{self, Checker};
@@ -43,7 +44,7 @@ fn analysis(path: PathBuf, read: Result<Module, ObjectError>) -> Analysis {
         Ok(module) => (Some(module), Vec::new()),
         Err(error) => (None, vec![error.into_diagnostic()]),
     };
-    Analysis { module, diagnostics, sources: Sources::of_binary(path), printed: Vec::new() }
+    Analysis { module, diagnostics, sources: Sources::of_binary(path), printed: Vec::new(), tally: Tally::default() }
 }
 
 /// Holds the metadata to its schema, and runs the lints.
@@ -61,7 +62,7 @@ fn check_against(analysis: &mut Analysis, original: Option<&Module>, options: &O
     }
     // No assembler has anything more to do with it.
     let options = Options { built_with_llvm: false, ..options.clone() };
-    lint::run(module, original, &analysis.sources, &options, &mut report);
+    analysis.tally = lint::run(module, original, &analysis.sources, &options, &mut report);
     analysis.diagnostics = report.finish(&analysis.sources);
     // Fixes are edits of text.
     analysis.diagnostics.iter_mut().for_each(|finding| finding.fix = None);

@@ -9,6 +9,7 @@
 
 mod analyze;
 mod asm;
+mod baseline;
 mod binary;
 mod builder;
 #[doc(hidden)]

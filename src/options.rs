@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
+use crate::baseline::Accepted;
 use crate::diagnostic::{Fault, Severity};
 use crate::spec::pal::PalVersion;
 use crate::spec::target::Target;
@@ -39,6 +40,10 @@ pub struct Options {
     pub levels: Levels,
     /// When to give up on a runaway source.
     pub limits: Limits,
+    /// The findings of lints that are not to be reported.
+    pub(crate) baseline: Option<Arc<Accepted>>,
+    /// Nobody will read the lints' notes, so no work is spent on them.
+    pub(crate) skips_notes: bool,
     /// The `amdhsa.toml` that these came from.
     pub(crate) config_file: Option<PathBuf>,
     /// Another thread sets this to cut the analysis short. Its result then means nothing.

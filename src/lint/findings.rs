@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use super::{Context, Rule};
+use super::{Context, Filter, Rule};
 use crate::diagnostic::{Diagnostic, Fix, Label, Severity};
 use crate::module::Kernel;
 use crate::source::Span;
@@ -17,7 +17,22 @@ pub struct Findings<'a> {
     /// The user's choice, which holds for all of the rule's findings.
     level: Option<Severity>,
     kept: Vec<Diagnostic>,
-    counts: [usize; 3],
+    cap: Cap,
+}
+
+/// The findings of each severity so far.
+#[derive(Default)]
+struct Cap([usize; 3]);
+
+impl Cap {
+    fn admits(&mut self, severity: Severity) -> bool {
+        self.0[severity as usize] += 1;
+        self.0[severity as usize] <= MOST_FINDINGS
+    }
+
+    fn left_out(&self) -> usize {
+        self.0.iter().map(|count| count.saturating_sub(MOST_FINDINGS)).sum()
+    }
 }
 
 /// A finding that can be added to, unless it is past the cap.
@@ -25,7 +40,7 @@ pub struct Draft<'a>(Option<&'a mut Diagnostic>);
 
 impl<'a> Findings<'a> {
     pub fn new(rule: &'static Rule, level: Option<Severity>, context: &'a Context<'a>) -> Self {
-        Self { context, rule, level, kept: Vec::new(), counts: [0; 3] }
+        Self { context, rule, level, kept: Vec::new(), cap: Cap::default() }
     }
 
     /// Adds a finding at the rule's own level.
@@ -41,8 +56,11 @@ impl<'a> Findings<'a> {
             Severity::Warning if self.context.options.levels.denies_warnings() => Severity::Error,
             severity => severity,
         };
-        self.counts[severity as usize] += 1;
-        if self.counts[severity as usize] > MOST_FINDINGS {
+        if severity == Severity::Note && self.context.options.skips_notes {
+            return Draft(None);
+        }
+        // A baseline must see every finding, so the cap then applies to what it leaves.
+        if self.context.options.baseline.is_none() && !self.cap.admits(severity) {
             return Draft(None);
         }
         Draft(Some(self.kept.push_mut(Diagnostic::new(self.rule.name, severity, span, message.to_string()))))
@@ -52,13 +70,15 @@ impl<'a> Findings<'a> {
         self.context.silences.covers(self.rule.name, span, self.context.sources)
     }
 
-    pub fn finish(mut self) -> Vec<Diagnostic> {
-        let left_out = self.counts.iter().sum::<usize>() - self.kept.len();
+    pub fn finish(mut self, baseline: Option<&mut Filter>) -> Vec<Diagnostic> {
         let mut kept = std::mem::take(&mut self.kept);
         kept.retain(|finding| !finding.related.iter().any(|label| self.is_silenced(label.span)));
-        // The worst finding has the count, because `assemble` does not print notes.
+        if let Some(baseline) = baseline {
+            kept = baseline.new_findings(kept);
+            kept.retain(|finding| self.cap.admits(finding.severity));
+        }
         if let Some(worst) = kept.iter_mut().min_by_key(|finding| std::cmp::Reverse(finding.severity)) {
-            worst.left_out = left_out;
+            worst.left_out = self.cap.left_out();
         }
         kept
     }

@@ -1,6 +1,7 @@
 //! Lints: what assembles, but is wrong or doubtful. Each file under `rules` has one, with its text and its fix.
 
 mod alignment;
+mod baseline;
 mod code;
 mod context;
 mod findings;
@@ -11,9 +12,11 @@ mod silence;
 
 pub use rules::{Group, RULES};
 
+use baseline::Filter;
 use context::Context;
 use findings::Findings;
 
+use crate::baseline::Tally;
 use crate::diagnostic::{Fault, Report, Severity, nearest, quoted};
 use crate::module::Module;
 use crate::options::Options;
@@ -54,21 +57,31 @@ pub fn check_name(name: &str) -> Result<(), String> {
 }
 
 /// `original` is what a patched module was before.
-pub fn run(module: &Module, original: Option<&Module>, sources: &Sources, options: &Options, report: &mut Report) {
+pub fn run(
+    module: &Module,
+    original: Option<&Module>,
+    sources: &Sources,
+    options: &Options,
+    report: &mut Report,
+) -> Tally {
     let has_pal = module.pal.is_some() || module.text().is_some_and(|text| !text.pal.blocks.is_empty());
     let groups = Group::ALL.iter().filter(|&&group| match module.target.os {
         Os::Hsa => has_pal || group != Group::Pal,
         Os::Pal => matches!(group, Group::Pal | Group::Source),
     });
     let rules = groups.flat_map(|group| group.rules()).map(|&rule| (rule, options.levels.of(rule.name)));
-    let rules: Vec<_> = rules.filter(|&(_, level)| level != Some(None)).collect();
+    let is_wanted = |worst: Severity| worst > Severity::Note || !options.skips_notes;
+    let rules: Vec<_> =
+        rules.filter(|&(rule, level)| level.unwrap_or(Some(rule.level)).is_some_and(is_wanted)).collect();
     if rules.is_empty() {
-        return;
+        return Tally::default();
     }
     let context = Context::new(module, original, sources, options);
+    let mut filter = options.baseline.as_deref().map(|accepted| Filter::new(&context, accepted));
     for (rule, level) in rules {
         let mut findings = Findings::new(rule, level.flatten(), &context);
         (rule.check)(&context, &mut findings);
-        findings.finish().into_iter().for_each(|finding| report.push(finding));
+        findings.finish(filter.as_mut()).into_iter().for_each(|finding| report.push(finding));
     }
+    filter.map_or_default(|filter| filter.tally)
 }

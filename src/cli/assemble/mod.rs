@@ -244,6 +244,7 @@ impl Arguments {
             return Ok(None);
         }
         let options = Options {
+            skips_notes: true,
             metadata: self.metadata.into(),
             wgp_as_boolean: self.wgp_metadata == Encoding::Bool,
             pal_version: self.pal_version,

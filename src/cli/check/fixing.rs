@@ -64,7 +64,7 @@ impl Checker<'_> {
             Some(text) => (file.path.clone(), text.clone()),
             None => files::read(&file.path)?,
         };
-        let fixed = fix(&name, &text, &self.options(&file.path)?, &Disk, reach);
+        let fixed = fix(&name, &text, &self.options(&file.path, &name)?, &Disk, reach);
         Ok((name, fixed))
     }
 

@@ -69,7 +69,7 @@ fn annotation(finding: &Finding) -> String {
     format!("::{level} file={file},line={line},endLine={end_line}{columns},title={}::{text}\n", finding.rule)
 }
 
-fn counted(count: usize, noun: &str) -> String {
+pub fn counted(count: usize, noun: &str) -> String {
     let plural = if noun.ends_with('x') { "es" } else { "s" };
     format!("{count} {noun}{}", if count == 1 { "" } else { plural })
 }

@@ -1,5 +1,6 @@
 //! `amdhsa check`
 
+mod baseline;
 mod finding;
 mod fixing;
 mod format;
@@ -8,8 +9,10 @@ mod unified;
 
 use std::collections::HashSet;
 use std::io::Write;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
+use baseline::{Baseline, Survey};
 use clap::Args;
 use finding::Finding;
 use fixing::Changes;
@@ -45,11 +48,18 @@ pub struct Arguments {
     /// Print the fixes as a diff, and change nothing
     #[arg(long, conflicts_with = "format")]
     diff: bool,
+    /// Report only the findings that FILE does not record. If it does not exist, record today's in it
+    #[arg(long, value_name = "FILE")]
+    baseline: Option<PathBuf>,
+    /// Record today's findings of the checked files in the baseline, in place of their old ones
+    #[arg(long, requires = "baseline", conflicts_with_all = ["fix", "diff"])]
+    update_baseline: bool,
     #[command(flatten)]
     source: SourceArguments,
 }
 
 /// What is kept of one file's analysis.
+#[derive(Default)]
 struct Checked {
     path: PathBuf,
     findings: Vec<Finding>,
@@ -58,16 +68,21 @@ struct Checked {
     included: Vec<PathBuf>,
     /// Standard input and other pipes can be read only once.
     piped: Option<Vec<u8>>,
+    /// Under a baseline, one for the source or for each code object.
+    surveys: Vec<Survey>,
 }
 
 struct Checker<'a> {
     arguments: &'a Arguments,
     configs: Configs,
     colour: bool,
+    baseline: Option<Baseline>,
 }
 
 pub fn run(arguments: &Arguments) -> Outcome {
-    let checker = Checker { arguments, configs: Configs::default(), colour: human::wants_colour(&std::io::stdout()) };
+    let baseline = arguments.baseline.as_ref().map(|path| Baseline::open(path, arguments.update_baseline));
+    let colour = human::wants_colour(&std::io::stdout());
+    let checker = Checker { arguments, configs: Configs::default(), colour, baseline: baseline.transpose()? };
     let (candidates, mut failures) = discover::candidates(&arguments.paths, &checker.configs);
     let mut checked = Vec::new();
     for outcome in batch::map(&candidates, |candidate| checker.check(candidate)) {
@@ -90,6 +105,12 @@ pub fn run(arguments: &Arguments) -> Outcome {
     }
     if arguments.format.is_for_people() && (failures.is_empty() || !checked.is_empty()) {
         _ = writeln!(std::io::stderr(), "{}", format::summary(&checked, passed_over, changes.fixes, arguments.diff));
+    }
+    if let Some(baseline) = &checker.baseline {
+        match baseline.finish(&checked, failures.is_empty() && !arguments.diff) {
+            Ok(remark) => _ = writeln!(std::io::stderr(), "{}", human::printable(&remark)),
+            Err(failure) => failures.push(failure),
+        }
     }
 
     Failure::end_with(discover::distinct(failures))?;
@@ -123,8 +144,10 @@ fn drop_repeats(checked: &mut [Checked]) {
 }
 
 impl Checker<'_> {
-    fn options(&self, path: &std::path::Path) -> Outcome<Options> {
-        Ok(Options { built_with_llvm: true, ..self.arguments.source.options(path, &self.configs)? })
+    /// `name` is what the source or code object is called in findings.
+    fn options(&self, path: &Path, name: &Path) -> Outcome<Options> {
+        let baseline = self.baseline.as_ref().map(|baseline| Arc::new(baseline.accepted(path, name)));
+        Ok(Options { built_with_llvm: true, baseline, ..self.arguments.source.options(path, &self.configs)? })
     }
 
     /// `None` for a file that a search found and that is no AMDGPU source of its own.
@@ -139,7 +162,7 @@ impl Checker<'_> {
         }
         let is_pipe = !candidate.was_found && (files::is_standard_stream(&candidate.path) || !candidate.path.is_file());
         let piped = is_pipe.then(|| text.clone());
-        let analysis = analyze(name, text, &self.options(&candidate.path)?, &Disk);
+        let analysis = analyze(&name, text, &self.options(&candidate.path, &name)?, &Disk);
         if candidate.was_found && !recognize::stands_alone(&analysis) {
             return Ok(None);
         }
@@ -147,17 +170,17 @@ impl Checker<'_> {
     }
 
     fn check_binary(&self, candidate: &Candidate, input: Input) -> Outcome<Checked> {
-        let (path, options) = (candidate.path.clone(), self.options(&candidate.path)?);
-        let mut all =
-            Checked { path, findings: Vec::new(), left_out: String::new(), included: Vec::new(), piped: None };
-        let name = input.name().to_owned();
-        for mut analysis in input.load(&options, Detail::Full) {
+        let (path, name) = (&candidate.path, input.name().to_owned());
+        let mut all = Checked { path: path.clone(), ..Checked::default() };
+        for mut analysis in input.load(&self.options(path, &name)?, Detail::Full) {
+            let options = self.options(path, analysis.sources.root().path())?;
             binary::check(&mut analysis, &options);
-            let mut one = self.summarize(PathBuf::new(), &analysis, None);
+            let mut one = self.summarize(path.clone(), &analysis, None);
             if analysis.sources.root().path() != name {
                 one.findings.iter_mut().for_each(|finding| finding.set_container(&name));
             }
             all.findings.extend(one.findings);
+            all.surveys.extend(one.surveys);
             all.left_out += &one.left_out;
         }
         Ok(all)
@@ -173,6 +196,7 @@ impl Checker<'_> {
         });
         let findings = findings.collect();
         let included = analysis.sources.files().skip(1).map(|file| normalized(file.path())).collect();
-        Checked { path, findings, left_out: cap.left_out(), included, piped }
+        let surveys = self.baseline.iter().map(|baseline| baseline.survey(&path, analysis)).collect();
+        Checked { path, findings, left_out: cap.left_out(), included, piped, surveys }
     }
 }
