@@ -1,47 +1,48 @@
 //! Computes an expression while it is parsed, if it holds only integers that are known by now. Most do.
 
-use arrayvec::ArrayVec;
-
 use super::symbols::Symbols;
 use super::value::{binary, unary};
-use crate::syntax::expression::{Operator, Reference, Sink, Term, expression, precedence};
-use crate::syntax::{Input, Kind, literal};
-
-/// An expression with more operands waiting than this is left to the general evaluator.
-const DEEPEST: usize = 8;
+use crate::syntax::Input;
+use crate::syntax::expression::{Operator, Reference, Sink, expression};
 
 struct Integers<'a> {
     symbols: &'a Symbols,
     text: &'a [u8],
-    stack: ArrayVec<i64, DEEPEST>,
+    /// Some part had no integer value, so the result means nothing.
     has_failed: bool,
 }
 
 impl Integers<'_> {
     #[inline(always)]
-    fn compute(&mut self, term: Term<Reference>) -> Option<()> {
-        let value = match term {
-            Term::Integer(value) => value,
-            Term::Symbol(Reference::Named(start, end)) => {
-                self.symbols.integer(&self.text[start as usize..end as usize])?
-            }
-            Term::Operator(Operator::Unary(kind)) => unary(kind, self.stack.pop()?),
-            Term::Operator(Operator::Binary(kind)) => {
-                let right = self.stack.pop()?;
-                binary(kind, self.stack.pop()?, right).ok()?
-            }
-            _ => return None,
-        };
-        self.stack.try_push(value).ok()
+    fn or_fail(&mut self, value: Option<i64>) -> i64 {
+        self.has_failed |= value.is_none();
+        value.unwrap_or(0)
     }
 }
 
 impl Sink for Integers<'_> {
+    type Node = i64;
+
+    #[inline(always)]
+    fn integer(&mut self, value: i64) -> i64 {
+        value
+    }
+
+    #[inline]
+    fn symbol(&mut self, reference: Reference) -> i64 {
+        self.or_fail(match reference {
+            Reference::Named(start, end) => self.symbols.integer(&self.text[start as usize..end as usize]),
+            _ => None,
+        })
+    }
+
     #[cfg_attr(not(debug_assertions), inline(always))]
-    fn take(&mut self, term: Term<Reference>) {
-        if self.compute(term).is_none() {
-            self.has_failed = true;
-        }
+    fn operation(&mut self, operator: Operator, operands: &[i64]) -> i64 {
+        self.or_fail(match (operator, operands) {
+            (Operator::Unary(kind), &[operand]) => Some(unary(kind, operand)),
+            (Operator::Binary(kind), &[left, right]) => binary(kind, left, right).ok(),
+            _ => None,
+        })
     }
 }
 
@@ -49,12 +50,8 @@ impl Symbols {
     /// `None` for any other expression, and for one with an error.
     #[inline(always)]
     pub(super) fn plain_value<'t>(&self, input: Input<'t>, nesting: usize) -> Option<(Input<'t>, i64)> {
-        if input.is(Kind::Number) && precedence(input.second()) == 0 {
-            return Some((input.skip(1), literal::integer(input.slice(input.peek())).ok()?));
-        }
-        let mut integers = Integers { symbols: self, text: input.text, stack: ArrayVec::new(), has_failed: false };
-        let (rest, ()) = expression(input, &mut integers, nesting).ok()?;
-        Some((rest, integers.stack.pop().filter(|_| !integers.has_failed)?))
+        let mut integers = Integers { symbols: self, text: input.text, has_failed: false };
+        expression(input, &mut integers, nesting).ok().filter(|_| !integers.has_failed)
     }
 }
 

@@ -74,3 +74,22 @@ macro_rules! id {
 id!(SectionId, Section, sections, add_section);
 id!(SymbolId, Symbol, symbols, add_symbol);
 id!(GroupId, Group, groups, add_group);
+
+impl Image {
+    /// A copy for a writer, which has no use for the origins that take most of an image's memory.
+    pub fn without_origins(&self) -> Self {
+        let copy = |section: &Section| Section {
+            name: section.name.clone(),
+            bytes: section.bytes.clone(),
+            relocations: section.relocations.clone(),
+            origins: Vec::new(),
+            ..*section
+        };
+        Self {
+            sections: self.sections.iter().map(copy).collect(),
+            symbols: self.symbols.clone(),
+            groups: self.groups.clone(),
+            address_significant: self.address_significant.clone(),
+        }
+    }
+}

@@ -1,6 +1,5 @@
 //! Parses expressions to postfix form, with the GNU assembler's precedence.
 
-use arrayvec::ArrayVec;
 use nom::Parser;
 use nom::combinator::cut;
 use nom::multi::separated_list1;
@@ -115,8 +114,6 @@ impl Function {
     }
 }
 
-const TIGHTEST: u8 = 6;
-
 /// How tightly a binary operator binds. 0 for other tokens.
 #[inline]
 pub fn precedence(kind: Kind) -> u8 {
@@ -126,127 +123,165 @@ pub fn precedence(kind: Kind) -> u8 {
         Kind::Equal | Kind::NotEqual | Kind::Less | Kind::LessEqual | Kind::Greater | Kind::GreaterEqual => 3,
         Kind::Plus | Kind::Minus => 4,
         Kind::Or | Kind::Xor | Kind::And | Kind::Bang => 5,
-        Kind::Star | Kind::Slash | Kind::Percent | Kind::ShiftLeft | Kind::ShiftRight => TIGHTEST,
+        Kind::Star | Kind::Slash | Kind::Percent | Kind::ShiftLeft | Kind::ShiftRight => 6,
         _ => 0,
     }
 }
 
-/// Takes the terms of an expression in postfix order.
+/// Takes the parts of an expression as they are parsed, which is in postfix order.
 pub trait Sink {
-    fn take(&mut self, term: Term<Reference>);
+    /// What it makes of a part.
+    type Node: Copy;
+
+    fn integer(&mut self, value: i64) -> Self::Node;
+
+    fn symbol(&mut self, reference: Reference) -> Self::Node;
+
+    fn operation(&mut self, operator: Operator, operands: &[Self::Node]) -> Self::Node;
 }
 
 impl Sink for Vec<Term<Reference>> {
-    fn take(&mut self, term: Term<Reference>) {
-        self.push(term);
+    type Node = ();
+
+    fn integer(&mut self, value: i64) {
+        self.push(Term::Integer(value));
+    }
+
+    fn symbol(&mut self, reference: Reference) {
+        self.push(Term::Symbol(reference));
+    }
+
+    fn operation(&mut self, operator: Operator, _: &[()]) {
+        self.push(Term::Operator(operator));
     }
 }
 
 /// Only the syntax matters.
 impl Sink for () {
-    fn take(&mut self, _: Term<Reference>) {}
+    type Node = ();
+
+    fn integer(&mut self, _: i64) {}
+
+    fn symbol(&mut self, _: Reference) {}
+
+    fn operation(&mut self, _: Operator, _: &[()]) {}
 }
 
 /// Parses one expression. Brackets and signs may nest `nesting` deep.
-pub fn expression<'a>(mut input: Input<'a>, sink: &mut impl Sink, nesting: usize) -> Parsed<'a, ()> {
-    // The operators whose right operand may go on. Each binds more tightly than the one before it.
-    let mut waiting = ArrayVec::<Kind, { TIGHTEST as usize }>::new();
-    loop {
-        (input, ()) = primary(input, sink, nesting)?;
-        let next = input.peek().kind;
-        while let Some(&kind) = waiting.last().filter(|&&kind| precedence(kind) >= precedence(next)) {
-            waiting.pop();
-            sink.take(Term::Operator(Operator::Binary(kind)));
+#[inline]
+pub fn expression<'a, S: Sink>(input: Input<'a>, sink: &mut S, nesting: usize) -> Parsed<'a, S::Node> {
+    let (rest, first) = primary(input, sink, nesting)?;
+    if precedence(rest.kind()) == 0 { Ok((rest, first)) } else { operations(rest, first, 0, sink, nesting) }
+}
+
+/// Goes on after `left` with the operators that bind more tightly than `floor`.
+fn operations<'a, S: Sink>(
+    mut input: Input<'a>,
+    mut left: S::Node,
+    floor: u8,
+    sink: &mut S,
+    nesting: usize,
+) -> Parsed<'a, S::Node> {
+    let mut operator = input.kind();
+    while precedence(operator) > floor {
+        let mut right;
+        (input, right) = primary(input.skip(1), sink, nesting)?;
+        if precedence(input.kind()) > precedence(operator) {
+            (input, right) = operations(input, right, precedence(operator), sink, nesting)?;
         }
-        if precedence(next) == 0 {
-            return Ok((input, ()));
-        }
-        waiting.push(next);
-        input = input.skip(1);
+        left = sink.operation(Operator::Binary(operator), &[left, right]);
+        operator = input.kind();
     }
+    Ok((input, left))
 }
 
 /// Like [`expression`], but stops before any operator that stands outside brackets.
 // Unoptimised, inlining would make the recursion's frames too large.
 #[cfg_attr(not(debug_assertions), inline(always))]
-pub fn primary<'a>(input: Input<'a>, sink: &mut impl Sink, nesting: usize) -> Parsed<'a, ()> {
+pub fn primary<'a, S: Sink>(input: Input<'a>, sink: &mut S, nesting: usize) -> Parsed<'a, S::Node> {
     let first = input.peek();
-    match first.kind {
-        Kind::Number if let Ok(value) = literal::integer(input.slice(first)) => sink.take(Term::Integer(value)),
+    let node = match first.kind {
+        Kind::Number if let Ok(value) = literal::integer(input.slice(first)) => sink.integer(value),
         Kind::Name if input.second() != Kind::OpenParen && input.slice(first) != b"." => {
-            sink.take(Term::Symbol(Reference::Named(first.start, first.end)))
+            sink.symbol(Reference::Named(first.start, first.end))
         }
-        Kind::OpenParen if nesting > 0 => return group(input, sink, nesting - 1, (Kind::CloseParen, "`)`")),
-        _ => return rare_primary(input, sink, nesting),
-    }
-    Ok((input.skip(1), ()))
+        _ => return other_primary(input, sink, nesting),
+    };
+    Ok((input.skip(1), node))
 }
 
 #[inline(never)]
-fn rare_primary<'a>(input: Input<'a>, sink: &mut impl Sink, nesting: usize) -> Parsed<'a, ()> {
+fn other_primary<'a, S: Sink>(input: Input<'a>, sink: &mut S, nesting: usize) -> Parsed<'a, S::Node> {
+    let is_nested = match input.kind() {
+        Kind::Name => input.second() == Kind::OpenParen,
+        kind => {
+            matches!(kind, Kind::OpenParen | Kind::OpenBracket | Kind::Plus | Kind::Minus | Kind::Tilde | Kind::Bang)
+        }
+    };
+    match nesting.checked_sub(1) {
+        _ if !is_nested => rare_leaf(input, sink),
+        Some(nesting) => cut(|input| nested(input, sink, nesting)).parse(input),
+        None => input.fail(Problem::TooDeep),
+    }
+}
+
+#[inline(never)]
+fn rare_leaf<'a, S: Sink>(input: Input<'a>, sink: &mut S) -> Parsed<'a, S::Node> {
     let first = input.peek();
     let text = input.slice(first);
-    let term = match first.kind {
-        Kind::Number => number(text),
-        Kind::Name if input.second() != Kind::OpenParen => Ok(Term::Symbol(Reference::Here)),
+    let node = match first.kind {
+        Kind::Number => label_reference(text).map(|reference| sink.symbol(reference)),
+        Kind::Name => Ok(sink.symbol(Reference::Here)),
         Kind::String if literal::contents(text).is_some() => {
-            sink.take(Term::Symbol(Reference::Named(first.start + 1, first.end - 1)));
-            return specifier(input.skip(1), sink);
+            let symbol = sink.symbol(Reference::Named(first.start + 1, first.end - 1));
+            return specifier(input.skip(1), symbol, sink);
         }
-        Kind::Float => literal::float(text).map(|value| Term::Integer(value.to_bits() as i64)).ok_or("is no number"),
-        Kind::Character => literal::character(text).map(Term::Integer).ok_or("is not one character in quotes"),
-        Kind::Name | Kind::OpenParen | Kind::OpenBracket | Kind::Plus | Kind::Minus | Kind::Tilde | Kind::Bang => {
-            return match nesting.checked_sub(1) {
-                Some(nesting) => cut(|input| nested(input, sink, nesting)).parse(input),
-                None => input.fail(Problem::TooDeep),
-            };
+        Kind::Float => literal::float(text).map(|value| sink.integer(value.to_bits() as i64)).ok_or("is no number"),
+        Kind::Character => {
+            literal::character(text).map(|value| sink.integer(value)).ok_or("is not one character in quotes")
         }
         _ => return input.expected("an expression"),
     };
-    match term {
-        Ok(term) => sink.take(term),
-        Err(problem) => return input.fail(Problem::Malformed(problem)),
-    }
-    Ok((input.skip(1), ()))
+    node.map_or_else(|problem| input.fail(Problem::Malformed(problem)), |node| Ok((input.skip(1), node)))
 }
 
-/// The other operands that hold operands.
-fn nested<'a>(input: Input<'a>, sink: &mut impl Sink, nesting: usize) -> Parsed<'a, ()> {
-    match input.peek().kind {
-        Kind::OpenBracket => group(input, sink, nesting, (Kind::CloseBracket, "`]`")),
-        Kind::Name => call(input, sink, nesting),
-        _ if input.second() == Kind::Name && input.skip(1).second() == Kind::OpenParen => {
-            input.skip(1).fail(Problem::Malformed("cannot be called right after a sign; put the call in parentheses"))
-        }
-        sign => {
-            let parsed = primary(input.skip(1), sink, nesting)?;
-            sink.take(Term::Operator(Operator::Unary(sign)));
-            Ok(parsed)
-        }
-    }
+/// The operands that hold operands.
+#[inline]
+fn nested<'a, S: Sink>(input: Input<'a>, sink: &mut S, nesting: usize) -> Parsed<'a, S::Node> {
+    let closer = match input.kind() {
+        Kind::OpenParen => token(Kind::CloseParen, "`)`"),
+        Kind::OpenBracket => token(Kind::CloseBracket, "`]`"),
+        Kind::Name => return call(input, sink, nesting),
+        _ => return signed(input, sink, nesting),
+    };
+    let (input, node) = expression(input.skip(1), sink, nesting)?;
+    let (input, _) = closer(input)?;
+    specifier(input, node, sink)
 }
 
-#[cfg_attr(not(debug_assertions), inline(always))]
-fn group<'a>(input: Input<'a>, sink: &mut impl Sink, nesting: usize, closer: (Kind, &'static str)) -> Parsed<'a, ()> {
-    let (input, ()) = expression(input.skip(1), sink, nesting)?;
-    let (input, _) = token(closer.0, closer.1)(input)?;
-    specifier(input, sink)
+fn signed<'a, S: Sink>(input: Input<'a>, sink: &mut S, nesting: usize) -> Parsed<'a, S::Node> {
+    let operand = input.skip(1);
+    if operand.is(Kind::Name) && operand.second() == Kind::OpenParen {
+        return operand.fail(Problem::Malformed("cannot be called right after a sign; put the call in parentheses"));
+    }
+    let (rest, node) = primary(operand, sink, nesting)?;
+    Ok((rest, sink.operation(Operator::Unary(input.kind()), &[node])))
 }
 
 /// A specifier, if one follows a bracket or a quoted name.
 #[inline]
-fn specifier<'a>(input: Input<'a>, sink: &mut impl Sink) -> Parsed<'a, ()> {
+fn specifier<'a, S: Sink>(input: Input<'a>, node: S::Node, sink: &mut S) -> Parsed<'a, S::Node> {
     if !input.is(Kind::Name) || !input.slice(input.peek()).starts_with(b"@") {
-        return Ok((input, ()));
+        return Ok((input, node));
     }
     let (_, Some(specifier)) = Specifier::split(input.slice(input.peek())) else {
         return input.fail(Problem::Malformed("is no relocation specifier, such as `@rel32@lo`"));
     };
-    sink.take(Term::Operator(Operator::Specifier(specifier)));
-    Ok((input.skip(1), ()))
+    Ok((input.skip(1), sink.operation(Operator::Specifier(specifier), &[node])))
 }
 
-fn call<'a>(input: Input<'a>, sink: &mut impl Sink, nesting: usize) -> Parsed<'a, ()> {
+#[inline(never)]
+fn call<'a, S: Sink>(input: Input<'a>, sink: &mut S, nesting: usize) -> Parsed<'a, S::Node> {
     let Some(function) = Function::named(input.slice(input.peek())) else {
         return input.fail(Problem::Malformed(
             "is no function; there are max, min, or, alignto, extrasgprs, totalnumvgprs, occupancy and instprefsize",
@@ -254,16 +289,15 @@ fn call<'a>(input: Input<'a>, sink: &mut impl Sink, nesting: usize) -> Parsed<'a
     };
     let arguments = separated_list1(token(Kind::Comma, "`,`"), cut(|input| expression(input, sink, nesting)));
     let (rest, arguments) = terminated(arguments, token(Kind::CloseParen, "`,` or `)`")).parse(input.skip(2))?;
-    sink.take(Term::Operator(Operator::Call(function, arguments.len() as u32)));
-    Ok((rest, ()))
+    Ok((rest, sink.operation(Operator::Call(function, arguments.len() as u32), &arguments)))
 }
 
-fn number(text: &[u8]) -> Result<Term<Reference>, &'static str> {
-    literal::integer(text).map(Term::Integer).or_else(|problem| match text.split_last() {
-        Some((b'b', digits)) => {
-            literal::small_decimal(digits).map(Reference::Backward).map(Term::Symbol).ok_or(problem)
-        }
-        Some((b'f', digits)) => literal::small_decimal(digits).map(Reference::Forward).map(Term::Symbol).ok_or(problem),
-        _ => Err(problem),
-    })
+/// `1b` or `1f`. For any other word, why it is no integer.
+fn label_reference(text: &[u8]) -> Result<Reference, &'static str> {
+    let reference = match text.split_last() {
+        Some((b'b', digits)) => literal::small_decimal(digits).map(Reference::Backward),
+        Some((b'f', digits)) => literal::small_decimal(digits).map(Reference::Forward),
+        _ => None,
+    };
+    reference.ok_or_else(|| literal::integer(text).err().unwrap_or("is no label"))
 }

@@ -77,8 +77,13 @@ impl<'a> Input<'a> {
     }
 
     #[inline]
+    pub fn kind(self) -> Kind {
+        self.peek().kind
+    }
+
+    #[inline]
     pub fn is(self, kind: Kind) -> bool {
-        self.peek().kind == kind
+        self.kind() == kind
     }
 
     /// The kind of the token after the next.

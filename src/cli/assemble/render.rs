@@ -65,7 +65,8 @@ impl Job<'_> {
             if let Some(obstacle) = &text.outline.obstacle {
                 return Err(vec![LinkError { unit: index, diagnostic: obstacle.clone() }]);
             }
-            let mut image = text.image.clone();
+            let mut image =
+                if self.debug_directory.is_some() { text.image.clone() } else { text.image.without_origins() };
             object::store_descriptors(module, &mut image).map_err(in_unit(index))?;
             if options.metadata == MetadataMode::Complete {
                 object::fit_for_loading(module, &mut image).map_err(in_unit(index))?;
