@@ -1,7 +1,7 @@
 //! Which bytes belong to which kernel or function.
 
 use crate::image::{Address, Image, Section, SymbolKind};
-use crate::isa::{Instruction, Isa};
+use crate::isa::{Instruction, Isa, NamedRegister};
 use crate::spec::processor::Features;
 use crate::spec::target::Target;
 
@@ -56,8 +56,17 @@ impl<'a> Functions<'a> {
 impl Function<'_> {
     /// `None` if no instruction of the function starts with these bytes.
     pub fn decode(&self, offset: usize) -> Option<Instruction> {
+        self.decode_into(offset, &mut Vec::new())
+    }
+
+    /// As [`Function::decode`], and fills `registers` with those that its operands name.
+    pub fn decode_into(&self, offset: usize, registers: &mut Vec<NamedRegister>) -> Option<Instruction> {
         let bytes = self.section.bytes.get(offset..self.end)?;
-        self.isa.decode(bytes).or_else(|| self.other_isa?.decode(bytes))
+        let mut decode = |isa: Isa| {
+            registers.clear();
+            isa.decode_with(bytes, |register| registers.push(register))
+        };
+        decode(self.isa).or_else(|| decode(self.other_isa?))
     }
 
     /// Whether one of its instructions exists only in the wave size that it does not run in.

@@ -3,7 +3,7 @@
 use arrayvec::ArrayVec;
 
 use super::walk::falls_through;
-use crate::isa::{Class, File, Instruction, Modifier, Operation, Register, Unit, Value};
+use crate::isa::{Class, File, Instruction, Modifier, NamedRegister, Operation, Register, Unit, Value};
 use crate::spec::field::PACKED_WORKITEM_ID_BITS;
 
 #[derive(Clone, Default)]
@@ -62,7 +62,7 @@ impl PrologueScanner {
     }
 
     /// Takes in an instruction, if it is the next of the run.
-    pub fn scan(&mut self, offset: usize, instruction: &Instruction) {
+    pub fn scan(&mut self, offset: usize, instruction: &Instruction, registers: &[NamedRegister]) {
         if self.next.take() != Some(offset) || ends_run(instruction) {
             return;
         }
@@ -70,9 +70,9 @@ impl PrologueScanner {
         match instruction.unit() {
             Unit::ScalarMemory => self.scan_load(offset, instruction),
             Unit::Scalar => {}
-            _ => self.scan_id_reads(offset, instruction),
+            _ => self.scan_id_reads(offset, instruction, registers),
         }
-        for (register, access) in instruction.registers() {
+        for &NamedRegister { register, access, .. } in registers {
             let written = if access.writes() { bits(register) } else { 0 };
             match register.file {
                 File::Sgpr => {
@@ -100,9 +100,9 @@ impl PrologueScanner {
         self.prologue.loads.push(Load { base: base.first.into(), displacement, offset });
     }
 
-    fn scan_id_reads(&mut self, offset: usize, instruction: &Instruction) {
-        for used in instruction.operands().filter(|used| !used.access.writes()) {
-            let Some(operand @ Register { file: File::Vgpr, count: 1, .. }) = used.operand.register() else { continue };
+    fn scan_id_reads(&mut self, offset: usize, instruction: &Instruction, registers: &[NamedRegister]) {
+        for used in registers.iter().filter(|used| !used.access.writes()) {
+            let operand @ Register { file: File::Vgpr, count: 1, .. } = used.register else { continue };
             let dimension = match operand.first {
                 _ if self.written.vgprs & bits(operand) != 0 => None,
                 0 => packed_id(instruction),

@@ -6,7 +6,7 @@ use super::Function;
 use super::prologue::{Prologue, PrologueScanner, Written, bits};
 use super::walk::{Step, Transfer};
 use crate::image::Content;
-use crate::isa::{Class, File, Instruction, Operation, Register, Unit};
+use crate::isa::{Class, File, Instruction, NamedRegister, Operation, Register, Unit};
 
 /// Something that code can be seen to do.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -83,12 +83,12 @@ impl<'a> Code<'a> {
         };
         let mut scanner = PrologueScanner::new(function.start);
         function.walk(second_entry, |offset, step| match step {
-            Step::Instruction(instruction) => {
+            Step::Instruction(instruction, registers) => {
                 // A wave that starts at the second entry has not run the prologue.
                 let written = if second_entry.is_some() { Written::default() } else { scanner.written };
-                code.add_registers(offset, instruction, written);
+                code.add_registers(offset, instruction, registers, written);
                 code.add_behavior(offset, instruction);
-                scanner.scan(offset, instruction);
+                scanner.scan(offset, instruction, registers);
             }
             Step::Undecoded => code.record(Behavior::Undecoded, offset),
         });
@@ -132,9 +132,15 @@ impl<'a> Code<'a> {
         *first = Some(first.map_or(offset, |first| first.min(offset)));
     }
 
-    fn add_registers(&mut self, offset: usize, instruction: &Instruction, written: Written) {
-        for used in instruction.operands() {
-            let Some(operand) = used.operand.register() else { continue };
+    fn add_registers(
+        &mut self,
+        offset: usize,
+        instruction: &Instruction,
+        registers: &[NamedRegister],
+        written: Written,
+    ) {
+        for used in registers {
+            let operand = used.register;
             if used.is_lane_mask {
                 self.record(Behavior::UsesLaneMask, offset);
                 // A pair of SGPRs starts at an even one.

@@ -2,14 +2,15 @@
 
 use super::Function;
 use crate::image::{Content, Origin};
-use crate::isa::{Class, Instruction};
+use crate::isa::{Class, Instruction, NamedRegister};
 
 pub const WORD: usize = 4;
 
 /// What lies at an offset that a wave may reach.
 #[derive(Clone, Copy)]
 pub enum Step<'a> {
-    Instruction(&'a Instruction),
+    /// With the registers that its operands name.
+    Instruction(&'a Instruction, &'a [NamedRegister]),
     /// Bytes that are no instruction of this processor. Their size is not known, so the walk does not pass them.
     Undecoded,
 }
@@ -34,6 +35,8 @@ struct Walk<'a> {
     after_ends: Vec<usize>,
     /// Some instruction has an unknown target, so code that no branch names may run too.
     has_jump: bool,
+    /// Those of the current instruction.
+    registers: Vec<NamedRegister>,
 }
 
 impl Function<'_> {
@@ -41,7 +44,14 @@ impl Function<'_> {
     /// `second_entry` counts from the function's start. What source wrote as an instruction is always visited.
     pub fn walk(&self, second_entry: Option<usize>, mut visit: impl FnMut(usize, Step)) {
         let is_seen = vec![false; (self.end - self.start).div_ceil(WORD)];
-        let mut walk = Walk { function: self, is_seen, pending: Vec::new(), after_ends: Vec::new(), has_jump: false };
+        let mut walk = Walk {
+            function: self,
+            is_seen,
+            pending: Vec::new(),
+            after_ends: Vec::new(),
+            has_jump: false,
+            registers: Vec::new(),
+        };
         for origin in self.origins().iter().filter(|origin| origin.content == Content::Unknown) {
             walk.enter(origin.offset as usize);
         }
@@ -100,11 +110,11 @@ impl Walk<'_> {
 
     /// Visits one instruction, and gives the offset to which it falls through.
     fn step(&mut self, offset: usize, visit: &mut impl FnMut(usize, Step)) -> Option<usize> {
-        let Some(instruction) = self.function.decode(offset) else {
+        let Some(instruction) = self.function.decode_into(offset, &mut self.registers) else {
             visit(offset, Step::Undecoded);
             return None;
         };
-        visit(offset, Step::Instruction(&instruction));
+        visit(offset, Step::Instruction(&instruction, &self.registers));
         let end = offset + instruction.size();
         (offset + WORD..end).step_by(WORD).for_each(|word| _ = self.enter(word));
         match self.function.transfer(offset, &instruction) {

@@ -69,8 +69,10 @@ impl Field {
         bits.dword(0)
     }
 
-    fn runs(self) -> impl Iterator<Item = Run> {
-        self.0.into_iter().take_while(|run| run.width != 0)
+    /// Whether it has more than its first run. Few fields do.
+    #[inline(always)]
+    fn is_split(self) -> bool {
+        self.0[1].width != 0
     }
 }
 
@@ -106,14 +108,19 @@ impl Bits {
         self.0[dwords..].fill(0);
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn get(&self, field: Field) -> u32 {
-        let (mut value, mut filled) = (0, 0);
-        for Run { start, width } in field.runs() {
-            value |= (self.0[usize::from(start / 32)] >> (start % 32) & ones(width)) << filled;
-            filled += width;
-        }
-        value
+        if field.is_split() { self.get_split(field) } else { self.get_run(field.0[0]) }
+    }
+
+    #[inline(always)]
+    fn get_run(&self, Run { start, width }: Run) -> u32 {
+        self.0[usize::from(start / 32)] >> (start % 32) & ones(width)
+    }
+
+    #[inline(never)]
+    fn get_split(&self, field: Field) -> u32 {
+        field.0.iter().rev().fold(0, |value, &run| value.unbounded_shl(run.width.into()) | self.get_run(run))
     }
 
     pub fn get_signed(&self, field: Field) -> i32 {
@@ -121,17 +128,28 @@ impl Bits {
         ((self.get(field) << unused) as i32) >> unused
     }
 
+    #[inline(always)]
     pub fn is_set(&self, field: Field) -> bool {
-        self.get(field) != 0
+        field.exists() && self.get(field) != 0
     }
 
     /// Stores as many of the value's low bits as the field holds.
-    #[inline]
-    pub fn set(&mut self, field: Field, mut value: u32) {
-        for Run { start, width } in field.runs() {
-            let (dword, shift) = (&mut self.0[usize::from(start / 32)], start % 32);
-            *dword = *dword & !(ones(width) << shift) | (value & ones(width)) << shift;
-            value = value.unbounded_shr(width.into());
+    #[inline(always)]
+    pub fn set(&mut self, field: Field, value: u32) {
+        if field.is_split() { self.set_split(field, value) } else { self.set_run(field.0[0], value) }
+    }
+
+    #[inline(always)]
+    fn set_run(&mut self, Run { start, width }: Run, value: u32) {
+        let (dword, shift) = (&mut self.0[usize::from(start / 32)], start % 32);
+        *dword = *dword & !(ones(width) << shift) | (value & ones(width)) << shift;
+    }
+
+    #[inline(never)]
+    fn set_split(&mut self, field: Field, mut value: u32) {
+        for run in field.0 {
+            self.set_run(run, value);
+            value = value.unbounded_shr(run.width.into());
         }
     }
 }

@@ -7,7 +7,7 @@ use rustc_hash::FxHashMap;
 use super::bits::{Bits, MAX_DWORDS};
 use super::format::{Form, Format};
 use super::row::Row;
-use super::{Instruction, Isa, table};
+use super::{Data, Instruction, Isa, NamedRegister, Value, table};
 use crate::spec::instruction_set::Sets;
 
 /// The rows of one instruction set, by the format and the opcode of each of their forms.
@@ -34,16 +34,31 @@ impl Isa {
     /// The instruction at the start of `bytes`. `None` if they are cut short, or if this processor has no such
     /// opcode or operand. Bits that have no meaning are kept, and rules such as that of the constant bus are not checked.
     pub fn decode(self, bytes: &[u8]) -> Option<Instruction> {
+        self.decode_with(bytes, |_| {})
+    }
+
+    /// As [`Isa::decode`], and shows each register that an operand names. Decoding finds those anyway, so this costs far
+    /// less than [`Instruction::operands`] afterwards.
+    #[inline]
+    pub fn decode_with(self, bytes: &[u8], mut visit: impl FnMut(NamedRegister)) -> Option<Instruction> {
         let bits = Bits::from_bytes(bytes);
         let mut instruction = Form::recognize(self, bits, Opcodes::of(self))?;
-        let slots = instruction.slots();
-        let literal = slots.iter().map(|slot| instruction.literal_dwords(slot)).max().unwrap_or(0);
+        let mut literal = 0;
+        for slot in &instruction.slots() {
+            let Some(code) = instruction.code(slot) else { continue };
+            match instruction.dwords_announced(slot, code) {
+                0 if let Value::Register(register) = instruction.value_of_code(slot, code)? => {
+                    visit(NamedRegister { register, access: slot.access, is_lane_mask: slot.ty.data == Data::Mask });
+                }
+                dwords => literal = literal.max(dwords),
+            }
+        }
         let dwords = instruction.literal_index() + usize::from(literal);
         if dwords > MAX_DWORDS.min(bytes.len() / 4) {
             return None;
         }
         instruction.dwords = dwords as u8;
         instruction.bits.truncate(dwords);
-        slots.iter().all(|slot| instruction.is_meaningful(slot)).then_some(instruction)
+        Some(instruction)
     }
 }

@@ -373,6 +373,7 @@ impl Instruction {
     }
 
     /// Its slots, without the optional ones if source has left those out.
+    #[inline(always)]
     pub(super) fn written_slots(&self, written: &Written) -> Slots {
         let mut slots = self.slots();
         let count = written.operands.len();

@@ -36,6 +36,15 @@ pub struct Use {
     pub is_lane_mask: bool,
 }
 
+/// A register that an operand names.
+#[derive(Clone, Copy, Debug)]
+pub struct NamedRegister {
+    pub register: Register,
+    pub access: Access,
+    /// Whether it holds a bit for each lane, so that the wave size decides its width.
+    pub is_lane_mask: bool,
+}
+
 /// The registers that an instruction may use without naming them.
 const IMPLICIT: [(File, Flags, Flags); 4] = [
     (File::Scc, Flags::READS_SCC, Flags::WRITES_SCC),
@@ -129,12 +138,14 @@ impl Instruction {
         has_label.then(|| self.bits.get_signed(bits(0, 16)) * 4)
     }
 
+    #[inline(always)]
     pub(super) fn slots(&self) -> Slots {
         let mut slots = Slots::new();
         self.layout().operands(self, &mut slots);
         slots
     }
 
+    #[inline(always)]
     pub(super) fn modifier_slots(&self) -> ModifierSlots {
         let mut slots = ModifierSlots::default();
         self.layout().modifiers(self, &mut slots);
@@ -155,6 +166,7 @@ impl Instruction {
     }
 
     /// The operand code in a slot, if it holds one.
+    #[inline(always)]
     pub(super) fn code(&self, slot: &Slot) -> Option<u16> {
         let value = self.bits.get(slot.field) as u16;
         match slot.coding {
@@ -172,17 +184,18 @@ impl Instruction {
 
     /// The dwords of the literal that a slot stands for.
     pub(super) fn literal_dwords(&self, slot: &Slot) -> u8 {
-        match self.code(slot) {
-            _ if !slot.ty.takes(Accepts::LITERAL) => 0,
-            Some(LITERAL_CODE) => 1,
-            Some(LITERAL64_CODE) if self.isa.has(feature::LITERAL64) => 2,
-            _ => 0,
-        }
+        self.code(slot).map_or(0, |code| self.dwords_announced(slot, code))
     }
 
-    /// Whether the slot holds a code that stands for something.
-    pub(super) fn is_meaningful(&self, slot: &Slot) -> bool {
-        self.code(slot).is_none_or(|code| code >= FIRST_VGPR) || self.read_value(slot).is_some()
+    /// The dwords of the literal that an operand code stands for in a slot.
+    #[inline(always)]
+    pub(super) fn dwords_announced(&self, slot: &Slot, code: u16) -> u8 {
+        match code {
+            _ if !slot.ty.takes(Accepts::LITERAL) => 0,
+            LITERAL_CODE => 1,
+            LITERAL64_CODE if self.isa.has(feature::LITERAL64) => 2,
+            _ => 0,
+        }
     }
 
     /// `None` if the slot holds a code that stands for nothing.
@@ -204,11 +217,17 @@ impl Instruction {
                 _ => Value::Integer(self.bits.get(slot.field).into()),
             });
         };
+        self.value_of_code(slot, code)
+    }
+
+    /// `None` if the code stands for nothing.
+    #[inline(always)]
+    pub(super) fn value_of_code(&self, slot: &Slot, code: u16) -> Option<Value> {
         if let Some(index) = code.checked_sub(FIRST_VGPR) {
             return Some(Value::Register(self.vector_register(slot, index)));
         }
         let literal = |offset| i64::from(self.bits.dword(self.literal_index() + offset));
-        match self.literal_dwords(slot) {
+        match self.dwords_announced(slot, code) {
             0 => Register::scalar(self.isa, code, slot.ty.dwords.into())
                 .map(Value::Register)
                 .or_else(|| constant::decode_inline(self.isa, slot.ty.data, code)),
@@ -217,6 +236,7 @@ impl Instruction {
         }
     }
 
+    #[inline(always)]
     fn vector_register(&self, slot: &Slot, index: u16) -> Register {
         let is_agpr = self.bits.is_set(slot.agpr.field()) || slot.ty.accepts & Accepts::VECTOR == Accepts::AGPR;
         let file = if is_agpr { File::Agpr } else { File::Vgpr };

@@ -32,7 +32,7 @@ pub use caveat::Caveat;
 pub use describe::{Description, FormDescription, Variant, describe, mnemonic, mnemonics};
 pub use encode::{Fixup, FixupKind};
 pub use format::Unit;
-pub use instruction::{Instruction, Use};
+pub use instruction::{Instruction, NamedRegister, Use};
 pub use modifier::{Modifier, Notation};
 pub use operand::{Literal, MAX_MODIFIERS, MAX_OPERANDS, Operand, Value, Written};
 pub use refusal::{Culprit, Refusal};

@@ -53,6 +53,8 @@ pub const FIRST_VGPR: u16 = 256;
 const VGPRS: u16 = 256;
 /// LLVM 24 has taken these registers from all of gfx125x.
 const PRIVATE_APERTURE: Sets = sets!(GFX9 - GFX120 | GFX1250 - GFX1251);
+/// The operand codes between the two runs of scalar registers.
+const CONSTANT_CODES: Range<u16> = 128..230;
 
 /// The scalar files, with their operand codes where they exist.
 const SCALAR_CODES: &[(File, Range<u16>, Sets)] = &[
@@ -129,13 +131,14 @@ names! {
 }
 
 impl File {
-    /// The file whose registers are named by these letters and an index.
-    pub fn indexed(letters: &[u8]) -> Option<Self> {
-        match letters {
-            b"v" => Some(Self::Vgpr),
-            b"s" => Some(Self::Sgpr),
-            b"a" | b"acc" => Some(Self::Agpr),
-            b"ttmp" => Some(Self::Ttmp),
+    /// The file whose letters a word starts with, and the rest of the word, which may be an index.
+    #[inline(always)]
+    pub fn strip_letters(word: &[u8]) -> Option<(Self, &[u8])> {
+        match word {
+            [b'v', rest @ ..] => Some((Self::Vgpr, rest)),
+            [b's', rest @ ..] => Some((Self::Sgpr, rest)),
+            [b'a', b'c', b'c', rest @ ..] | [b'a', rest @ ..] => Some((Self::Agpr, rest)),
+            [b't', b't', b'm', b'p', rest @ ..] => Some((Self::Ttmp, rest)),
             _ => None,
         }
     }
@@ -208,6 +211,9 @@ impl Register {
 
     /// The scalar registers that start at an operand code.
     pub(super) fn scalar(isa: Isa, code: u16, count: u16) -> Option<Self> {
+        if CONSTANT_CODES.contains(&code) {
+            return None;
+        }
         let (file, codes, _) = SCALAR_CODES.iter().find(|(_, codes, sets)| codes.contains(&code) && isa.has(*sets))?;
         let count = if file.has_any_width() { 1 } else { count };
         Some(Self::new(*file, code - codes.start, count))

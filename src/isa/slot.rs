@@ -186,6 +186,7 @@ impl Slot {
     }
 
     /// Whether the operand is of a kind that may stand here. Its value may still be refused.
+    #[inline(always)]
     pub fn admits(&self, operand: &Operand) -> Result<(), Reason> {
         let is_of_kind = match operand.value {
             Value::Register(register) => self.admits_register(register),
@@ -207,6 +208,7 @@ impl Slot {
         self.admits_modifiers(operand)
     }
 
+    #[inline(always)]
     fn admits_register(&self, register: Register) -> bool {
         let Type { dwords, accepts, .. } = self.ty;
         let has_width = (dwords.into()..=u16::from(dwords + self.spare)).contains(&register.count);
@@ -231,6 +233,7 @@ impl Slot {
         has_width && accepts.contains(kind)
     }
 
+    #[inline(always)]
     fn admits_modifiers(&self, operand: &Operand) -> Result<(), Reason> {
         let is_constant = matches!(operand.value, Value::Integer(_) | Value::Float(_));
         let is_whole_f64 = matches!(operand.value, Value::Integer(_)) && self.ty.data == Data::F64;

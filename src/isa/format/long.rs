@@ -22,6 +22,7 @@ pub const CLAMP: Field = bit(15);
 const RESULT_OP_SEL: u8 = 14;
 
 /// A source of any long format, without `neg` and `abs`.
+#[inline(always)]
 pub fn source(instruction: &Instruction, ty: Type, index: usize) -> Slot {
     let (isa, is_dpp) = (instruction.isa, instruction.form.is_dpp());
     let mut ty = valu::source_type(instruction, ty, index).without(Accepts::SIGN);
@@ -58,6 +59,7 @@ pub fn fill_unused_sources(instruction: &mut Instruction) {
     }
 }
 
+#[inline(always)]
 fn result(instruction: &Instruction) -> Slot {
     let row = instruction.row;
     let slot = match row.result {

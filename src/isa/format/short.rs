@@ -16,6 +16,7 @@ const SECOND_SOURCE: Field = bits(9, 8);
 const DST_SEL: Field = bits(40, 3);
 
 /// The lane mask or the carry, which is always VCC.
+#[inline(always)]
 fn vcc(instruction: &Instruction) -> Slot {
     let (isa, row) = (instruction.isa, instruction.row);
     let takes_carry = row.sources.contains(&types::Mask);
@@ -27,6 +28,7 @@ fn vcc(instruction: &Instruction) -> Slot {
     Slot::vcc(isa).optional_if(is_optional)
 }
 
+#[inline(always)]
 fn result(instruction: &Instruction) -> Slot {
     let (isa, row) = (instruction.isa, instruction.row);
     let slot = match row.result {
@@ -40,6 +42,7 @@ fn result(instruction: &Instruction) -> Slot {
     slot.accessed(row.result_access())
 }
 
+#[inline(always)]
 fn source(instruction: &Instruction, ty: Type, index: usize) -> Slot {
     let ty = valu::source_type(instruction, ty, index);
     let slot = match (instruction.form.extension, index) {

@@ -10,6 +10,7 @@ use crate::isa::types::{self, Accepts, Type};
 use crate::isa::{Access, Class, Culprit, File, Instruction, Modifier, Register, Written, feature};
 
 /// The type of a source, which may be `lds_direct` only if it is the first.
+#[inline(always)]
 pub fn source_type(instruction: &Instruction, ty: Type, index: usize) -> Type {
     let takes_lds = index == 0 && !instruction.row.has(Flags::REVERSED) && instruction.isa.has(feature::LDS_DIRECT);
     if takes_lds { ty } else { ty.without(Accepts::LDS_DIRECT) }
@@ -21,6 +22,7 @@ pub fn scalar_result(row: &Row) -> Type {
 }
 
 /// A 16-bit operand is half of a VGPR where the processor works so.
+#[inline(always)]
 pub fn with_halves(instruction: &Instruction, slot: Slot, halves: Halves) -> Slot {
     let is_half = slot.ty.data.is_16_bit() && slot.ty.takes(Accepts::VGPR) && instruction.isa.has(feature::HALVES);
     if is_half { Slot { halves, ..slot } } else { slot }

@@ -15,7 +15,7 @@ use nom::error::{ErrorKind, ParseError};
 use super::{Input, Kind, Token};
 use crate::diagnostic::quoted;
 use crate::isa::{
-    Caveat, Culprit, File, Fixup, Instruction, Isa, MAX_MODIFIERS, MAX_OPERANDS, Operand, Spelling, Written,
+    Caveat, Culprit, File, Fixup, Instruction, Isa, MAX_MODIFIERS, MAX_OPERANDS, Operand, Spelling, Value, Written,
 };
 
 /// Gives expressions their values. A method returns `None` after an error, which it has recorded itself.
@@ -157,6 +157,7 @@ struct Parser<'e, E: Evaluate> {
 }
 
 impl<'e, E: Evaluate> Parser<'e, E> {
+    #[inline(always)]
     fn new(isa: Isa, spelling: Spelling, evaluator: &'e mut E) -> Self {
         Self {
             isa,
@@ -173,7 +174,10 @@ impl<'e, E: Evaluate> Parser<'e, E> {
     fn items<'a>(&mut self, mut input: Input<'a>) -> Parsed<'a, ()> {
         let mut follows_comma = false;
         while !input.is(Kind::End) {
-            (input, ()) = if starts_second(input) {
+            (input, ()) = if let Some(register) = self.indexed_register(input, follows_comma) {
+                let (rest, register) = register?;
+                self.push_operand(input, rest, Operand::new(Value::Register(register)))?
+            } else if starts_second(input) {
                 self.second(input.skip(2))?
             } else if let Some(name) = self.modifier_name(input, follows_comma) {
                 self.modifier(input, name)?
@@ -200,6 +204,7 @@ impl<'e, E: Evaluate> Parser<'e, E> {
         Ok((rest, ()))
     }
 
+    #[inline(always)]
     fn push_operand<'a>(&mut self, input: Input<'a>, rest: Input<'a>, operand: Operand) -> Parsed<'a, ()> {
         let mut earlier = self.written.modifiers.iter().zip(&self.modifier_ranges);
         if let Some((_, range)) = earlier.find(|((modifier, _), _)| !modifier.is_format()) {
@@ -212,6 +217,7 @@ impl<'e, E: Evaluate> Parser<'e, E> {
         Ok((rest, ()))
     }
 
+    #[inline(always)]
     fn constant<'a>(&mut self, input: Input<'a>) -> Parsed<'a, i64> {
         self.evaluator.constant(input).ok_or(nom::Err::Failure(Error::Evaluation))
     }

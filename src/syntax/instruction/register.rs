@@ -7,7 +7,7 @@ use nom::sequence::delimited;
 
 use super::{Evaluate, Parsed, Parser, expected, mistake, name, token};
 use crate::isa::{File, Half, Register};
-use crate::syntax::{Input, Kind};
+use crate::syntax::{Input, Kind, literal};
 
 /// Indices are kept in 16 bits. The encoder knows how many registers there really are.
 const MAX_INDEX: i64 = 9999;
@@ -21,18 +21,19 @@ enum Start {
 }
 
 fn start(input: Input) -> Option<Start> {
-    let word = name(input)?;
-    let letters = word.iter().take_while(|byte| byte.is_ascii_lowercase()).count();
-    let Some(file) = File::indexed(&word[..letters]) else { return Register::special(word).map(Start::Whole) };
-    let (digits, half) = match &word[letters..] {
+    indexed_start(input).or_else(|| Register::special(name(input)?).map(Start::Whole))
+}
+
+#[inline(always)]
+fn indexed_start(input: Input) -> Option<Start> {
+    let (file, rest) = File::strip_letters(name(input)?)?;
+    let (digits, half) = match rest {
         [] => return (input.second() == Kind::OpenBracket).then_some(Start::File(file)),
         [digits @ .., b'.', b'l'] => (digits, Some(Half::Low)),
         [digits @ .., b'.', b'h'] => (digits, Some(Half::High)),
         digits => (digits, None),
     };
-    let push =
-        |index: u16, digit: &u8| Some(index.saturating_mul(10).saturating_add((*digit as char).to_digit(10)? as u16));
-    let first = digits.iter().try_fold(0, push).filter(|_| !digits.is_empty())?;
+    let first = literal::small_decimal(digits)?.try_into().unwrap_or(u16::MAX);
     Some(Start::Whole(Register { file, first, count: 1, half }))
 }
 
@@ -47,11 +48,29 @@ impl<E: Evaluate> Parser<'_, E> {
         if input.is(Kind::OpenBracket) { Some(self.joined(input)) } else { self.named_register(input) }
     }
 
+    /// A register such as `v1` or `s[4:7]`, where it can be nothing else. Most operands are, so this is tried first.
+    #[inline(always)]
+    pub(super) fn indexed_register<'a>(
+        &mut self,
+        input: Input<'a>,
+        follows_comma: bool,
+    ) -> Option<Parsed<'a, Register>> {
+        let start = indexed_start(input)?;
+        // Without a comma, `a16` may be a flag; and before a colon, any name is a modifier.
+        let is_operand = (follows_comma || self.written.operands.is_empty()) && input.second() != Kind::Colon;
+        is_operand.then(|| self.rest_of_register(input, start))
+    }
+
     fn named_register<'a>(&mut self, input: Input<'a>) -> Option<Parsed<'a, Register>> {
-        Some(match start(input)? {
+        Some(self.rest_of_register(input, start(input)?))
+    }
+
+    #[inline(always)]
+    fn rest_of_register<'a>(&mut self, input: Input<'a>, start: Start) -> Parsed<'a, Register> {
+        match start {
             Start::Whole(register) => Ok((input.skip(1), register)),
             Start::File(file) => self.range(input, file),
-        })
+        }
     }
 
     /// `v[first]` or `v[first:last]`
