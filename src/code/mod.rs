@@ -3,6 +3,7 @@
 //! Source, binaries and `.long` words all arrive here as bytes, so what is found out about code is written once.
 
 mod count;
+mod division;
 mod function;
 mod locate;
 mod preload;

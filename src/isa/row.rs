@@ -96,7 +96,7 @@ flags! {
     NARROWS,
     WAVE32, WAVE64,
     /// Each stands for an [`Operation`](super::Operation).
-    F32_ARITHMETIC, SETS_MODE, INDEXES, EXTRACTS, SHIFTS_RIGHT, DIFFERENCE,
+    F32_ARITHMETIC, SETS_MODE, INDEXES, EXTRACTS, SHIFTS_RIGHT, DIFFERENCE, FROM_INTEGER, RECIPROCAL,
 
     SHORT_ONLY, LONG_ONLY, NO_SDWA, NO_DST_SEL, NO_DPP,
     /// It takes DPP, though its format mostly does not.

@@ -19,15 +19,21 @@ pub enum Operation {
     ShiftRight,
     /// Gives 0 if its two sources are equal.
     Difference,
+    /// Converts an integer to `f32`.
+    FromInteger,
+    /// Divides 1 by an `f32`.
+    Reciprocal,
 }
 
-const FLAGGED: [(Flags, Operation); 6] = [
+pub(super) const FLAGGED: [(Flags, Operation); 8] = [
     (Flags::F32_ARITHMETIC, Operation::F32Arithmetic),
     (Flags::SETS_MODE, Operation::SetMode),
     (Flags::INDEXES, Operation::IndexRegisters),
     (Flags::EXTRACTS, Operation::ExtractBits),
     (Flags::SHIFTS_RIGHT, Operation::ShiftRight),
     (Flags::DIFFERENCE, Operation::Difference),
+    (Flags::FROM_INTEGER, Operation::FromInteger),
+    (Flags::RECIPROCAL, Operation::Reciprocal),
 ];
 
 impl Instruction {

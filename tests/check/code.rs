@@ -224,3 +224,30 @@ fn only_a_lane_mask_that_is_written_tells_the_wave_size_of_source() {
         assert_eq!(rules, vec!["wave64-code"; count], "{code}");
     }
 }
+
+#[test]
+fn integer_division_is_no_arithmetic_that_denormals_change() {
+    let labelled_line = |processor, code: &str| {
+        let sandbox = Sandbox::new();
+        sandbox.write("k.s", kernel(processor, &format!("{code}\ns_endpgm"), "", ""));
+        let findings = sandbox.findings(&["k.s", "--allow=all", "--warn=flushed-denormals"]);
+        findings.first().map(|finding| finding["related"][0]["line"].as_u64().unwrap() - 3)
+    };
+    let reciprocal = "v_cvt_f32_u32 v1, s2\nv_rcp_iflag_f32 v1, v1";
+    for (rest, line) in [
+        ("v_mul_f32 v1, 0x4f7ffffe, v1\nv_cvt_u32_f32 v1, v1", None),
+        ("s_mov_b32 s3, 0x4f7ffffe\nv_mul_f32 v1, s3, v1", None),
+        ("v_cvt_f32_u32 v2, v0\nv_mul_f32 v1, v1, v2\nv_trunc_f32 v1, v1\nv_fma_f32 v2, -v1, v2, v2", None),
+        ("v_dual_mul_f32 v1, 0x4f7ffffe, v1 :: v_dual_mov_b32 v2, v4", None),
+        ("v_dual_mul_f32 v1, 0x4f7ffffe, v1 :: v_dual_add_f32 v2, v4, v6", Some(3)),
+        ("v_mul_f32 v1, 0x4f7ffffe, v1\nv_add_f32 v2, v3, v4", Some(4)),
+        ("v_mul_f32 v2, v1, v3", Some(3)),
+        ("ds_load_b32 v1, v0\nv_mul_f32 v1, 0x4f7ffffe, v1", Some(4)),
+    ] {
+        assert_eq!(labelled_line("gfx1100", &format!("{reciprocal}\n{rest}")), line, "{rest}");
+    }
+    let wide = "v_cvt_f32_u32 v1, s2\nv_cvt_f32_u32 v2, s3\nv_fmac_f32 v1, 0x4f800000, v2\nv_rcp_f32 v1, v1\n\
+                v_mul_f32 v1, 0x5f7ffffc, v1\nv_mul_f32 v2, 0x2f800000, v1";
+    assert_eq!(labelled_line("gfx906", wide), None);
+    assert_eq!(labelled_line("gfx906", "v_rcp_f32 v1, v2\nv_mul_f32 v1, 2.0, v1"), Some(2));
+}

@@ -17,12 +17,12 @@ pub static ROWS: &[Row] = rows! {
     v_cvt_f32_fp8                 Vop1 Alu (F32 <- B32) [CLAMP OMOD NO_DST_SEL] {GFX942-GFX950: 0x54}
     v_cvt_f32_fp8                 Vop1 Alu (F32 <- B32) [SOURCE_BYTE] {GFX117-GFX120|GFX13: 0x6c}
     v_cvt_f32_fp8                 Vop1 Alu (F32 <- B32) [CLAMP SOURCE_BYTE] {GFX125: 0x6c}
-    v_cvt_f32_i32                 Vop1 Alu (F32 <- B32) [CLAMP OMOD] {GFX6-GFX13: 0x05}
-    v_cvt_f32_u32                 Vop1 Alu (F32 <- B32) [CLAMP OMOD] {GFX6-GFX13: 0x06}
-    v_cvt_f32_ubyte0              Vop1 Alu (F32 <- B32) [CLAMP OMOD] {GFX6-GFX13: 0x11}
-    v_cvt_f32_ubyte1              Vop1 Alu (F32 <- B32) [CLAMP OMOD] {GFX6-GFX13: 0x12}
-    v_cvt_f32_ubyte2              Vop1 Alu (F32 <- B32) [CLAMP OMOD] {GFX6-GFX13: 0x13}
-    v_cvt_f32_ubyte3              Vop1 Alu (F32 <- B32) [CLAMP OMOD] {GFX6-GFX13: 0x14}
+    v_cvt_f32_i32                 Vop1 Alu (F32 <- B32) [CLAMP OMOD FROM_INTEGER] {GFX6-GFX13: 0x05}
+    v_cvt_f32_u32                 Vop1 Alu (F32 <- B32) [CLAMP OMOD FROM_INTEGER] {GFX6-GFX13: 0x06}
+    v_cvt_f32_ubyte0              Vop1 Alu (F32 <- B32) [CLAMP OMOD FROM_INTEGER] {GFX6-GFX13: 0x11}
+    v_cvt_f32_ubyte1              Vop1 Alu (F32 <- B32) [CLAMP OMOD FROM_INTEGER] {GFX6-GFX13: 0x12}
+    v_cvt_f32_ubyte2              Vop1 Alu (F32 <- B32) [CLAMP OMOD FROM_INTEGER] {GFX6-GFX13: 0x13}
+    v_cvt_f32_ubyte3              Vop1 Alu (F32 <- B32) [CLAMP OMOD FROM_INTEGER] {GFX6-GFX13: 0x14}
     v_cvt_f64_f32                 Vop1 Alu (F64 <- F32) [CLAMP OMOD NO_SDWA] {GFX6-GFX13: 0x10}
     v_cvt_f64_i32                 Vop1 Alu (F64 <- B32) [CLAMP OMOD NO_SDWA] {GFX6-GFX13: 0x04}
     v_cvt_f64_u32                 Vop1 Alu (F64 <- B32) [CLAMP OMOD NO_SDWA] {GFX6-GFX13: 0x16}

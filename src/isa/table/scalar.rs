@@ -160,8 +160,8 @@ pub static ROWS: &[Row] = rows! {
     s_ctz_i32_b64       Sop1 Alu (S1 <- B64) {GFX11-GFX12: 0x09, GFX13: 0x14}
     s_cvt_f16_f32       Sop1 Alu (S1 <- B32) {GFX115-GFX13: 0x68}
     s_cvt_f32_f16       Sop1 Alu (S1 <- B32) {GFX115-GFX13: 0x69}
-    s_cvt_f32_i32       Sop1 Alu (S1 <- B32) {GFX115-GFX13: 0x64}
-    s_cvt_f32_u32       Sop1 Alu (S1 <- B32) {GFX115-GFX13: 0x65}
+    s_cvt_f32_i32       Sop1 Alu (S1 <- B32) [FROM_INTEGER] {GFX115-GFX13: 0x64}
+    s_cvt_f32_u32       Sop1 Alu (S1 <- B32) [FROM_INTEGER] {GFX115-GFX13: 0x65}
     s_cvt_hi_f32_f16    Sop1 Alu (S1 <- B32) {GFX115-GFX13: 0x6a}
     s_cvt_i32_f32       Sop1 Alu (S1 <- B32) {GFX115-GFX13: 0x66}
     s_cvt_pk_rtz_f16_f32 Sop2 Alu (S1 <- F32 F32) {GFX115-GFX13: 0x48}

@@ -475,10 +475,10 @@ pub static ROWS: &[Row] = rows! {
     v_rcp_clamp_f32   Vop1 Transcendental (F32 <- F32) [CLAMP OMOD] {GFX6-GFX7: 0x28}
     v_rcp_clamp_f64   Vop1 Transcendental (F64 <- F64) [CLAMP OMOD] {GFX6-GFX7: 0x30}
     v_rcp_f16         Vop1 Transcendental (F16 <- F16) [CLAMP OMOD] {GFX8-GFX9: 0x3d, GFX10-GFX13: 0x54}
-    v_rcp_f32         Vop1 Transcendental (F32 <- F32) [CLAMP OMOD] {GFX6-GFX7|GFX10-GFX13: 0x2a, GFX8-GFX9: 0x22}
+    v_rcp_f32         Vop1 Transcendental (F32 <- F32) [CLAMP OMOD RECIPROCAL] {GFX6-GFX7|GFX10-GFX13: 0x2a, GFX8-GFX9: 0x22}
     v_rcp_f64         Vop1 Transcendental (F64 <- F64) [CLAMP OMOD] {GFX6-GFX7|GFX10-GFX1250|GFX13: 0x2f, GFX8-GFX9: 0x25}
     v_rcp_f64         Vop1 Transcendental (F64 <- F64) [CLAMP OMOD NO_DPP] {GFX1251: 0x2f}
-    v_rcp_iflag_f32   Vop1 Transcendental (F32 <- F32) [CLAMP OMOD] {GFX6-GFX7|GFX10-GFX13: 0x2b, GFX8-GFX9: 0x23}
+    v_rcp_iflag_f32   Vop1 Transcendental (F32 <- F32) [CLAMP OMOD RECIPROCAL] {GFX6-GFX7|GFX10-GFX13: 0x2b, GFX8-GFX9: 0x23}
     v_rcp_legacy_f32  Vop1 Transcendental (F32 <- F32) [CLAMP OMOD] {GFX6-GFX7: 0x29}
     v_readfirstlane_b32 Vop1 ReadLane (S1 <- V1OrLds) [SHORT_ONLY NO_SDWA NO_DPP] {GFX6-GFX13: 0x02}
     v_readlane_b32    Vop2 ReadLane (S1 <- V1OrLds Lane) [SHORT_ONLY] {GFX6-GFX7: 0x01}
@@ -499,7 +499,7 @@ pub static ROWS: &[Row] = rows! {
     v_s_log_f16       Vop3 Transcendental (S1 <- ScalarF16) [CLAMP OMOD NO_DPP] {GFX12-GFX13: 0x283}
     v_s_log_f32       Vop3 Transcendental (S1 <- ScalarF32) [CLAMP OMOD NO_DPP] {GFX12-GFX13: 0x282}
     v_s_rcp_f16       Vop3 Transcendental (S1 <- ScalarF16) [CLAMP OMOD NO_DPP] {GFX12-GFX13: 0x285}
-    v_s_rcp_f32       Vop3 Transcendental (S1 <- ScalarF32) [CLAMP OMOD NO_DPP] {GFX12-GFX13: 0x284}
+    v_s_rcp_f32       Vop3 Transcendental (S1 <- ScalarF32) [CLAMP OMOD NO_DPP RECIPROCAL] {GFX12-GFX13: 0x284}
     v_s_rsq_f16       Vop3 Transcendental (S1 <- ScalarF16) [CLAMP OMOD NO_DPP] {GFX12-GFX13: 0x287}
     v_s_rsq_f32       Vop3 Transcendental (S1 <- ScalarF32) [CLAMP OMOD NO_DPP] {GFX12-GFX13: 0x286}
     v_s_sqrt_f16      Vop3 Transcendental (S1 <- ScalarF16) [CLAMP OMOD NO_DPP] {GFX12-GFX13: 0x289}

@@ -9,20 +9,23 @@ pub static RULE: Rule = Rule {
     doc: "A kernel does f32 arithmetic, and flushes denormals only because that is the default.
 
 The assembler's default is to flush them, while compilers keep them. So a hand-written kernel can differ from its
-compiled twin on very small numbers. Writing the directive, with either value, ends this note.",
+compiled twin on very small numbers. Writing the directive, with either value, ends this note.
+
+Integer division is written with a reciprocal in f32. It meets no denormal, so it does not count.",
     check,
 };
 
 fn check(context: &Context, findings: &mut Findings) {
     const MODE: Directive = Directive::FloatDenormMode32;
     for (kernel, code) in context.with_code().filter(|(kernel, _)| kernel.settings.written(MODE).is_none()) {
-        if let Some(arithmetic) = context.first(code, Behavior::F32Arithmetic)
+        if code.has(Behavior::F32Arithmetic)
             && code.is_whole()
             && !code.has(Behavior::SetsMode)
+            && let Some(arithmetic) = code.function.first_float_arithmetic()
         {
             findings
                 .add(kernel.span, format_args!("{} flushes f32 denormals to zero by default", quoted(&kernel.name)))
-                .label(arithmetic, "f32 arithmetic")
+                .label(context.instruction(code, arithmetic), "f32 arithmetic")
                 .help(format_args!("write `{MODE} 3` to keep them as compilers do, or 0 to flush them on purpose"))
                 .fix(|| context.set(kernel, MODE, 3));
         }
