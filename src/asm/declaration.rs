@@ -163,6 +163,7 @@ impl Assembler {
         }
         self.symbols.define(id, value);
         self.symbols[id].role = role;
+        self.symbols[id].is_reassigned = earlier == Role::Variable;
         Ok(id)
     }
 

@@ -21,7 +21,7 @@ const TERM_COST: usize = 128;
 /// Reads expressions at the current place.
 pub struct Evaluator<'a, 'cx> {
     pub cx: &'a mut Session<'cx>,
-    symbols: &'a mut Symbols,
+    pub symbols: &'a mut Symbols,
     sections: &'a Sections,
 }
 

@@ -1,13 +1,17 @@
 //! Has instructions encoded, and puts them into the current section.
 
+use std::ops::Range;
+
 use super::Assembler;
 use super::counters::RegisterCounts;
 use super::evaluate::{Deferred, Evaluator};
 use super::fixup::FixupKind;
+use super::register_names::NamedConstant;
+use super::symbols::SymbolId;
 use crate::diagnostic::{Diagnostic, Fault, Severity, quoted};
 use crate::expand::{Interrupt, Session, Step};
 use crate::image::{Content, Origin};
-use crate::isa::{self, Caveat, Isa, Spelling};
+use crate::isa::{self, Caveat, File, Isa, Spelling};
 use crate::source::Span;
 use crate::syntax::Input;
 use crate::syntax::instruction::{self, Assembled, Error, Evaluate, Evaluated, Extent};
@@ -24,9 +28,16 @@ impl Assembler {
         (isa, spelling): (Isa, Spelling),
         statement: Input,
     ) -> Step {
-        let mut operands = Operands { evaluator: self.evaluator(cx), error: None };
+        let mut operands = Operands { evaluator: self.evaluator(cx), error: None, named: None };
         let error = match instruction::parse(isa, spelling, statement, &mut operands) {
-            Ok(assembled) => return self.emit_instruction(cx, assembled, statement),
+            Ok(assembled) => {
+                if let Some((symbol, value, range)) = operands.named {
+                    cx.spend(2 * size_of::<NamedConstant>(), range.clone())?;
+                    let unit = assembled.instruction.unit();
+                    self.named_constants.push(NamedConstant { span: cx.span(range), symbol, value, unit });
+                }
+                return self.emit_instruction(cx, assembled, statement);
+            }
             Err(Error::Evaluation) => operands.error.unwrap_or(Interrupt::Reported),
             Err(Error::Mistake(mistake)) => match cx.check_tokens(statement) {
                 Err(error) => error,
@@ -134,6 +145,8 @@ const NEWER: &str =
 struct Operands<'a, 'cx> {
     evaluator: Evaluator<'a, 'cx>,
     error: Option<Interrupt>,
+    /// An operand that may be the index of a register, with its value. One that is known to be is preferred.
+    named: Option<(SymbolId, i64, Range<usize>)>,
 }
 
 impl Evaluate for Operands<'_, '_> {
@@ -145,11 +158,25 @@ impl Evaluate for Operands<'_, '_> {
     }
 
     #[inline]
+    fn register_index<'t>(&mut self, input: Input<'t>, file: File) -> Option<(Input<'t>, i64)> {
+        self.evaluator.symbols.mark_index(input, file);
+        self.constant(input)
+    }
+
+    #[inline]
     fn operand<'t>(&mut self, input: Input<'t>, extent: Extent) -> Option<(Input<'t>, Evaluated<Deferred>)> {
         let operand = match extent {
             Extent::Expression => self.evaluator.operand(input),
             Extent::Primary => self.evaluator.primary_operand(input),
         };
-        operand.map_err(|error| self.error = Some(error)).ok()
+        let (rest, operand) = operand.map_err(|error| self.error = Some(error)).ok()?;
+        let symbols = &self.evaluator.symbols;
+        if let Evaluated::Constant(value) = operand
+            && let Some(symbol) = symbols.possible_index(input, value)
+            && (self.named.is_none() || symbols[symbol].indexes.is_some())
+        {
+            self.named = Some((symbol, value, input.up_to(rest)));
+        }
+        Some((rest, operand))
     }
 }

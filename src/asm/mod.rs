@@ -20,6 +20,7 @@ mod link_info;
 mod metadata_block;
 mod padding;
 mod pal;
+mod register_names;
 mod section_directive;
 mod sections;
 mod setting;
@@ -47,6 +48,7 @@ use index::Recorder;
 use kernel_block::Kernels;
 use layout::Layout;
 use line_table::Lines;
+use register_names::{BareIndex, NamedConstant};
 use sections::Sections;
 use symbol_table::SymbolTable;
 use target::Targeting;
@@ -93,6 +95,7 @@ pub struct Outline {
     pub late_constants: Vec<(Span, i64)>,
     /// Operands whose bits do not say what their text says.
     pub caveats: Vec<(Span, Caveat)>,
+    pub bare_indices: Vec<BareIndex>,
     /// The error for the first statement that keeps an object from being written.
     pub obstacle: Option<Diagnostic>,
     /// It has an instruction, or data in a section for code.
@@ -150,6 +153,7 @@ struct Assembler {
     metadata: Vec<MetadataBlock>,
     pal: Vec<PalBlock>,
     caveats: Vec<(Span, Caveat)>,
+    named_constants: Vec<NamedConstant>,
     obstacle: Option<Diagnostic>,
     has_code: bool,
     /// Only editors ask for one.
@@ -177,6 +181,7 @@ impl Assembler {
             pal: Vec::new(),
             has_code: false,
             caveats: Vec::new(),
+            named_constants: Vec::new(),
             obstacle: None,
             index: None,
         };
@@ -200,6 +205,7 @@ impl Assembler {
             remarks: cx.remarks,
             late_constants,
             caveats: self.caveats,
+            bare_indices: self.symbols.bare_indices(&self.named_constants),
             obstacle: self.obstacle,
             has_code: self.has_code,
             has_gaps: cx.has_gaps,

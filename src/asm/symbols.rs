@@ -10,6 +10,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use smallvec::SmallVec;
 
 use super::value::{Address, Gaps, Unknown, Value, evaluate};
+use crate::isa::File;
 use crate::source::Span;
 use crate::spec::processor::Processor;
 use crate::spec::target::Target;
@@ -82,6 +83,9 @@ pub struct Symbol {
     is_captured: bool,
     /// Whether any expression has named it while it had no integer value.
     pub is_referenced: bool,
+    pub is_reassigned: bool,
+    /// The file of the last register whose index started with it.
+    pub indexes: Option<File>,
     pub role: Role,
     /// The last snapshot for which the definition of that time has been put aside.
     saved_for: Snapshot,
@@ -147,6 +151,8 @@ impl Symbols {
             slot: self.new_slot(Definition::Undefined, Some(id)),
             is_captured: false,
             is_referenced: false,
+            is_reassigned: false,
+            indexes: None,
             role: Role::None,
             saved_for: Snapshot::default(),
             defined_at: None,

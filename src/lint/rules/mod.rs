@@ -48,6 +48,7 @@ mod prefetch_past_code;
 mod preload_prologue;
 mod preprocessor_line;
 mod printf_format;
+mod register_as_constant;
 mod register_limit;
 mod reserved_bits;
 mod scratch_limit;
@@ -177,6 +178,7 @@ rules! {
         preprocessor_line,
         misspelt_branch,
         late_constant,
+        register_as_constant,
         misencoded_instruction,
         ignored_operand,
         warning_directive,

@@ -26,6 +26,11 @@ pub trait Evaluate {
     /// Reads an expression whose value must be known now.
     fn constant<'a>(&mut self, input: Input<'a>) -> Option<(Input<'a>, i64)>;
 
+    /// Reads the first index between a register's brackets.
+    fn register_index<'a>(&mut self, input: Input<'a>, _: File) -> Option<(Input<'a>, i64)> {
+        self.constant(input)
+    }
+
     fn operand<'a>(&mut self, input: Input<'a>, extent: Extent) -> Option<(Input<'a>, Evaluated<Self::Deferred>)>;
 }
 

@@ -5,7 +5,7 @@ use nom::combinator::cut;
 use nom::multi::separated_list1;
 use nom::sequence::delimited;
 
-use super::{Evaluate, Parsed, Parser, expected, mistake, name, token};
+use super::{Error, Evaluate, Parsed, Parser, expected, mistake, name, token};
 use crate::isa::{File, Half, Register};
 use crate::syntax::{Input, Kind, literal};
 
@@ -75,7 +75,8 @@ impl<E: Evaluate> Parser<'_, E> {
 
     /// `v[first]` or `v[first:last]`
     fn range<'a>(&mut self, input: Input<'a>, file: File) -> Parsed<'a, Register> {
-        let (rest, first) = self.constant(input.skip(2))?;
+        let first = self.evaluator.register_index(input.skip(2), file);
+        let (rest, first) = first.ok_or(nom::Err::Failure(Error::Evaluation))?;
         let (rest, last) = if rest.is(Kind::Colon) { self.constant(rest.skip(1))? } else { (rest, first) };
         let (rest, _) = token(Kind::CloseBracket, "`:` or `]`")(rest)?;
         let letters = input.slice(input.peek()).escape_ascii();
