@@ -6,6 +6,7 @@ use super::format::Form;
 use super::modifier::{ModifierSlot, Printed};
 use super::refusal::{Problem, Reason};
 use super::register::FIRST_VGPR;
+use super::row::Flags;
 use super::slot::{Bit, Coding, Halves, Slot, Slots};
 use super::symbolic::hint;
 use super::types::{self, Accepts, Data};
@@ -96,6 +97,9 @@ impl Encoder {
         for (index, &(modifier, value)) in written.modifiers.iter().enumerate() {
             let at = |reason: Reason| reason.at(Culprit::Modifier(index));
             let position = slots.position(modifier).ok_or(at(Reason::NoSuchModifier(modifier)))?;
+            if self.needs_llvm24(modifier) {
+                return Err(at(Reason::NeedsLlvm24));
+            }
             if written.position(modifier) != Some(index) {
                 return Err(at(Reason::Rule("this modifier is given twice")));
             }
@@ -123,6 +127,12 @@ impl Encoder {
             .iter()
             .find(is_missing)
             .map_or(Ok(()), |slot| Err(Reason::MissingModifier(slot.modifier).at(Culprit::End)))
+    }
+
+    fn needs_llvm24(&self, modifier: Modifier) -> bool {
+        use Modifier::*;
+        let is_new = self.encoded.instruction.row.has(Flags::NEW_MODIFIERS) && !self.isa().is_llvm24;
+        is_new && matches!(modifier, Clamp | Omod | Hint | Scope | NonVolatile)
     }
 
     fn modifier(&mut self, slot: &ModifierSlot, mut value: i64) -> Result<(), Reason> {

@@ -28,7 +28,7 @@ features! {
     LONG_LITERAL: GFX10-GFX13;
     /// LLVM 24 puts an inline 0 in the sources that a long form does not use. LLVM 22 leaves s0 there.
     ZEROED_SOURCES: GFX10-GFX13;
-    /// LLVM 24 gives the `f16` instructions of the `v_s_` kind a literal in the place of an inline constant.
+    /// LLVM 24 gives the `v_s_` instructions on `f16` a literal in the place of an inline constant.
     LITERAL_SCALAR_F16: GFX12;
     LITERAL64: GFX125-GFX13;
     /// An inline constant of `v_pk_fmac_f16` stands in both halves.
@@ -56,7 +56,7 @@ features! {
     LONG_DUAL_ISSUE: GFX125-GFX13;
     /// Both halves of a dual issue may read one VGPR, and two moves read any.
     SHARED_DUAL_SOURCES: GFX125-GFX13;
-    DUAL_MOVES: GFX12-GFX13;
+    DUAL_MOVES: GFX117-GFX13;
     MFMA_INLINE_ACCUMULATOR: GFX90A-GFX950;
     /// MFMAs on `f64` take `neg` in the place of `blgp`.
     MFMA_NEGATION: GFX94_GENERIC-GFX950;

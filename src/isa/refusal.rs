@@ -34,6 +34,7 @@ pub enum Reason {
         alignment: u16,
     },
     NoHalves,
+    NeedsLlvm24,
     NotInline,
     TooWide {
         width: u8,
@@ -97,6 +98,7 @@ impl fmt::Display for Refusal {
                 write!(out, "{register} must start at a multiple of {alignment}")
             }
             Reason::NoHalves => out.write_str("the halves of a VGPR have no names under this target's settings"),
+            Reason::NeedsLlvm24 => write!(out, "only LLVM 24 takes this modifier on `{name}`"),
             Reason::NotInline => write!(out, "this is no inline constant, and `{name}` takes no literal here"),
             Reason::TooWide { width } => write!(out, "this value does not fit in {width} bits"),
             Reason::OutOfRange { least, most } if least == most => write!(out, "this value must be {least}"),
@@ -129,6 +131,7 @@ impl Refusal {
                 Some(format!("it is written `{}`{advice}", attempt.synopsis()))
             }
             Reason::NoHalves => Some("pass `--mattr=+real-true16`, or pick the half with `op_sel`".into()),
+            Reason::NeedsLlvm24 => Some("spell the target as it does: `amdgcn-amd-amdhsa-unknown-gfx…`".into()),
             Reason::NotInline => Some("move it to a register first; -16 to 64, ±0.5, ±1, ±2 and ±4 are inline".into()),
             Reason::ConstantBus { .. } => Some("copy one to a VGPR first; a lane mask or a carry counts too".into()),
             Reason::NoSuchForm(_) => {

@@ -115,6 +115,8 @@ flags! {
     ONE_SCALAR,
 
     CLAMP, OMOD, OP_SEL, BITOP3, SCALE_SEL, HIGH,
+    /// Only LLVM 24 takes its `clamp`, output modifier or cache bits.
+    NEW_MODIFIERS,
     /// The last two bits of `op_sel` pick a byte of the result.
     BYTE_OP_SEL,
     /// `byte_sel` picks a byte of the source, or of the result.

@@ -66,7 +66,7 @@ macro_rules! sets {
 pub(crate) use sets;
 
 /// The instruction sets that lay their formats out alike, and number their opcodes alike.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Generation {
     Gfx6,
     Gfx8,

@@ -2,6 +2,7 @@
 
 #[path = "../common/mod.rs"]
 mod common;
+mod encodings;
 mod instructions;
 mod sizes;
 mod targets;

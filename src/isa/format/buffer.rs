@@ -176,7 +176,7 @@ impl Layout for Buffer {
         if let Some((_, index)) = written_index(instruction.isa, written) {
             instruction.bits.set(if index.file.is_vector() { VECTOR_INDEX } else { SCALAR_INDEX }, 1);
         }
-        if matches!(instruction.isa.generation, Generation::Gfx12 | Generation::Gfx13) {
+        if instruction.isa.generation >= Generation::Gfx12 {
             instruction.bits.set(bits(GFX12.format, 7), buffer_format::DEFAULT);
         }
     }

@@ -29,9 +29,6 @@ pub fn source(instruction: &Instruction, ty: Type, index: usize) -> Slot {
     if is_dpp || !isa.has(feature::LONG_LITERAL) {
         ty = ty.without(Accepts::LITERAL);
     }
-    if ty == types::ScalarF16.without(Accepts::SIGN) && isa.is_llvm24 && isa.has(feature::LITERAL_SCALAR_F16) {
-        ty = ty.without(Accepts::INLINE);
-    }
     match index {
         0 if is_dpp => Slot::vector(ty, dpp::source(instruction)),
         1 if is_dpp && (!isa.has(feature::DPP_SCALAR_SOURCE) || instruction.row.has(Flags::MIX)) => {
@@ -70,8 +67,18 @@ fn result(instruction: &Instruction) -> Slot {
     slot.accessed(row.result_access())
 }
 
+/// LLVM 24 lets the `v_s_` instructions read a whole VGPR too.
+fn pseudo_scalar_source(isa: Isa, ty: Type) -> Type {
+    match ty {
+        types::ScalarF16 if isa.has(feature::LITERAL_SCALAR_F16) => ty.with(Accepts::VGPR).without(Accepts::INLINE),
+        _ => ty.with(Accepts::VGPR),
+    }
+}
+
 fn signed_source(instruction: &Instruction, ty: Type, index: usize) -> Slot {
-    let row = instruction.row;
+    let (isa, row) = (instruction.isa, instruction.row);
+    let is_pseudo_scalar = matches!(ty, types::ScalarF16 | types::ScalarF32);
+    let ty = if is_pseudo_scalar && isa.is_llvm24 { pseudo_scalar_source(isa, ty) } else { ty };
     let mut slot = source(instruction, ty, index).accessed(row.source_access(index));
     if ty.takes(Accepts::SIGN) {
         slot = with_signs(slot, index);
@@ -80,7 +87,7 @@ fn signed_source(instruction: &Instruction, ty: Type, index: usize) -> Slot {
     if row.has(Flags::CARRY_OUT) || row.format == Format::Vinterp {
         slot.abs = Bit::NONE;
     }
-    match row.has(Flags::SOURCE_BYTE) {
+    match row.has(Flags::SOURCE_BYTE) || is_pseudo_scalar {
         true => slot,
         false => valu::with_halves(instruction, slot, Halves::Select(Bit::at(OP_SEL + index as u8))),
     }

@@ -54,9 +54,8 @@ fn source(instruction: &Instruction, ty: Type, index: usize) -> Slot {
     };
     let signed = match instruction.form.extension {
         Some(Extension::Dpp16) if ty.takes(Accepts::SIGN) => {
-            // Where DPP can be wide, LLVM 22 takes a pair for any float.
-            let isa = instruction.isa;
-            let spare = u8::from(isa.has(feature::WIDE_DPP) && !isa.is_llvm24 && ty.dwords == 1);
+            // Where DPP can be wide, LLVM takes a pair for any float.
+            let spare = u8::from(instruction.isa.has(feature::WIDE_DPP) && ty.dwords == 1);
             Slot { spare, ..with_signs(slot, 52 + 2 * index as u8) }
         }
         _ => slot,

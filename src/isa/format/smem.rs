@@ -76,7 +76,7 @@ fn immediate_slot(isa: Isa, row: &Row) -> Slot {
 fn data_slot(isa: Isa, ty: Type) -> Slot {
     let field = if isa.generation == Generation::Gfx6 { bits(15, 7) } else { bits(6, 7) };
     match ty {
-        types::Count if isa.generation == Generation::Gfx12 => Slot::immediate(ty, COUNT),
+        types::Count if isa.generation >= Generation::Gfx12 => Slot::immediate(ty, COUNT),
         types::Count => Slot::immediate(ty, field),
         _ => Slot::scalar(ty.without(Accepts::M0 | Accepts::EXEC | Accepts::EXEC_HI), field),
     }

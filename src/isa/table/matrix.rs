@@ -179,7 +179,8 @@ pub static ROWS: &[Row] = rows! {
     v_wmma_f32_16x16x16_fp8_fp8   Vop3p Wmma (V4 <- V1 V1 Acc4) [NEG_C WAVE64] {GFX117-GFX120: 0x46}
     v_wmma_f32_16x16x32_bf16      Vop3p Wmma (V8 <- V8 V8 Acc8) [REUSE NEG_AB NEG_C] {GFX1250-GFX1251: 0x62}
     v_wmma_f32_16x16x32_f16       Vop3p Wmma (V8 <- V8 V8 Acc8) [REUSE NEG_AB NEG_C] {GFX1250-GFX1251: 0x60}
-    v_wmma_f32_16x16x4_f32        Vop3p Wmma (V8 <- V2 V2 Acc8) [REUSE SIGNED_AB NEG_C] {GFX125: 0x5d}
+    v_wmma_f32_16x16x4_f32        Vop3p Wmma (V8 <- V2 V2 Acc8) [REUSE NEG_C] {GFX125_GENERIC-GFX1250_STRICT: 0x5d}
+    v_wmma_f32_16x16x4_f32        Vop3p Wmma (V8 <- V2 V2 Acc8) [REUSE SIGNED_AB NEG_C] {GFX1250-GFX1251: 0x5d}
     v_wmma_f32_16x16x64_bf8_bf8   Vop3p Wmma (V8 <- V8 V8 Acc8) [REUSE NEG_C] {GFX1250-GFX1251: 0x6d}
     v_wmma_f32_16x16x64_bf8_fp8   Vop3p Wmma (V8 <- V8 V8 Acc8) [REUSE NEG_C] {GFX1250-GFX1251: 0x6c}
     v_wmma_f32_16x16x64_fp8_bf8   Vop3p Wmma (V8 <- V8 V8 Acc8) [REUSE NEG_C] {GFX1250-GFX1251: 0x6b}

@@ -3,10 +3,10 @@
 use super::*;
 
 pub static ROWS: &[Row] = rows! {
-    s_atc_probe            Smem Prefetch (<- S2 Count) {GFX8-GFX10: 0x26, GFX110-GFX115: 0x22}
-    s_atc_probe            Smem Prefetch (<- S2 Count) [CACHED] {GFX117-GFX12: 0x22, GFX13: 0x26}
-    s_atc_probe_buffer     Smem Prefetch (<- S4 Count) {GFX8-GFX10: 0x27, GFX110-GFX115: 0x23}
-    s_atc_probe_buffer     Smem Prefetch (<- S4 Count) [CACHED] {GFX117-GFX12: 0x23, GFX13: 0x27}
+    s_atc_probe            Smem Prefetch (<- S2 Count) {GFX8-GFX10: 0x26, GFX11: 0x22}
+    s_atc_probe            Smem Prefetch (<- S2 Count) [CACHED NEW_MODIFIERS] {GFX12: 0x22, GFX13: 0x26}
+    s_atc_probe_buffer     Smem Prefetch (<- S4 Count) {GFX8-GFX10: 0x27, GFX11: 0x23}
+    s_atc_probe_buffer     Smem Prefetch (<- S4 Count) [CACHED NEW_MODIFIERS] {GFX12: 0x23, GFX13: 0x27}
     s_atomic_add           Smem Atomic (<- S2 S1) [CACHED] {GFX9-GFX101: 0x82}
     s_atomic_add_x2        Smem Atomic (<- S2 S2) [CACHED] {GFX9-GFX101: 0xa2}
     s_atomic_and           Smem Atomic (<- S2 S1) [CACHED] {GFX9-GFX101: 0x88}
@@ -74,7 +74,7 @@ pub static ROWS: &[Row] = rows! {
     s_buffer_load_i8       Smem Load (S1 <- S4) [CACHED] {GFX12: 0x18, GFX13: 0x34}
     s_buffer_load_u16      Smem Load (S1 <- S4) [CACHED] {GFX12: 0x1b, GFX13: 0x37}
     s_buffer_load_u8       Smem Load (S1 <- S4) [CACHED] {GFX12: 0x19, GFX13: 0x35}
-    s_buffer_prefetch_data Smem Prefetch (<- S4 Count) [CACHED LENGTH] {GFX12: 0x27, GFX13: 0x2d}
+    s_buffer_prefetch_data Smem Prefetch (<- S4 Count) [CACHED LENGTH NEW_MODIFIERS] {GFX12: 0x27, GFX13: 0x2d}
     s_buffer_store_dword   Smem Store (<- S4 S1) [CACHED] {GFX8-GFX101: 0x18}
     s_buffer_store_dwordx2 Smem Store (<- S4 S2) [CACHED] {GFX8-GFX101: 0x19}
     s_buffer_store_dwordx4 Smem Store (<- S4 S4) [CACHED] {GFX8-GFX101: 0x1a}
@@ -103,10 +103,10 @@ pub static ROWS: &[Row] = rows! {
     s_load_u8              Smem Load (S1 <- S2) [CACHED] {GFX12: 0x09, GFX13: 0x31}
     s_memrealtime          Smem Load (S2 <-) {GFX8-GFX10: 0x25}
     s_memtime              Smem Load (S2 <-) {GFX6-GFX7: 0x1e, GFX8-GFX10: 0x24}
-    s_prefetch_data        Smem Prefetch (<- S2 Count) [CACHED LENGTH] {GFX12: 0x26, GFX13: 0x2c}
-    s_prefetch_data_pc_rel Smem Prefetch (<- NONE Count) [CACHED LENGTH] {GFX12: 0x28, GFX13: 0x2e}
-    s_prefetch_inst        Smem Prefetch (<- S2 Count) [CACHED LENGTH] {GFX12: 0x24, GFX13: 0x22}
-    s_prefetch_inst_pc_rel Smem Prefetch (<- NONE Count) [CACHED LENGTH] {GFX12: 0x25, GFX13: 0x23}
+    s_prefetch_data        Smem Prefetch (<- S2 Count) [CACHED LENGTH NEW_MODIFIERS] {GFX12: 0x26, GFX13: 0x2c}
+    s_prefetch_data_pc_rel Smem Prefetch (<- NONE Count) [CACHED LENGTH NEW_MODIFIERS] {GFX12: 0x28, GFX13: 0x2e}
+    s_prefetch_inst        Smem Prefetch (<- S2 Count) [CACHED LENGTH NEW_MODIFIERS] {GFX12: 0x24, GFX13: 0x22}
+    s_prefetch_inst_pc_rel Smem Prefetch (<- NONE Count) [CACHED LENGTH NEW_MODIFIERS] {GFX12: 0x25, GFX13: 0x23}
     s_scratch_load_dword   Smem Load (S1 <- S2) [CACHED] {GFX9-GFX101: 0x05}
     s_scratch_load_dwordx2 Smem Load (S2 <- S2) [CACHED] {GFX9-GFX101: 0x06}
     s_scratch_load_dwordx4 Smem Load (S4 <- S2) [CACHED] {GFX9-GFX101: 0x07}

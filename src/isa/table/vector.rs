@@ -43,8 +43,10 @@ pub static ROWS: &[Row] = rows! {
     v_and_or_b32      Vop3 Alu (B32 <- B32 B32 B32) [NARROWS] {GFX9: 0x201, GFX10|GFX13: 0x371, GFX11-GFX12: 0x257}
     v_ashr_i32        Vop2 Alu (B32 <- B32 B32) [NARROWS] {GFX6-GFX7: 0x17}
     v_ashr_i64        Vop3 Alu (B64 <- B64 B32) [ONE_SCALAR] {GFX6-GFX7: 0x163}
-    v_ashr_pk_i8_i32  Vop3 Alu (B32 <- B32 B32 B32) [OP_SEL] {GFX950: 0x265, GFX125-GFX13: 0x290}
-    v_ashr_pk_u8_i32  Vop3 Alu (B32 <- B32 B32 B32) [OP_SEL] {GFX950: 0x266, GFX125-GFX13: 0x291}
+    v_ashr_pk_i8_i32  Vop3 Alu (B32 <- B32 B32 B32) [OP_SEL] {GFX950: 0x265}
+    v_ashr_pk_i8_i32  Vop3 Alu (B16 <- B32 B32 B32) [OP_SEL] {GFX125-GFX13: 0x290}
+    v_ashr_pk_u8_i32  Vop3 Alu (B32 <- B32 B32 B32) [OP_SEL] {GFX950: 0x266}
+    v_ashr_pk_u8_i32  Vop3 Alu (B16 <- B32 B32 B32) [OP_SEL] {GFX125-GFX13: 0x291}
     v_ashrrev_i16     Vop2 Alu (B16 <- B16 B16) [REVERSED] {GFX8-GFX9: 0x2c}
     v_ashrrev_i16     Vop3 Alu (B16 <- B16 B16) [CLAMP OP_SEL REVERSED] {GFX10: 0x308}
     v_ashrrev_i16     Vop3 Alu (B16 <- B16 B16) [REVERSED] {GFX11-GFX12: 0x33a, GFX13: 0x308}
@@ -69,7 +71,7 @@ pub static ROWS: &[Row] = rows! {
     v_clz_i32_u32     Vop1 Alu (B32 <- B32) {GFX11-GFX13: 0x39}
     v_cndmask_b16     Vop3 Select (B16 <- B16Signed B16Signed Mask) {GFX11-GFX13: 0x25d}
     v_cndmask_b32     Vop2 Select (B32 <- F32 F32 Mask) {GFX6-GFX9: 0x00, GFX10-GFX13: 0x01}
-    v_cos_bf16        Vop1 Transcendental (BF16 <- BF16) [CLAMP OMOD OP_SEL] {GFX125-GFX13: 0x7f}
+    v_cos_bf16        Vop1 Transcendental (BF16 <- BF16) [CLAMP OMOD OP_SEL NEW_MODIFIERS] {GFX125-GFX13: 0x7f}
     v_cos_f16         Vop1 Transcendental (F16 <- F16) [CLAMP OMOD] {GFX8-GFX9: 0x4a, GFX10-GFX13: 0x61}
     v_cos_f32         Vop1 Transcendental (F32 <- F32) [CLAMP OMOD] {GFX6-GFX7|GFX10-GFX13: 0x36, GFX8-GFX9: 0x2a}
     v_ctz_i32_b32     Vop1 Alu (B32 <- B32) {GFX11-GFX13: 0x3a}
@@ -141,7 +143,7 @@ pub static ROWS: &[Row] = rows! {
     v_dual_sub_f32    Vopd Alu (F32 <- F32 F32) [WAVE32 F32_ARITHMETIC] {GFX11-GFX13: 0x05}
     v_dual_sub_nc_u32 Vopd Alu (B32 <- B32 B32) [WAVE32] {GFX125-GFX13: 0x14}
     v_dual_subrev_f32 Vopd Alu (F32 <- F32 F32) [WAVE32 F32_ARITHMETIC] {GFX11-GFX13: 0x06}
-    v_exp_bf16        Vop1 Transcendental (BF16 <- BF16) [CLAMP OMOD OP_SEL] {GFX125-GFX13: 0x7d}
+    v_exp_bf16        Vop1 Transcendental (BF16 <- BF16) [CLAMP OMOD OP_SEL NEW_MODIFIERS] {GFX125-GFX13: 0x7d}
     v_exp_f16         Vop1 Transcendental (F16 <- F16) [CLAMP OMOD] {GFX8-GFX9: 0x41, GFX10-GFX13: 0x58}
     v_exp_f32         Vop1 Transcendental (F32 <- F32) [CLAMP OMOD] {GFX6-GFX7|GFX10-GFX13: 0x25, GFX8-GFX9: 0x20}
     v_exp_legacy_f32  Vop1 Transcendental (F32 <- F32) [CLAMP OMOD] {GFX7: 0x46, GFX8-GFX9: 0x4b}
@@ -207,7 +209,7 @@ pub static ROWS: &[Row] = rows! {
     v_ldexp_f32       Vop3 Alu (F32 <- F32 B32) [CLAMP OMOD] {GFX8-GFX9: 0x288, GFX10|GFX13: 0x362, GFX11-GFX12: 0x31c}
     v_ldexp_f64       Vop3 Alu (F64 <- F64 B32) [CLAMP OMOD] {GFX6-GFX7|GFX10: 0x168, GFX8-GFX9: 0x284, GFX11-GFX13: 0x32b}
     v_lerp_u8         Vop3 Alu (B32 <- B32 B32 B32) {GFX6-GFX7|GFX10: 0x14d, GFX8-GFX9: 0x1cd, GFX11-GFX120|GFX1250_STRICT-GFX13: 0x215}
-    v_log_bf16        Vop1 Transcendental (BF16 <- BF16) [CLAMP OMOD OP_SEL] {GFX125-GFX13: 0x7c}
+    v_log_bf16        Vop1 Transcendental (BF16 <- BF16) [CLAMP OMOD OP_SEL NEW_MODIFIERS] {GFX125-GFX13: 0x7c}
     v_log_clamp_f32   Vop1 Transcendental (F32 <- F32) [CLAMP OMOD] {GFX6-GFX7: 0x26}
     v_log_f16         Vop1 Transcendental (F16 <- F16) [CLAMP OMOD] {GFX8-GFX9: 0x40, GFX10-GFX13: 0x57}
     v_log_f32         Vop1 Transcendental (F32 <- F32) [CLAMP OMOD] {GFX6-GFX7|GFX10-GFX13: 0x27, GFX8-GFX9: 0x21}
@@ -471,7 +473,7 @@ pub static ROWS: &[Row] = rows! {
     v_pk_sub_u16      Vop3p Alu (B16x2 <- B16x2 B16x2) [CLAMP OP_SEL NEG_AB] {GFX9-GFX13: 0x0b}
     v_prng_b32        Vop1 Alu (B32 <- B32) {GFX950: 0x58, GFX125-GFX13: 0x4b}
     v_qsad_pk_u16_u8  Vop3 Alu (B64 <- B64 B32 B64) [CLAMP NO_DPP] {GFX7|GFX10: 0x172, GFX8-GFX9: 0x1e5, GFX11-GFX120|GFX1250_STRICT-GFX13: 0x23a}
-    v_rcp_bf16        Vop1 Transcendental (BF16 <- BF16) [CLAMP OMOD OP_SEL] {GFX125-GFX13: 0x79}
+    v_rcp_bf16        Vop1 Transcendental (BF16 <- BF16) [CLAMP OMOD OP_SEL NEW_MODIFIERS] {GFX125-GFX13: 0x79}
     v_rcp_clamp_f32   Vop1 Transcendental (F32 <- F32) [CLAMP OMOD] {GFX6-GFX7: 0x28}
     v_rcp_clamp_f64   Vop1 Transcendental (F64 <- F64) [CLAMP OMOD] {GFX6-GFX7: 0x30}
     v_rcp_f16         Vop1 Transcendental (F16 <- F16) [CLAMP OMOD] {GFX8-GFX9: 0x3d, GFX10-GFX13: 0x54}
@@ -486,7 +488,7 @@ pub static ROWS: &[Row] = rows! {
     v_rndne_f16       Vop1 Alu (F16 <- F16) [CLAMP OMOD] {GFX8-GFX9: 0x47, GFX10-GFX13: 0x5e}
     v_rndne_f32       Vop1 Alu (F32 <- F32) [CLAMP OMOD] {GFX6-GFX7|GFX10-GFX13: 0x23, GFX8-GFX9: 0x1e}
     v_rndne_f64       Vop1 Alu (F64 <- F64) [CLAMP OMOD] {GFX7-GFX13: 0x19}
-    v_rsq_bf16        Vop1 Transcendental (BF16 <- BF16) [CLAMP OMOD OP_SEL] {GFX125-GFX13: 0x7b}
+    v_rsq_bf16        Vop1 Transcendental (BF16 <- BF16) [CLAMP OMOD OP_SEL NEW_MODIFIERS] {GFX125-GFX13: 0x7b}
     v_rsq_clamp_f32   Vop1 Transcendental (F32 <- F32) [CLAMP OMOD] {GFX6-GFX7: 0x2c}
     v_rsq_clamp_f64   Vop1 Transcendental (F64 <- F64) [CLAMP OMOD] {GFX6-GFX7: 0x32}
     v_rsq_f16         Vop1 Transcendental (F16 <- F16) [CLAMP OMOD] {GFX8-GFX9: 0x3f, GFX10-GFX13: 0x56}
@@ -512,10 +514,10 @@ pub static ROWS: &[Row] = rows! {
     v_sat_pk4_u4_u8   Vop1 Alu (B16 <- B32) {GFX125-GFX13: 0x74}
     v_sat_pk_u8_i16   Vop1 Alu (B16 <- B32) {GFX9: 0x4f, GFX10-GFX13: 0x62}
     v_screen_partition_4se_b32 Vop1 Alu (B32 <- B32) {GFX9: 0x37}
-    v_sin_bf16        Vop1 Transcendental (BF16 <- BF16) [CLAMP OMOD OP_SEL] {GFX125-GFX13: 0x7e}
+    v_sin_bf16        Vop1 Transcendental (BF16 <- BF16) [CLAMP OMOD OP_SEL NEW_MODIFIERS] {GFX125-GFX13: 0x7e}
     v_sin_f16         Vop1 Transcendental (F16 <- F16) [CLAMP OMOD] {GFX8-GFX9: 0x49, GFX10-GFX13: 0x60}
     v_sin_f32         Vop1 Transcendental (F32 <- F32) [CLAMP OMOD] {GFX6-GFX7|GFX10-GFX13: 0x35, GFX8-GFX9: 0x29}
-    v_sqrt_bf16       Vop1 Transcendental (BF16 <- BF16) [CLAMP OMOD OP_SEL] {GFX125-GFX13: 0x7a}
+    v_sqrt_bf16       Vop1 Transcendental (BF16 <- BF16) [CLAMP OMOD OP_SEL NEW_MODIFIERS] {GFX125-GFX13: 0x7a}
     v_sqrt_f16        Vop1 Transcendental (F16 <- F16) [CLAMP OMOD] {GFX8-GFX9: 0x3e, GFX10-GFX13: 0x55}
     v_sqrt_f32        Vop1 Transcendental (F32 <- F32) [CLAMP OMOD] {GFX6-GFX7|GFX10-GFX13: 0x33, GFX8-GFX9: 0x27}
     v_sqrt_f64        Vop1 Transcendental (F64 <- F64) [CLAMP OMOD] {GFX6-GFX7|GFX10-GFX1250|GFX13: 0x34, GFX8-GFX9: 0x28}
@@ -553,7 +555,7 @@ pub static ROWS: &[Row] = rows! {
     v_swap_b16        Vop1 Alu (B16 <- VHalf) [READS_RESULT WRITES_SOURCE SHORT_ONLY HALVES_ONLY NO_DPP] {GFX11-GFX13: 0x66}
     v_swap_b32        Vop1 Alu (B32 <- V1) [READS_RESULT WRITES_SOURCE SHORT_ONLY NO_SDWA NO_DPP] {GFX9: 0x51, GFX10-GFX13: 0x65}
     v_swaprel_b32     Vop1 IndexedMove (B32 <- V1) [READS_RESULT WRITES_SOURCE SHORT_ONLY NO_SDWA NO_DPP READS_M0] {GFX10-GFX12: 0x68}
-    v_tanh_bf16       Vop1 Transcendental (BF16 <- BF16) [CLAMP OMOD OP_SEL] {GFX125-GFX13: 0x4a}
+    v_tanh_bf16       Vop1 Transcendental (BF16 <- BF16) [CLAMP OMOD OP_SEL NEW_MODIFIERS] {GFX125-GFX13: 0x4a}
     v_tanh_f16        Vop1 Transcendental (F16 <- F16) [CLAMP OMOD] {GFX125-GFX13: 0x1f}
     v_tanh_f32        Vop1 Transcendental (F32 <- F32) [CLAMP OMOD] {GFX125-GFX13: 0x1e}
     v_trig_preop_f64  Vop3 Alu (F64 <- F64 B32) [CLAMP OMOD NO_DPP] {GFX6-GFX7|GFX10: 0x174, GFX8-GFX9: 0x292, GFX11-GFX13: 0x32f}

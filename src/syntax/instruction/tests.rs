@@ -181,7 +181,7 @@ fn llvm_24(setting: &Setting, lines: &[String]) -> Vec<Option<Vec<u8>>> {
 #[test]
 #[ignore = "needs llvm-mc-22"]
 fn llvm_mc_gives_our_bytes_for_our_text() {
-    assert_same_bytes(llvm_22_settings(), |setting, lines| {
+    assert_same_bytes(llvm_22_settings(), 1, |setting, lines| {
         llvm_mc(setting, "--assemble", lines).into_iter().map(|result| Some(result?.1)).collect()
     });
 }
@@ -189,11 +189,14 @@ fn llvm_mc_gives_our_bytes_for_our_text() {
 #[test]
 #[ignore = "needs TRITON_DIR"]
 fn llvm_24_gives_our_bytes_for_our_text() {
-    assert_same_bytes(settings().into_iter().map(Setting::for_llvm24), llvm_24);
+    assert_same_bytes(settings().into_iter().filter(Setting::needs_llvm24), 1, llvm_24);
+    // It has dropped some instructions and registers of the older processors.
+    assert_same_bytes(llvm_22_settings().map(Setting::for_llvm24), 5, llvm_24);
 }
 
 fn assert_same_bytes(
     settings: impl Iterator<Item = Setting>,
+    refused_percent: usize,
     reference: fn(&Setting, &[String]) -> Vec<Option<Vec<u8>>>,
 ) {
     let mut random = random();
@@ -211,7 +214,7 @@ fn assert_same_bytes(
             }
         }
         // LLVM refuses a few operands that their fields can hold. `AMDHSA_SHOW_REFUSED` lists them.
-        if refused.len() * 100 > lines.len() || std::env::var_os("AMDHSA_SHOW_REFUSED").is_some() {
+        if refused.len() * 100 > lines.len() * refused_percent || std::env::var_os("AMDHSA_SHOW_REFUSED").is_some() {
             faults.extend(refused);
         }
     }
