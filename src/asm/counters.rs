@@ -85,7 +85,7 @@ impl Counters {
     }
 }
 
-#[inline]
+#[inline(always)]
 fn raise(symbols: &mut Symbols, counter: SymbolId, count: u32) -> Result<(), Unknown> {
     let current = match *symbols.definition(counter) {
         _ if count == 0 => return Ok(()),

@@ -7,6 +7,7 @@ use rustc_hash::FxHashMap;
 use super::bits::{Bits, MAX_DWORDS};
 use super::format::{Form, Format};
 use super::row::Row;
+use super::slot::Slots;
 use super::{Data, Instruction, Isa, NamedRegister, Value, table};
 use crate::spec::instruction_set::Sets;
 
@@ -44,7 +45,9 @@ impl Isa {
         let bits = Bits::from_bytes(bytes);
         let mut instruction = Form::recognize(self, bits, Opcodes::of(self))?;
         let mut literal = 0;
-        for slot in &instruction.slots() {
+        let mut slots = Slots::new();
+        instruction.layout().operands(&instruction, &mut slots);
+        for slot in &slots {
             let Some(code) = instruction.code(slot) else { continue };
             match instruction.dwords_announced(slot, code) {
                 0 if let Value::Register(register) = instruction.value_of_code(slot, code)? => {

@@ -3,7 +3,7 @@
 use super::bits::{Bits, Field};
 use super::constant::{self, Constant, LITERAL_CODE, LITERAL64_CODE};
 use super::format::Form;
-use super::modifier::{ModifierSlot, Printed};
+use super::modifier::{ModifierSlot, ModifierSlots, Printed};
 use super::refusal::{Problem, Reason};
 use super::register::FIRST_VGPR;
 use super::row::Flags;
@@ -56,29 +56,25 @@ struct Encoder {
 
 impl Isa {
     pub fn encode(self, written: &Written) -> Result<Encoded, Box<Refusal>> {
-        let blank = Instruction::blank(self, written.row(), Form::native(written.row()));
-        let encoded = Encoded { instruction: blank, fixup: None, caveat: None };
+        let refuse = |Problem { culprit, reason }, attempt| {
+            Box::new(Refusal { culprit, reason, spelling: written.spelling, attempt })
+        };
+        let native = || Instruction::blank(self, written.row(), Form::native(written.row()));
+        let instruction = Form::choose(self, written).map_err(|problem| refuse(problem, native()))?;
+        let encoded = Encoded { instruction, fixup: None, caveat: None };
         let mut encoder = Encoder { encoded, trailer: None, claimed: Bits::default() };
-        match encoder.encode(written) {
-            Ok(()) => Ok(encoder.encoded),
-            Err(Problem { culprit, reason }) => Err(Box::new(Refusal {
-                culprit,
-                reason,
-                spelling: written.spelling,
-                attempt: encoder.encoded.instruction,
-            })),
-        }
+        encoder.encode(written).map_err(|problem| refuse(problem, encoder.encoded.instruction))?;
+        Ok(encoder.encoded)
     }
 }
 
 impl Encoder {
     fn encode(&mut self, written: &Written) -> Result<(), Problem> {
-        let instruction = &mut self.encoded.instruction;
-        *instruction = Form::choose(instruction.isa, written)?;
-        let layout = instruction.layout();
-        layout.prepare(instruction, written);
+        let layout = self.encoded.instruction.layout();
+        layout.prepare(&mut self.encoded.instruction, written);
         self.modifiers(written)?;
-        let slots = self.encoded.instruction.written_slots(written);
+        let mut slots = Slots::new();
+        self.encoded.instruction.add_written_slots(written, &mut slots);
         self.operands(&slots, written)?;
         self.append_trailer();
         layout.finish(&mut self.encoded.instruction, written);
@@ -89,7 +85,8 @@ impl Encoder {
     }
 
     fn modifiers(&mut self, written: &Written) -> Result<(), Problem> {
-        let slots = self.encoded.instruction.modifier_slots();
+        let mut slots = ModifierSlots::default();
+        self.encoded.instruction.layout().modifiers(&self.encoded.instruction, &mut slots);
         for slot in slots.0.iter().filter(|slot| slot.default != 0) {
             self.set(slot.field, slot.default.into());
         }
@@ -219,7 +216,10 @@ impl Encoder {
         if !register.first.is_multiple_of(alignment) {
             return Err(Reason::Misaligned { register, alignment });
         }
-        if register.file.is_vector() && !self.claim(slot.agpr.field(), register.file == File::Agpr) {
+        if slot.agpr.exists()
+            && register.file.is_vector()
+            && !self.claim(slot.agpr.field(), register.file == File::Agpr)
+        {
             return Err(Reason::Rule("this must be a VGPR if the result or the data is, and an AGPR if that is"));
         }
         match (slot.halves, register.half) {
@@ -327,6 +327,7 @@ impl Encoder {
         self.encoded.instruction.dwords = (index + dwords) as u8;
     }
 
+    #[inline(always)]
     fn set_code(&mut self, slot: &Slot, code: u16) {
         let value = match slot.coding {
             Coding::Code { shift } => code >> shift,
@@ -377,19 +378,18 @@ impl Instruction {
                 return false;
             }
         }
-        let slots = self.written_slots(written);
+        let mut slots = Slots::new();
+        self.add_written_slots(written, &mut slots);
         let mut pairs = slots.iter().zip(&written.operands);
         slots.len() == written.operands.len() && pairs.all(|(slot, operand)| slot.admits(operand).is_ok())
     }
 
-    /// Its slots, without the optional ones if source has left those out.
-    #[inline(always)]
-    pub(super) fn written_slots(&self, written: &Written) -> Slots {
-        let mut slots = self.slots();
+    /// Its slots, without the optional ones if source has left those out. They are too large to be returned.
+    fn add_written_slots(&self, written: &Written, slots: &mut Slots) {
+        self.layout().operands(self, slots);
         let count = written.operands.len();
         if count < slots.len() && count == slots.iter().filter(|slot| !slot.is_optional).count() {
             slots.retain(|slot| !slot.is_optional);
         }
-        slots
     }
 }

@@ -48,7 +48,7 @@ impl Instruction {
             }
             _ => {
                 let has = |flag| row.has(flag) || self.second.is_some_and(|second| second.has(flag));
-                FLAGGED.into_iter().find_map(|(flag, operation)| has(flag).then_some(operation))
+                FLAGGED.iter().find_map(|&(flag, operation)| has(flag).then_some(operation))
             }
         }
     }

@@ -29,7 +29,9 @@ pub fn with_halves(instruction: &Instruction, slot: Slot, halves: Halves) -> Slo
 }
 
 pub fn check(instruction: &Instruction, slots: &Slots, written: &Written) -> Result<(), Problem> {
-    check_halves(instruction, slots, written)?;
+    if instruction.isa.has(feature::HALVES) {
+        check_halves(instruction, slots, written)?;
+    }
     dpp::check(instruction, written)?;
     check_constant_bus(instruction, slots, written)
 }
