@@ -28,7 +28,6 @@ mod fix;
 #[path = "../tests/fuzz/subjects.rs"]
 pub mod fuzzing;
 mod ide;
-#[allow(dead_code)]
 mod image;
 mod isa;
 mod lint;

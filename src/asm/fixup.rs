@@ -170,7 +170,7 @@ impl Resolver<'_, '_> {
                 return Err(Fault::Relocation.at(fixup.value.span, "a branch takes a label alone").into());
             }
             Relocatable { target: Value::Address(target), .. } if target.section == fixup.at.section => {
-                let bytes = fixup.at.distance_to(target)? - WORD;
+                let bytes = fixup.at.distance_to(target)?.wrapping_sub(WORD);
                 if bytes % WORD != 0 {
                     return Err(error("this label is not a whole number of words from the branch".into()).into());
                 }

@@ -8,7 +8,7 @@ use super::evaluate::{Deferred, Evaluator};
 use super::fixup::FixupKind;
 use super::register_names::NamedConstant;
 use super::symbols::SymbolId;
-use crate::diagnostic::{Diagnostic, Fault, Severity, quoted};
+use crate::diagnostic::{Diagnostic, Fault, quoted};
 use crate::expand::{Interrupt, Session, Step};
 use crate::image::{Content, Origin};
 use crate::isa::{self, Caveat, File, Isa, Spelling};

@@ -3,7 +3,7 @@
 //! Hardly any source has one. Such a size is assumed, and if the end of the source proves that wrong, the source is read
 //! again with the value that was found.
 
-use super::sections::Sections;
+use super::sections::{Sections, Start};
 use super::symbols::{Formula, Symbols};
 use super::value::{Unknown, Value};
 use crate::diagnostic::Fault;
@@ -19,7 +19,7 @@ pub struct Layout {
     /// What the last reading found for each assumption, in the order that they came.
     values: Vec<i64>,
     /// What it found for the start of each subsection.
-    starts: Vec<u64>,
+    starts: Vec<Start>,
     readings: usize,
     assumptions: Vec<Assumption>,
 }
@@ -40,8 +40,8 @@ impl Layout {
         assumed
     }
 
-    pub fn subsection_start(&self, index: usize) -> u64 {
-        self.starts.get(index).copied().unwrap_or(0)
+    pub fn subsection_start(&self, index: usize) -> Start {
+        self.starts.get(index).copied().unwrap_or_default()
     }
 
     /// The layout for another reading, if this one assumed anything wrongly.

@@ -64,7 +64,7 @@ impl Assembler {
                     SectionChange::Standard => self.sections.standard(statement.slice(statement.peek())),
                     _ => self.sections.id(),
                 };
-                self.switch_section(id, number);
+                self.switch_to_subsection(cx, id, number, statement);
                 return Ok(());
             }
             SectionChange::Switch => return self.named_section(cx, input),
@@ -78,6 +78,14 @@ impl Assembler {
         cx.end(input)?;
         let error = || Fault::MisplacedDirective.at(cx.span(statement.range()), "there is no section to return to");
         returned.ok_or_else(|| error().into())
+    }
+
+    fn switch_to_subsection(&mut self, cx: &Session, id: SectionId, subsection: u32, cause: Input) {
+        self.switch_section(id, subsection);
+        if self.sections.lacks_gap() {
+            let blamed = cx.options.levels.allows_unknown_instructions().then(|| cx.span(cause.range()));
+            self.sections.mark_gap(self.symbols.gaps.add(blamed));
+        }
     }
 
     fn switch_section(&mut self, id: SectionId, subsection: u32) {
@@ -136,7 +144,7 @@ impl Assembler {
             && Keyword::spelt(name) == Some(Keyword::Section(SectionChange::Standard));
         let id =
             if is_standard { self.sections.standard(name) } else { self.sections.get_or_add(key, || wanted.clone()) };
-        self.switch_section(id, subsection);
+        self.switch_to_subsection(cx, id, subsection, input);
 
         let (_, section) = self.sections.get(id);
         let is_stated = !given.flags.is_empty() || given.kind.is_some();

@@ -25,12 +25,20 @@ pub struct Group {
     pub is_comdat: bool,
 }
 
+/// Where a subsection starts in its section.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub struct Start {
+    pub offset: u64,
+    /// An earlier subsection has a gap, so that `offset` means nothing.
+    pub follows_gap: bool,
+}
+
 /// A numbered part of a section. The parts follow each other by number, in whatever order they were written.
 struct Subsection {
     section: SectionId,
     number: u32,
-    /// Where it is taken to start in its section.
-    start: u64,
+    /// Where it is taken to start.
+    start: Start,
     is_executable: bool,
     /// In a section with no bits, zeros are only counted.
     zero_fill: Option<u64>,
@@ -47,7 +55,7 @@ impl Subsection {
 
     #[inline]
     fn end(&self) -> Address {
-        Address::new(self.section, (self.start + self.size()) as i64, self.last_gap)
+        Address::new(self.section, (self.start.offset + self.size()) as i64, self.last_gap)
     }
 }
 
@@ -75,7 +83,7 @@ impl Sections {
         };
         let text = sections.standard(b".text");
         sections.all[text.index()].alignment = TEXT_ALIGNMENT;
-        sections.switch(text, 0, |_| 0);
+        sections.switch(text, 0, |_| Start::default());
         Self { previous: None, ..sections }
     }
 
@@ -93,13 +101,13 @@ impl Sections {
     }
 
     /// Goes on in a subsection. `start_of` is asked where a new one starts, by its index, unless it is number 0.
-    pub fn switch(&mut self, id: SectionId, number: u32, start_of: impl FnOnce(usize) -> u64) {
+    pub fn switch(&mut self, id: SectionId, number: u32, start_of: impl FnOnce(usize) -> Start) {
         let index = *self.indices.entry((id, number)).or_insert_with(|| {
             let section = &self.all[id.index()];
             self.subsections.push(Subsection {
                 section: id,
                 number,
-                start: if number == 0 { 0 } else { start_of(self.subsections.len()) },
+                start: if number == 0 { Start::default() } else { start_of(self.subsections.len()) },
                 is_executable: section.is_executable(),
                 zero_fill: (section.kind == SectionKind::NO_BITS).then_some(0),
                 bytes: Vec::new(),
@@ -170,7 +178,7 @@ impl Sections {
     pub fn begin(&mut self, content: Content, span: impl FnOnce() -> Span) {
         let part = &mut self.subsections[self.current];
         if part.is_executable {
-            let offset = (part.start + part.size()) as u32;
+            let offset = (part.start.offset + part.size()) as u32;
             part.origins.pop_if(|last| last.offset == offset);
             part.origins.push(Origin { offset, content, span: span() });
         }
@@ -195,24 +203,32 @@ impl Sections {
     }
 
     /// For each subsection, where it was taken to start and where it does.
-    pub fn subsection_starts(&self) -> Vec<[u64; 2]> {
+    pub fn subsection_starts(&self) -> Vec<[Start; 2]> {
         let mut order: Vec<usize> = (0..self.subsections.len()).collect();
         order.sort_by_key(|&index| self.subsections[index].number);
-        let mut ends = vec![0; self.all.len()];
-        let mut starts = vec![[0; 2]; order.len()];
+        let mut ends = vec![Start::default(); self.all.len()];
+        let mut starts = vec![[Start::default(); 2]; order.len()];
         for index in order {
             let part = &self.subsections[index];
-            starts[index] = [part.start, ends[part.section.index()]];
-            ends[part.section.index()] += part.size();
+            let end = &mut ends[part.section.index()];
+            starts[index] = [part.start, *end];
+            end.offset += part.size();
+            end.follows_gap |= part.last_gap.is_some();
         }
         starts
+    }
+
+    /// Whether the current subsection follows one with a gap, and has not been given a gap of its own for that yet.
+    pub fn lacks_gap(&self) -> bool {
+        let part = &self.subsections[self.current];
+        part.start.follows_gap && part.last_gap.is_none()
     }
 
     /// Joins the subsections.
     pub fn finish(mut self) -> Vec<(SectionKey, image::Section)> {
         self.subsections.sort_by_key(|part| part.number);
         for mut part in self.subsections {
-            part.origins.pop_if(|last| u64::from(last.offset) == part.start + part.bytes.len() as u64);
+            part.origins.pop_if(|last| u64::from(last.offset) == part.start.offset + part.bytes.len() as u64);
             let section = &mut self.all[part.section.index()];
             section.zero_fill += part.zero_fill.unwrap_or(0);
             if section.bytes.is_empty() {

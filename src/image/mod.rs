@@ -32,7 +32,7 @@ pub struct Address {
     pub offset: u64,
 }
 
-/// Declares an index into one of the image's lists, with the methods that go through that list.
+/// Declares an index into one of the image's lists, with the method that adds to that list.
 macro_rules! id {
     ($id:ident, $item:ty, $list:ident, $add:ident) => {
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -48,10 +48,6 @@ macro_rules! id {
             pub fn $add(&mut self, item: $item) -> $id {
                 self.$list.push(item);
                 $id(self.$list.len() as u32 - 1)
-            }
-
-            pub fn $list(&self) -> impl Iterator<Item = ($id, &$item)> {
-                (0..).map($id).zip(&self.$list)
             }
         }
 
@@ -76,6 +72,14 @@ id!(SymbolId, Symbol, symbols, add_symbol);
 id!(GroupId, Group, groups, add_group);
 
 impl Image {
+    pub fn sections(&self) -> impl Iterator<Item = (SectionId, &Section)> {
+        (0..).map(SectionId).zip(&self.sections)
+    }
+
+    pub fn symbols(&self) -> impl Iterator<Item = (SymbolId, &Symbol)> {
+        (0..).map(SymbolId).zip(&self.symbols)
+    }
+
     /// A copy for a writer, which has no use for the origins that take most of an image's memory.
     pub fn without_origins(&self) -> Self {
         let copy = |section: &Section| Section {

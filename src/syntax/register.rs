@@ -1,11 +1,11 @@
 //! The names of registers, and of the families of instructions.
 
 use super::literal::small_decimal;
-use crate::isa::Register;
+use crate::isa::{File, Register};
 
 /// Whether a name is a register in an operand, such as `v7.l` or `vcc`, or starts one, as the `v` of `v[0:1]` does.
 pub fn is_register(name: &[u8]) -> bool {
-    let index = [&b"acc"[..], b"a", b"v", b"s", b"ttmp"].into_iter().find_map(|file| name.strip_prefix(file));
+    let index = File::strip_letters(name).map(|(_, index)| index);
     let is_index =
         |index: &[u8]| index.is_empty() || small_decimal(index.trim_suffix(b".l").trim_suffix(b".h")).is_some();
     index.is_some_and(is_index) || Register::special(name).is_some()

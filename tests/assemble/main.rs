@@ -7,6 +7,7 @@ mod differential;
 mod ebnf;
 mod generate;
 mod grammar;
+mod instructions;
 mod limits;
 mod metadata;
 mod preprocessor;
