@@ -24,6 +24,7 @@ mod edit;
 mod expand;
 mod explain;
 mod fix;
+mod flow;
 #[cfg(any(fuzzing, test))]
 #[path = "../tests/fuzz/subjects.rs"]
 pub mod fuzzing;

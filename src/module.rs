@@ -1,5 +1,6 @@
 //! What a source or a code object holds, with where each value came from.
 
+use std::collections::BTreeSet;
 use std::ops::{Deref, Range};
 
 use rustc_hash::FxHashMap;
@@ -7,11 +8,11 @@ use rustc_hash::FxHashMap;
 use crate::asm::{KernelBlock, MetadataBlock, Outline, Setting};
 use crate::code::{Code, Function, Functions, SecondEntry};
 use crate::descriptor::{Descriptor, Settings};
-use crate::image::{EntryTarget, Image};
+use crate::image::{Address, EntryTarget, Image, SymbolKind};
 use crate::metadata::{self, Conflict, Declared, Node};
 use crate::pal::{PalMetadata, PalText};
 use crate::source::Span;
-use crate::spec::directive::Directive;
+use crate::spec::directive::{Directive, TargetProperty};
 use crate::spec::metadata::Key;
 use crate::spec::processor::Features;
 use crate::spec::target::Target;
@@ -229,6 +230,28 @@ impl Module {
     /// The code of each kernel, where the module has it.
     pub(crate) fn functions(&self) -> Vec<Option<Function<'_>>> {
         let Some(image) = self.image() else { return vec![None; self.kernels.len()] };
+        let entries = self.entry_points(image);
+        let functions = Functions::new(image, self.target, entries.iter().flatten().copied());
+        let kernels = self.kernels.iter().zip(entries);
+        kernels.map(|(kernel, entry)| functions.at(entry?, kernel.settings.wave_size() == 64)).collect()
+    }
+
+    /// The functions that are no kernels. They run in the wave size of the first kernel, or else in the target's.
+    pub(crate) fn subroutines(&self) -> Vec<Function<'_>> {
+        let Some(image) = self.image() else { return Vec::new() };
+        let entries: BTreeSet<_> = self.entry_points(image).into_iter().flatten().collect();
+        let symbols = image.symbols.iter().filter(|symbol| symbol.kind == SymbolKind::Function);
+        let starts: BTreeSet<_> = symbols.filter_map(|symbol| symbol.address()).collect();
+        let wave64 = match self.kernels.first() {
+            Some(kernel) => kernel.settings.wave_size() == 64,
+            None => !TargetProperty::Wave32.holds(&self.target),
+        };
+        let functions = Functions::new(image, self.target, entries.iter().copied());
+        starts.difference(&entries).filter_map(|&start| functions.at(start, wave64)).collect()
+    }
+
+    /// Where each kernel starts.
+    fn entry_points(&self, image: &Image) -> Vec<Option<Address>> {
         let descriptors: FxHashMap<_, _> = image.descriptors().map(|(name, at, _)| (name, at)).collect();
         let entry = |kernel: &Kernel| match kernel.block() {
             Some(block) => Some(block.entry.as_ref()?.place),
@@ -239,10 +262,7 @@ impl Module {
                 }
             }
         };
-        let entries: Vec<_> = self.kernels.iter().map(entry).collect();
-        let functions = Functions::new(image, self.target, entries.iter().flatten().copied());
-        let kernels = self.kernels.iter().zip(entries);
-        kernels.map(|(kernel, entry)| functions.at(entry?, kernel.settings.wave_size() == 64)).collect()
+        self.kernels.iter().map(entry).collect()
     }
 
     /// Where the PAL metadata lies, if the module was read from a binary that has it.
@@ -318,7 +338,11 @@ impl Kernel {
 
     /// Decodes its code, from each place where a wave may start.
     pub(crate) fn scan<'a>(&self, function: Function<'a>) -> Code<'a> {
-        Code::scan(function, self.has_second_entry().then_some(SecondEntry::OFFSET))
+        Code::scan(function, self.second_entry())
+    }
+
+    pub(crate) fn second_entry(&self) -> Option<usize> {
+        self.has_second_entry().then_some(SecondEntry::OFFSET)
     }
 
     /// Whether firmware that preloads its arguments enters it past a prologue.

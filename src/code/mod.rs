@@ -16,3 +16,4 @@ pub use function::{Function, Functions};
 pub use preload::SecondEntry;
 pub use prologue::{IdRead, Load};
 pub use usage::{Behavior, Code, RegisterUse};
+pub use walk::{Step, Transfer, falls_through};

@@ -70,6 +70,11 @@ pub struct Code<'a> {
 impl<'a> Code<'a> {
     /// `second_entry` is where firmware may enter instead, counted from the function's start.
     pub fn scan(function: Function<'a>, second_entry: Option<usize>) -> Self {
+        Self::scan_with(function, second_entry, |_, _| {})
+    }
+
+    /// As [`Code::scan`], and passes on each step of the walk, so that nothing is decoded twice.
+    pub fn scan_with(function: Function<'a>, second_entry: Option<usize>, mut visit: impl FnMut(usize, Step)) -> Self {
         let mut code = Self {
             function,
             prologue: Prologue::default(),
@@ -89,6 +94,7 @@ impl<'a> Code<'a> {
                 code.add_registers(offset, instruction, registers, written);
                 code.add_behavior(offset, instruction);
                 scanner.scan(offset, instruction, registers);
+                visit(offset, step);
             }
             Step::Undecoded => code.record(Behavior::Undecoded, offset),
         });

@@ -4,6 +4,7 @@
 //! turns a row into slots, which say where an operand or a modifier lies in the bits. The encoder fills the slots,
 //! and the printer and the analyses read them, so no layout is stated twice.
 
+mod bank;
 mod bits;
 mod caveat;
 mod constant;
@@ -20,6 +21,7 @@ mod print;
 mod refusal;
 mod register;
 mod row;
+mod scalar;
 mod semantics;
 mod slot;
 mod spelling;
@@ -40,6 +42,7 @@ pub use part::Part;
 pub use refusal::{Culprit, Refusal};
 pub use register::{File, Half, Register};
 pub use row::Class;
+pub use scalar::Scalar;
 pub use semantics::Operation;
 pub use slot::Access;
 pub use spelling::{Spelling, Unknown};

@@ -2,37 +2,71 @@
 
 use std::rc::Rc;
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::Context;
-use crate::code::{Behavior, Code, RegisterUse};
+use crate::code::{Behavior, Code, Function, RegisterUse};
+use crate::flow::{Builder, Graph};
 use crate::module::{Kernel, Module};
 use crate::source::Span;
 use crate::spec::directive::TargetProperty;
 
+pub struct Scanned<'a> {
+    code: Code<'a>,
+    graph: Graph<'a>,
+}
+
 /// The code of each kernel. Kernels that start at one place, and in the same way, share it.
-pub fn scan(module: &Module) -> Vec<Option<Rc<Code<'_>>>> {
+pub fn scan(module: &Module) -> Vec<Option<Rc<Scanned<'_>>>> {
     let mut scanned = FxHashMap::default();
     let mut codes = Vec::new();
     for (kernel, function) in module.kernels.iter().zip(module.functions()) {
         codes.push(function.filter(|_| kernel.is_sound).map(|function| {
             let place = (std::ptr::from_ref(function.section), function.start);
             let key = (place, kernel.settings.wave_size(), kernel.has_second_entry());
-            Rc::clone(scanned.entry(key).or_insert_with(|| Rc::new(kernel.scan(function))))
+            Rc::clone(scanned.entry(key).or_insert_with(|| Rc::new(Scanned::new(function, kernel.second_entry()))))
         }));
     }
     codes
 }
 
+impl<'a> Scanned<'a> {
+    fn new(function: Function<'a>, second_entry: Option<usize>) -> Self {
+        let mut builder = Builder::default();
+        let code = Code::scan_with(function, second_entry, |offset, step| builder.add(offset, step));
+        Self { code, graph: builder.finish(function, second_entry) }
+    }
+}
+
 impl<'a> Context<'a> {
     /// `None` if the input does not have the kernel's code.
     pub fn code(&self, kernel: &Kernel) -> Option<&Code<'a>> {
-        self.codes[self.module.kernels.element_offset(kernel)?].as_deref()
+        Some(&self.codes[self.module.kernels.element_offset(kernel)?].as_ref()?.code)
     }
 
     /// Those of [`Context::kernels`] whose code is in the input, with it.
     pub fn with_code(&self) -> impl Iterator<Item = (&'a Kernel, &Code<'a>)> {
-        self.module.kernels.iter().zip(&self.codes).filter_map(|(kernel, code)| Some((kernel, code.as_deref()?)))
+        self.with_graph().map(|(kernel, code, _)| (kernel, code))
+    }
+
+    /// As [`Context::with_code`], with each kernel's graph.
+    pub fn with_graph(&self) -> impl Iterator<Item = (&'a Kernel, &Code<'a>, &Graph<'a>)> {
+        let kernels = self.module.kernels.iter().zip(&self.codes);
+        kernels.filter_map(|(kernel, scanned)| scanned.as_ref().map(|it| (kernel, &it.code, &it.graph)))
+    }
+
+    /// Each graph once: those of the kernels, each with the first kernel that has it, then those of other functions.
+    pub fn graphs(&self) -> impl Iterator<Item = (Option<&'a Kernel>, &Graph<'a>)> {
+        let mut seen = FxHashSet::default();
+        let kernels = self.with_graph().filter(move |&(_, _, graph)| seen.insert(std::ptr::from_ref(graph)));
+        let graphs = || self.module.subroutines().into_iter().map(|function| Graph::new(function, None)).collect();
+        let subroutines = self.subroutines.get_or_init(graphs).iter().map(|graph| (None, graph));
+        kernels.map(|(kernel, _, graph)| (Some(kernel), graph)).chain(subroutines)
+    }
+
+    /// The place of a node's instruction.
+    pub fn node(&self, graph: &Graph, node: usize) -> Span {
+        graph.function.span(graph.nodes[node].offset, self.sources)
     }
 
     /// The place of the instruction at an offset.

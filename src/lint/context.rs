@@ -1,14 +1,16 @@
 //! What rules look at.
 
+use std::cell::OnceCell;
 use std::rc::Rc;
 
 use rustc_hash::FxHashSet;
 
+use super::code::Scanned;
 use super::silence::Silences;
 use crate::asm::{KernelBlock, Outline};
-use crate::code::Code;
 use crate::diagnostic::{Fix, Severity};
 use crate::edit;
+use crate::flow::Graph;
 use crate::image::{Address, Section};
 use crate::metadata::{self, Argument, Node, Value};
 use crate::module::{Form, Kernel, Module, Placement, SourceText};
@@ -31,7 +33,9 @@ pub struct Context<'a> {
     /// Those of each of `entries`.
     arguments: Vec<Vec<Argument<'a>>>,
     /// That of each of the module's kernels.
-    pub(super) codes: Vec<Option<Rc<Code<'a>>>>,
+    pub(super) codes: Vec<Option<Rc<Scanned<'a>>>>,
+    /// The graphs of the functions that are no kernels.
+    pub(super) subroutines: OnceCell<Vec<Graph<'a>>>,
     /// What a patched module was before.
     pub original: Option<&'a Module>,
     pub silences: Silences<'a>,
@@ -55,7 +59,19 @@ impl<'a> Context<'a> {
         let arguments = entries.iter().map(|(entry, _)| metadata::arguments(entry).collect()).collect();
         let silences = module.text().map_or_default(|_| Silences::find(sources));
         let codes = super::code::scan(module);
-        Self { arguments, codes, original, module, sources, options, pal_layout, entries, without_entry, silences }
+        Self {
+            arguments,
+            codes,
+            subroutines: OnceCell::new(),
+            original,
+            module,
+            sources,
+            options,
+            pal_layout,
+            entries,
+            without_entry,
+            silences,
+        }
     }
 
     pub fn processor(&self) -> &'static Processor {

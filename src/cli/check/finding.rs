@@ -7,11 +7,14 @@ use serde::{Serialize, Serializer};
 
 use crate::cli::human;
 use crate::diagnostic::{Diagnostic, Severity};
+use crate::lint::Group;
 use crate::source::{Location, Sources};
 
 #[derive(Serialize)]
 pub struct Finding {
     pub rule: &'static str,
+    /// `None` for a hard error.
+    pub group: Option<Group>,
     #[serde(serialize_with = "severity_name")]
     pub severity: Severity,
     pub message: String,
@@ -114,6 +117,7 @@ impl Finding {
         };
         Self {
             rule: diagnostic.rule,
+            group: Group::of(diagnostic.rule),
             severity: diagnostic.severity,
             message: diagnostic.message.clone(),
             place: sources.origin(diagnostic.span).into(),

@@ -28,6 +28,7 @@ mod misaligned_argument;
 mod misaligned_descriptor;
 mod misaligned_entry;
 mod misencoded_instruction;
+mod missing_endpgm;
 mod misspelt_branch;
 mod moved_register;
 mod named_barrier_limit;
@@ -79,7 +80,8 @@ macro_rules! rules {
         pub static RULES: &[&Rule] = &[$($(&$module::RULE,)*)*];
 
         /// The topic of some rules.
-        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+        #[serde(rename_all = "lowercase")]
         pub enum Group { $($group),* }
 
         impl Group {
@@ -94,6 +96,12 @@ macro_rules! rules {
             }
         }
     };
+}
+
+impl Group {
+    pub fn of(rule: &str) -> Option<Self> {
+        Self::ALL.iter().copied().find(|group| group.rules().iter().any(|it| it.name == rule))
+    }
 }
 
 rules! {
@@ -112,6 +120,9 @@ rules! {
         scratch_not_enabled,
         flushed_denormals,
         undecoded_word,
+    }
+    Flow "Along each path" {
+        missing_endpgm,
     }
     Agreement "Descriptor against metadata" {
         metadata_mismatch,

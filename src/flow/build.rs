@@ -1,0 +1,138 @@
+//! Builds a graph from the steps of a walk.
+
+use smallvec::SmallVec;
+
+use super::jumps::{self, Targets};
+use super::{Block, Exit, Graph, Node, banks};
+use crate::code::{Function, Step, Transfer, falls_through};
+use crate::isa::{Class, File, NamedRegister};
+
+/// A resolved jump may lead to further ones. Real code needs three rounds.
+const MOST_ROUNDS: usize = 8;
+
+#[derive(Default)]
+pub struct Builder {
+    nodes: Vec<Node>,
+    registers: Vec<NamedRegister>,
+}
+
+/// Where a node that ends a block leads.
+struct Ending {
+    node: usize,
+    successors: SmallVec<usize, 2>,
+    exit: Option<Exit>,
+}
+
+impl Builder {
+    #[inline]
+    pub fn add(&mut self, offset: usize, step: Step) {
+        let Step::Instruction(&instruction, named) = step else { return };
+        let first = self.registers.len();
+        self.registers.extend_from_slice(named);
+        for (register, access) in instruction.implicit_registers() {
+            self.registers.push(NamedRegister { register, access, is_lane_mask: register.file == File::Vcc });
+        }
+        let (named, used) = (named.len() as u8, (self.registers.len() - first) as u8);
+        self.nodes.push(Node { instruction, offset, first_register: first as u32, named, used });
+    }
+
+    /// `second_entry` counts from the function's start.
+    pub fn finish(self, function: Function<'_>, second_entry: Option<usize>) -> Graph<'_> {
+        let Self { mut nodes, registers } = self;
+        if !nodes.is_sorted_by_key(|node| node.offset) {
+            nodes.sort_by_cached_key(|node| node.offset);
+        }
+        let mut graph =
+            Graph { function, nodes, blocks: Vec::new(), entries: SmallVec::new(), mixed_banks: None, registers };
+        let entries = [0].into_iter().chain(second_entry);
+        let entries: Vec<_> = entries.filter_map(|offset| graph.node_at(function.start + offset)).collect();
+        let mut targets = Targets::default();
+        graph.link(&entries, &targets);
+        for _ in 0..MOST_ROUNDS {
+            if !jumps::resolve(&graph, &mut targets) {
+                break;
+            }
+            graph.link(&entries, &targets);
+        }
+        banks::apply(&mut graph);
+        graph
+    }
+}
+
+impl<'a> Graph<'a> {
+    pub fn new(function: Function<'a>, second_entry: Option<usize>) -> Self {
+        let mut builder = Builder::default();
+        function.walk(second_entry, |offset, step| builder.add(offset, step));
+        builder.finish(function, second_entry)
+    }
+
+    /// Cuts the nodes into blocks, and joins those.
+    fn link(&mut self, entries: &[usize], targets: &Targets) {
+        let endings: Vec<_> = (0..self.nodes.len()).filter_map(|node| self.ending(node, targets)).collect();
+        let leaders = endings.iter().flat_map(|ending| ending.successors.iter().copied().chain([ending.node + 1]));
+        let mut leaders: Vec<_> = leaders.chain(entries.iter().copied()).chain([0]).collect();
+        leaders.sort_unstable();
+        leaders.dedup();
+        let block_at = |node: usize| leaders.partition_point(|&leader| leader < node);
+        let mut endings = endings.into_iter().peekable();
+        let blocks = leaders.array_windows().map(|&[start, end]| {
+            let (successors, exit) = match endings.next_if(|ending| ending.node + 1 == end) {
+                Some(ending) => (ending.successors.into_iter().map(block_at).collect(), ending.exit),
+                None => ([block_at(end)].into_iter().collect(), None),
+            };
+            Block { nodes: start..end, successors, predecessors: SmallVec::new(), exit, is_reachable: false }
+        });
+        self.blocks = blocks.collect();
+        self.entries = entries.iter().map(|&node| block_at(node)).collect();
+        for block in 0..self.blocks.len() {
+            for successor in self.blocks[block].successors.clone() {
+                self.blocks[successor].predecessors.push(block);
+            }
+        }
+        let mut pending = self.entries.to_vec();
+        while let Some(block) = pending.pop() {
+            if !std::mem::replace(&mut self.blocks[block].is_reachable, true) {
+                pending.extend(&self.blocks[block].successors);
+            }
+        }
+    }
+
+    /// `None` for a node that only leads on to the next.
+    #[inline]
+    fn ending(&self, node: usize, targets: &Targets) -> Option<Ending> {
+        let (class, end) = (self.nodes[node].instruction.class(), self.nodes[node].end());
+        let is_followed = self.nodes.get(node + 1).is_some_and(|next| next.offset == end);
+        let transfers = matches!(class, Class::ConditionalBranch | Class::Call) || !falls_through(class);
+        (transfers || !is_followed).then(|| self.transfers(node, targets))
+    }
+
+    fn transfers(&self, node: usize, targets: &Targets) -> Ending {
+        let Node { instruction, offset, .. } = &self.nodes[node];
+        let class = instruction.class();
+        let mut ending = Ending { node, successors: SmallVec::new(), exit: None };
+        let leaves = if class == Class::Call { Exit::Call } else { Exit::Jump };
+        match (self.function.transfer(*offset, instruction), targets.get(&node)) {
+            (Some(Transfer::To(target)), _) => self.lead_to(target, &mut ending),
+            (_, Some(found)) => {
+                ending.successors.extend(found.nodes.iter().copied());
+                ending.exit = found.is_open.then_some(leaves);
+            }
+            (Some(Transfer::Outside | Transfer::Unknown), None) => ending.exit = Some(leaves),
+            (None, None) => ending.exit = (!falls_through(class)).then_some(Exit::End),
+        }
+        // A call within the function comes back through the jump that returns.
+        if falls_through(class) && (class != Class::Call || ending.exit.is_some()) {
+            self.lead_to(self.nodes[node].end(), &mut ending);
+        }
+        ending
+    }
+
+    fn lead_to(&self, offset: usize, ending: &mut Ending) {
+        match self.node_at(offset) {
+            Some(node) if ending.successors.contains(&node) => {}
+            Some(node) => ending.successors.push(node),
+            None if offset >= self.function.end => _ = ending.exit.get_or_insert(Exit::FallsOff),
+            None => _ = ending.exit.get_or_insert(Exit::Undecoded),
+        }
+    }
+}

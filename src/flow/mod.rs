@@ -1,0 +1,13 @@
+//! The control-flow graph of a function, one solver, and the analyses on them. Rules put what they find into words.
+
+mod banks;
+mod build;
+mod graph;
+mod jumps;
+mod register_set;
+mod solver;
+
+pub use build::Builder;
+pub use graph::{Block, Exit, Graph, Node};
+pub use register_set::RegisterSet;
+pub use solver::{Analysis, Direction, Solution};

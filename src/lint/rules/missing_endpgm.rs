@@ -1,0 +1,40 @@
+use crate::diagnostic::{Severity, quoted};
+use crate::flow::{Block, Exit, Graph};
+use crate::isa::Class;
+use crate::lint::{Context, Findings, Rule};
+
+pub static RULE: Rule = Rule {
+    name: "missing-endpgm",
+    level: Severity::Warning,
+    doc: "A path through a kernel reaches the end of its code, or its padding, without `s_endpgm`.
+
+The wave then runs whatever lies there: another kernel, padding or data. A path that ends in a trap or a call is not
+reported, since those need not return. Nor is compiler output, which ends so where its source cannot be reached.",
+    check,
+};
+
+fn check(context: &Context, findings: &mut Findings) {
+    if context.has_gaps() || context.is_compiled() {
+        return;
+    }
+    for (kernel, graph) in context.graphs() {
+        let Some(kernel) = kernel else { continue };
+        let ends = graph.blocks.iter().filter(|block| block.is_reachable && runs_on(graph, block));
+        let Some(last) = ends.filter_map(|block| last_work(graph, block)).next() else { continue };
+        findings
+            .add(context.node(graph, last), format_args!("a wave can run past the end of {}", quoted(&kernel.name)))
+            .help("end this path with `s_endpgm`, or branch to one");
+    }
+}
+
+fn runs_on(graph: &Graph, block: &Block) -> bool {
+    block.exit == Some(Exit::FallsOff) || graph.nodes[block.last()].instruction.class() == Class::Illegal
+}
+
+/// The last instruction before the padding, unless it need not return.
+fn last_work(graph: &Graph, block: &Block) -> Option<usize> {
+    let class = |node: usize| graph.nodes[node].instruction.class();
+    let last = block.nodes.clone().rfind(|&node| !matches!(class(node), Class::Nop | Class::Illegal | Class::Wait));
+    let last = last.or_else(|| Some(graph.blocks[*block.predecessors.first()?].last())).unwrap_or(block.nodes.start);
+    (!matches!(class(last), Class::Trap | Class::Call)).then_some(last)
+}
