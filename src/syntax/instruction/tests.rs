@@ -197,7 +197,7 @@ fn llvm_24_gives_our_bytes_for_our_text() {
 fn assert_same_bytes(
     settings: impl Iterator<Item = Setting>,
     refused_percent: usize,
-    reference: fn(&Setting, &[String]) -> Vec<Option<Vec<u8>>>,
+    reference: impl Fn(&Setting, &[String]) -> Vec<Option<Vec<u8>>>,
 ) {
     let mut random = random();
     let mut faults = Vec::new();
