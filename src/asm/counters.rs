@@ -2,15 +2,26 @@
 
 use super::symbols::{Definition, Role, SymbolId, Symbols};
 use super::value::{GapId, Unknown, Value};
+use crate::isa::{File, Register};
 use crate::spec::processor::Features;
 use crate::spec::target::{Os, Target};
 
 /// One more than the highest register of each file, or 0 where there is none.
 #[derive(Clone, Copy, Default)]
 pub struct RegisterCounts {
-    pub vgprs: u32,
-    pub sgprs: u32,
-    pub agprs: u32,
+    vgprs: u32,
+    sgprs: u32,
+    agprs: u32,
+}
+
+impl RegisterCounts {
+    /// The size of the allocation that holds the VGPRs and the AGPRs.
+    fn all_vgprs(self, has_unified_agprs: bool) -> u32 {
+        match has_unified_agprs && self.agprs > 0 {
+            true => self.vgprs.next_multiple_of(4) + self.agprs,
+            false => self.vgprs.max(self.agprs),
+        }
+    }
 }
 
 pub enum Counters {
@@ -54,41 +65,37 @@ impl Counters {
         }
     }
 
-    /// Takes in the registers of one instruction. Fails if a counter has been set to something that is no number yet.
+    /// Takes in one operand. Fails if its counter has been set to something that is no number yet.
     #[inline]
-    pub fn count(&mut self, symbols: &mut Symbols, named: RegisterCounts) -> Result<(), Unknown> {
-        match self {
-            Self::Hsa { vgprs, sgprs } => {
-                raise(symbols, *vgprs, named.vgprs)?;
-                raise(symbols, *sgprs, named.sgprs)
+    pub fn count(&mut self, symbols: &mut Symbols, register: Register) -> Result<(), Unknown> {
+        let end = u32::from(register.first) + u32::from(register.count);
+        match (self, register.file) {
+            (Self::Hsa { vgprs, .. }, File::Vgpr) => return raise(symbols, *vgprs, end),
+            (Self::Hsa { sgprs, .. }, File::Sgpr) => return raise(symbols, *sgprs, end),
+            (Self::Pal { sgprs, counts, .. }, File::Sgpr) if end > counts.sgprs => {
+                counts.sgprs = end;
+                set(symbols, *sgprs, end);
             }
-            Self::Pal { vgprs, sgprs, agprs, counts, has_unified_agprs } => {
-                if named.sgprs > counts.sgprs {
-                    counts.sgprs = named.sgprs;
-                    set(symbols, *sgprs, counts.sgprs);
-                }
-                if let Some(id) = agprs.filter(|_| named.agprs > counts.agprs) {
-                    set(symbols, id, named.agprs);
-                }
-                if named.vgprs > counts.vgprs || named.agprs > counts.agprs {
-                    counts.vgprs = counts.vgprs.max(named.vgprs);
-                    counts.agprs = counts.agprs.max(named.agprs);
-                    let total = match *has_unified_agprs && counts.agprs > 0 {
-                        true => counts.vgprs.next_multiple_of(4) + counts.agprs,
-                        false => counts.vgprs.max(counts.agprs),
-                    };
-                    set(symbols, *vgprs, total);
-                }
-                Ok(())
+            (Self::Pal { vgprs, counts, has_unified_agprs, .. }, File::Vgpr) if end > counts.vgprs => {
+                counts.vgprs = end;
+                set(symbols, *vgprs, counts.all_vgprs(*has_unified_agprs));
             }
+            (Self::Pal { vgprs, agprs: Some(agprs), counts, has_unified_agprs, .. }, File::Agpr)
+                if end > counts.agprs =>
+            {
+                counts.agprs = end;
+                set(symbols, *agprs, end);
+                set(symbols, *vgprs, counts.all_vgprs(*has_unified_agprs));
+            }
+            _ => {}
         }
+        Ok(())
     }
 }
 
 #[inline(always)]
 fn raise(symbols: &mut Symbols, counter: SymbolId, count: u32) -> Result<(), Unknown> {
     let current = match *symbols.definition(counter) {
-        _ if count == 0 => return Ok(()),
         Definition::Unknown(Unknown::Size(_)) => return Ok(()),
         Definition::Known(Value::Integer(current)) => current,
         _ => symbols.resolve_symbol(counter)?.integer()?,

@@ -37,11 +37,15 @@ pub struct Deferred {
 impl Assembler {
     #[inline(always)]
     pub(super) fn evaluator<'a, 'cx>(&'a mut self, cx: &'a mut Session<'cx>) -> Evaluator<'a, 'cx> {
-        Evaluator { cx, symbols: &mut self.symbols, sections: &self.sections }
+        Evaluator::new(cx, &mut self.symbols, &self.sections)
     }
 }
 
-impl Evaluator<'_, '_> {
+impl<'a, 'cx> Evaluator<'a, 'cx> {
+    pub fn new(cx: &'a mut Session<'cx>, symbols: &'a mut Symbols, sections: &'a Sections) -> Self {
+        Self { cx, symbols, sections }
+    }
+
     /// An expression whose value is needed now.
     #[inline(always)]
     pub fn constant<'t>(&mut self, input: Input<'t>) -> Step<(Input<'t>, i64)> {

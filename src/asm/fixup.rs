@@ -9,7 +9,7 @@ use super::symbols::{Formula, Role, SlotId, SymbolId, Symbols};
 use super::value::{self, Address, Unknown, Value};
 use crate::diagnostic::{Diagnostic, Fault, nearest, quoted};
 use crate::expand::{Session, Step};
-use crate::image::{Binding, Relocation, RelocationKind, RelocationTarget, SectionFlags};
+use crate::image::{self, Binding, Relocation, RelocationKind, RelocationTarget, SectionFlags};
 use crate::source::Span;
 use crate::syntax::expression::{Operator, Specifier, Term};
 use crate::syntax::{Input, Kind, operands};
@@ -87,10 +87,18 @@ fn relocation_named(name: &[u8], span: Span) -> Step<RelocationKind> {
     })
 }
 
-/// Resolves all fixups into the table's image. Gives the literals that llvm-mc would take for addresses, though they
-/// are constants.
-pub fn resolve(cx: &mut Session, fixups: Vec<Fixup>, table: &mut SymbolTable) -> Vec<(Span, i64)> {
-    let mut resolver = Resolver { table, late_constants: Vec::new() };
+/// The literals of instructions that assemble, but perhaps not as they were meant.
+#[derive(Debug, Default)]
+pub struct DoubtfulLiterals {
+    /// Constants that llvm-mc takes for addresses. Each has its value.
+    pub late: Vec<(Span, i64)>,
+    /// Symbols with no definition, declaration or relocation specifier.
+    pub undeclared: Vec<(Span, image::SymbolId)>,
+}
+
+/// Resolves all fixups into the table's image.
+pub fn resolve(cx: &mut Session, fixups: Vec<Fixup>, table: &mut SymbolTable) -> DoubtfulLiterals {
+    let mut resolver = Resolver { table, literals: DoubtfulLiterals::default() };
     for fixup in &fixups {
         match resolver.resolve(fixup) {
             Ok(()) => {}
@@ -104,7 +112,7 @@ pub fn resolve(cx: &mut Session, fixups: Vec<Fixup>, table: &mut SymbolTable) ->
     for section in &mut resolver.table.image.sections {
         section.relocations.sort_by_key(|relocation| relocation.offset);
     }
-    resolver.late_constants
+    resolver.literals
 }
 
 enum Unresolved {
@@ -134,7 +142,7 @@ struct Relocatable {
 
 struct Resolver<'a, 't> {
     table: &'a mut SymbolTable<'t>,
-    late_constants: Vec<(Span, i64)>,
+    literals: DoubtfulLiterals,
 }
 
 impl Resolver<'_, '_> {
@@ -200,7 +208,7 @@ impl Resolver<'_, '_> {
                 Some(Specifier::Abs32Hi) => (number as u64 >> 32) as i64,
                 Some(_) => return Err(error("this is a constant, and an address is needed").into()),
             };
-            self.late_constants.extend(is_pc_relative.then_some((fixup.value.span, number)));
+            self.literals.late.extend(is_pc_relative.then_some((fixup.value.span, number)));
             return self.write(fixup, number, size);
         }
         if value.minus.is_some_and(|minus| minus.section != fixup.at.section) {
@@ -235,7 +243,19 @@ impl Resolver<'_, '_> {
             return Err(error(&format!("this address takes {} bytes, and the field has {size}", kind.size())).into());
         }
         let shift = value.minus.map_or(0, |minus| fixup.at.offset.wrapping_sub(minus.offset));
-        self.relocate(fixup, kind, value.target, shift)
+        self.relocate(fixup, kind, value.target, shift)?;
+        if matches!(fixup.kind, FixupKind::Literal(_)) && value.specifier.is_none() && value.minus.is_none() {
+            self.note_if_undeclared(fixup, value.target);
+        }
+        Ok(())
+    }
+
+    fn note_if_undeclared(&mut self, fixup: &Fixup, value: Value) {
+        let (Value::External { .. }, Some(id)) = (value, self.symbol_of(value)) else { return };
+        let is_declared = self.table.declarations.get(id).is_some_and(|declaration| declaration.is_listed);
+        if !is_declared && !SCRATCH_SYMBOLS.contains(&self.table.symbols.name(id)) {
+            self.literals.undeclared.push((fixup.value.span, self.table.get_or_add(id)));
+        }
     }
 
     fn write(&mut self, fixup: &Fixup, value: i64, size: u8) -> Result<(), Unresolved> {

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::Assembler;
-use super::counters::RegisterCounts;
+use super::counters::Counters;
 use super::evaluate::{Deferred, Evaluator};
 use super::fixup::FixupKind;
 use super::register_names::NamedConstant;
@@ -11,7 +11,7 @@ use super::symbols::SymbolId;
 use crate::diagnostic::{Diagnostic, Fault, quoted};
 use crate::expand::{Interrupt, Session, Step};
 use crate::image::{Content, Origin};
-use crate::isa::{self, Caveat, File, Isa, Spelling};
+use crate::isa::{self, Caveat, File, Isa, Register, Spelling};
 use crate::source::Span;
 use crate::syntax::Input;
 use crate::syntax::instruction::{self, Assembled, Error, Evaluate, Evaluated, Extent};
@@ -28,7 +28,8 @@ impl Assembler {
         (isa, spelling): (Isa, Spelling),
         statement: Input,
     ) -> Step {
-        let mut operands = Operands { evaluator: self.evaluator(cx), error: None, named: None };
+        let evaluator = Evaluator::new(cx, &mut self.symbols, &self.sections);
+        let mut operands = Operands { evaluator, counters: &mut self.counters, error: None, named: None };
         let error = match instruction::parse(isa, spelling, statement, &mut operands) {
             Ok(assembled) => {
                 if let Some((symbol, value, range)) = operands.named {
@@ -70,10 +71,7 @@ impl Assembler {
         }
         cx.spend(2 * size_of::<Origin>(), range.clone())?;
         self.sections.begin(Content::Instruction, || cx.span(range.clone()));
-        self.emit(cx, &assembled.instruction.bytes(), 1, range.clone())?;
-        let [vgprs, agprs, sgprs] = assembled.register_ends.map(u32::from);
-        let counted = self.counters.count(&mut self.symbols, RegisterCounts { vgprs, sgprs, agprs });
-        counted.map_err(|unknown| self.evaluator(cx).needed_now(unknown, range))
+        self.emit(cx, &assembled.instruction.bytes(), 1, range)
     }
 
     /// A statement whose first word is no macro, directive or mnemonic of the processor. `None` if it does not even look
@@ -144,6 +142,7 @@ const NEWER: &str =
 /// Gives the operand parser its values, and keeps the error that stops it.
 struct Operands<'a, 'cx> {
     evaluator: Evaluator<'a, 'cx>,
+    counters: &'a mut Counters,
     error: Option<Interrupt>,
     /// An operand that may be the index of a register, with its value. One that is known to be is preferred.
     named: Option<(SymbolId, i64, Range<usize>)>,
@@ -161,6 +160,12 @@ impl Evaluate for Operands<'_, '_> {
     fn register_index<'t>(&mut self, input: Input<'t>, file: File) -> Option<(Input<'t>, i64)> {
         self.evaluator.symbols.mark_index(input, file);
         self.constant(input)
+    }
+
+    #[inline]
+    fn register(&mut self, register: Register, range: Range<usize>) -> Option<()> {
+        let counted = self.counters.count(self.evaluator.symbols, register);
+        counted.map_err(|unknown| self.error = Some(self.evaluator.needed_now(unknown, range))).ok()
     }
 
     #[inline]

@@ -91,8 +91,7 @@ pub struct Outline {
     /// The operand of the last `.amdhsa_code_object_version`.
     pub version_directive: Option<Span>,
     pub remarks: Remarks,
-    /// Operands that are constants, but that llvm-mc takes for addresses. Each has its value.
-    pub late_constants: Vec<(Span, i64)>,
+    pub literals: fixup::DoubtfulLiterals,
     /// Operands whose bits do not say what their text says.
     pub caveats: Vec<(Span, Caveat)>,
     pub bare_indices: Vec<BareIndex>,
@@ -195,7 +194,7 @@ impl Assembler {
         self.find_entries();
         let mut table = SymbolTable::new(self.sections.finish(), &mut self.symbols, &self.declarations);
         table.add_listed(&mut cx);
-        let late_constants = fixup::resolve(&mut cx, self.fixups, &mut table);
+        let literals = fixup::resolve(&mut cx, self.fixups, &mut table);
         self.frames.finish(&mut cx, &mut table);
         let mut image = table.finish();
         self.lines.finish(&mut cx, &mut image);
@@ -203,7 +202,7 @@ impl Assembler {
             target_directive: self.targeting.target_directive,
             version_directive: self.targeting.version_directive,
             remarks: cx.remarks,
-            late_constants,
+            literals,
             caveats: self.caveats,
             bare_indices: self.symbols.bare_indices(&self.named_constants),
             obstacle: self.obstacle,

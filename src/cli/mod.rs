@@ -38,11 +38,11 @@ struct Cli {
 #[derive(Subcommand)]
 #[command(defer = true)]
 enum Command {
-    /// Turn source into descriptor bytes and the matching note
+    /// Turn source into descriptor bytes and the matching note, or into a code object
     Assemble(assemble::Arguments),
     /// Find the mistakes that LLVM lets through, and fix them
     Check(check::Arguments),
-    /// Describe a rule, directive, metadata key or processor
+    /// Describe a rule, directive, instruction, metadata key or processor
     Explain(explain::Arguments),
     /// Run the language server on standard input and output
     Lsp(lsp::Arguments),

@@ -43,6 +43,9 @@ fn form(form: &FormDescription) -> String {
         };
         first = last + 1;
     }
+    if let Some(advice) = form.advice {
+        text += &format!("\n  - The operands vary: {advice}");
+    }
     if !form.modifiers.is_empty() {
         text += &format!("\n  - Modifiers: {}", form.modifiers.join(", "));
     }

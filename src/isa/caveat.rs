@@ -9,6 +9,8 @@ pub enum Caveat {
     TruncatedDouble,
     /// `lit()` puts the high dword of an `f64` in the low dword of a 64-bit literal.
     MisplacedDouble,
+    /// A field for an integer gets the low dword of a float's `f64` bits.
+    FloatAsInteger,
     /// The instruction has no bit for this modifier, or for a part of it.
     IgnoredModifier,
     /// A buffer's offset has more bits than its field.
@@ -29,13 +31,14 @@ impl Caveat {
     /// Whether the instruction does something else than it says, as opposed to less.
     pub fn is_wrong(self) -> bool {
         use Caveat::*;
-        matches!(self, MisplacedDouble | OtherRegister | NoLdsDirect | UnnamedResult | UnsignedSources)
+        matches!(self, MisplacedDouble | FloatAsInteger | OtherRegister | NoLdsDirect | UnnamedResult | UnsignedSources)
     }
 
     pub fn help(self) -> &'static str {
         match self {
             Self::TruncatedDouble => "for the whole number, move its two dwords to a pair of registers",
             Self::MisplacedDouble => "leave `lit` out, or write `lit64`",
+            Self::FloatAsInteger => "write the bits as an integer",
             Self::IgnoredModifier => "remove it",
             Self::WrappedOffset => "add the rest to the scalar offset, or to the address",
             Self::IgnoredRegister => "name one register",
@@ -52,6 +55,7 @@ impl fmt::Display for Caveat {
         out.write_str(match self {
             Self::TruncatedDouble => "a literal holds only the high 32 bits of an `f64`, so this number is cut short",
             Self::MisplacedDouble => "`lit` puts the high 32 bits of this `f64` in the low half of a 64-bit literal",
+            Self::FloatAsInteger => "this field takes an integer, and gets only the low 32 bits of this `f64`",
             Self::IgnoredModifier => "this instruction has no bit for this modifier, so it has no effect",
             Self::WrappedOffset => "a buffer's offset has 12 bits, so this one is taken modulo 4096",
             Self::IgnoredRegister => "this instruction reads only the first register of a source",

@@ -130,12 +130,6 @@ pub fn encode(isa: Isa, ty: Type, operand: &Operand, has_room: bool) -> Result<C
     })
 }
 
-/// The bits of a float as an `f32`, for a field that takes any 32 bits.
-pub fn single_bits(operand: &Operand) -> Result<i64, Reason> {
-    let Value::Float(number) = operand.value else { unreachable!("only floats are converted") };
-    float_bits(Data::F32, number)
-}
-
 fn with_sign(number: f64, operand: &Operand) -> f64 {
     let magnitude = if operand.abs { number.abs() } else { number };
     if operand.neg { -magnitude } else { magnitude }

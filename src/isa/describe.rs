@@ -34,6 +34,8 @@ pub struct FormDescription {
     pub encoding: String,
     pub bytes: usize,
     pub synopsis: String,
+    /// How the operands change with each other and with the modifiers.
+    pub advice: Option<&'static str>,
     /// What each operand may be.
     pub operands: Vec<String>,
     pub modifiers: Vec<&'static str>,
@@ -107,7 +109,8 @@ impl Instruction {
         FormDescription {
             encoding: self.form.name(),
             bytes: self.literal_index() * 4,
-            synopsis: self.synopsis(),
+            synopsis: self.synopsis(self.spelling()),
+            advice: self.layout().advice(self),
             operands: self.own_slots().map(|slot| accepted(self.isa, &slot)).collect(),
             modifiers: self.modifier_slots().0.iter().map(|slot| name(slot.modifier)).collect(),
         }
@@ -123,14 +126,14 @@ impl Instruction {
     }
 
     /// The instruction with a placeholder for each operand: `v_add_f32_e32 vgpr, f32, vgpr`.
-    pub(super) fn synopsis(&self) -> String {
+    pub(super) fn synopsis(&self, spelling: Spelling) -> String {
         if self.row.format == Format::Vopd && self.second.is_none() {
             let operands: Vec<_> = self.own_slots().map(|slot| placeholder(self.isa, &slot)).collect();
-            return format!("{} {}", self.spelling(), operands.join(", "));
+            return format!("{spelling} {}", operands.join(", "));
         }
         let operands =
             fmt::from_fn(|out| self.print_operands(out, |slot, out| out.write_str(&placeholder(self.isa, slot))));
-        format!("{}{operands}", self.spelling())
+        format!("{spelling}{operands}")
     }
 }
 

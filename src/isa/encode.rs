@@ -192,7 +192,7 @@ impl Encoder {
             Value::Register(register) => self.register(slot, register, index),
             Value::Off => Ok(()),
             Value::Deferred => self.deferred(slot),
-            _ if slot.coding == Coding::Immediate => self.immediate(slot, operand),
+            _ if slot.coding == Coding::Immediate => self.immediate(slot, operand, index),
             _ => self.constant(slot, &unsigned, index),
         }?;
         let is_whole_f64 = slot.ty.data == Data::F64 && matches!(operand.value, Value::Integer(_));
@@ -220,7 +220,7 @@ impl Encoder {
             && register.file.is_vector()
             && !self.claim(slot.agpr.field(), register.file == File::Agpr)
         {
-            return Err(Reason::Rule("this must be a VGPR if the result or the data is, and an AGPR if that is"));
+            return Err(Reason::Rule("this and the result or the data must both be VGPRs, or both AGPRs"));
         }
         match (slot.halves, register.half) {
             (Halves::InIndex, Some(Half::High)) => code += 128,
@@ -239,11 +239,15 @@ impl Encoder {
         Ok(())
     }
 
-    fn immediate(&mut self, slot: &Slot, operand: &Operand) -> Result<(), Reason> {
+    fn immediate(&mut self, slot: &Slot, operand: &Operand, index: usize) -> Result<(), Reason> {
         let value = match operand.value {
             _ if operand.literal != Literal::IfNeeded => return Err(Reason::Expected(*slot)),
             Value::Integer(value) => value,
-            _ => constant::single_bits(operand)?,
+            Value::Float(number) => {
+                self.encoded.caveat = Some((Culprit::Operand(index), Caveat::FloatAsInteger));
+                (number.to_bits() as u32).into()
+            }
+            _ => return Err(Reason::Expected(*slot)),
         };
         let most = i64::from(slot.field.max());
         let (least, most) = match slot.ty.data {

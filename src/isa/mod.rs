@@ -98,19 +98,4 @@ impl Isa {
     fn mask_dwords(self) -> u8 {
         if self.wave64 { 2 } else { 1 }
     }
-
-    /// The word of `s_nop 0`, which pads code.
-    pub fn nop(self) -> u32 {
-        self.word_of("s_nop").expect("every processor has it")
-    }
-
-    /// The word of `s_code_end`, which marks the end of code for prefetchers and debuggers.
-    pub fn code_end(self) -> Option<u32> {
-        self.word_of("s_code_end")
-    }
-
-    fn word_of(self, mnemonic: &str) -> Option<u32> {
-        let row = table::rows_named(mnemonic).iter().find(|row| row.is_in(self))?;
-        Some(Instruction::blank(self, row, format::Form::native(row)).bits.dword(0))
-    }
 }

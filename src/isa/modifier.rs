@@ -57,6 +57,12 @@ macro_rules! modifiers {
                 }
             }
 
+            /// The names of all modifiers, on any processor.
+            pub fn names() -> impl Iterator<Item = &'static str> {
+                let names: &[&[u8]] = &[$($name $(, $alias)*),*];
+                names.iter().filter_map(|name| str::from_utf8(name).ok()).chain(super::symbolic::dpp::names())
+            }
+
             pub fn name(self) -> &'static str {
                 let name: &[u8] = match self { $(Self::$variant => $name),* };
                 str::from_utf8(name).expect("names are ASCII")

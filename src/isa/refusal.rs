@@ -5,7 +5,8 @@ use std::fmt;
 use super::describe::accepted;
 use super::format::Form;
 use super::slot::Slot;
-use super::{Data, File, Instruction, Isa, Modifier, Register, Spelling, feature};
+use super::types::Accepts;
+use super::{Data, File, Instruction, Isa, Modifier, Operand, Register, Spelling, Written, feature};
 use crate::diagnostic::list;
 
 /// The part of a written instruction that is at fault.
@@ -118,17 +119,37 @@ impl fmt::Display for Refusal {
 }
 
 impl Refusal {
+    /// The operand that is at fault, if one is.
+    pub fn operand(&self, written: &Written) -> Option<Operand> {
+        let Culprit::Operand(index) = self.culprit else { return None };
+        written.operands.get(index).copied()
+    }
+
+    /// Whether the instruction has no place for that operand at all.
+    pub fn is_surplus(&self) -> bool {
+        matches!(self.reason, Reason::Surplus { .. })
+    }
+
     /// A remedy, where the message does not imply one.
-    pub fn help(&self) -> Option<String> {
-        let attempt = &self.attempt;
+    pub fn help(&self, written: &Written) -> Option<String> {
+        let (attempt, register) = (&self.attempt, self.operand(written).and_then(|operand| operand.register()));
         match self.reason {
-            Reason::Expected(slot) if slot.ty.data == Data::Mask && attempt.isa.has(feature::BOTH_WAVE_SIZES) => {
+            Reason::Expected(slot)
+                if slot.ty.data == Data::Mask && register.is_some_and(|it| is_other_mask(attempt.isa, it)) =>
+            {
                 let (size, sign) = if attempt.isa.wave64 { (32, '-') } else { (64, '+') };
                 Some(format!("if this is wave{size} code, pass `--mattr={sign}wavefrontsize64`"))
             }
+            Reason::Expected(slot)
+                if let Some(pair @ Register { file: File::Vcc | File::Exec, count: 2, .. }) = register
+                    && slot.ty.dwords == 1
+                    && slot.ty.takes(Accepts::SGPR) =>
+            {
+                Some(format!("`{pair}` is two registers; its halves are `{pair}_lo` and `{pair}_hi`"))
+            }
             Reason::Expected(_) | Reason::Missing(_) | Reason::Surplus { .. } => {
                 let advice = attempt.layout().advice(attempt).map_or_default(|advice| format!("; {advice}"));
-                Some(format!("it is written `{}`{advice}", attempt.synopsis()))
+                Some(format!("it is written `{}`{advice}", attempt.synopsis(self.spelling)))
             }
             Reason::NoHalves => Some("pass `--mattr=+real-true16`, or pick the half with `op_sel`".into()),
             Reason::NeedsLlvm24 => Some("spell the target as it does: `amdgcn-amd-amdhsa-unknown-gfx…`".into()),
@@ -141,16 +162,27 @@ impl Refusal {
             Reason::NoSuchModifier(_) | Reason::OutOfOrder { .. } => {
                 let slots = attempt.modifier_slots().0;
                 let modifiers = slots.iter().map(|slot| Quoted(slot.modifier));
-                (!slots.is_empty()).then(|| format!("in this form it takes {}, in that order", list(modifiers, "and")))
+                let order = if slots.len() > 1 { ", in that order" } else { "" };
+                (!slots.is_empty()).then(|| format!("in this form it takes {}{order}", list(modifiers, "and")))
             }
             _ => None,
         }
     }
 }
 
+/// Whether a register would be a lane mask in the processor's other wave size.
+fn is_other_mask(isa: Isa, register: Register) -> bool {
+    let dwords = isa.with_wave64(!isa.wave64).mask_dwords();
+    isa.has(feature::BOTH_WAVE_SIZES) && !register.file.is_vector() && register.count == u16::from(dwords)
+}
+
 fn no_such_register(isa: Isa, register: Register, out: &mut fmt::Formatter) -> fmt::Result {
     let count = register.file.codes(isa).len();
     match register.file.letters() {
+        // The parser cuts a huge index to this.
+        Some(letters) if register.first == u16::MAX => {
+            write!(out, "operands name {letters}0 to {letters}{}", count - 1)
+        }
         Some(letters) => write!(out, "there is no {register}; operands name {letters}0 to {letters}{}", count - 1),
         None if register.file == File::Null => out.write_str("this processor has no `null`; write 0 or `off`"),
         None => write!(out, "this processor has no `{register}`"),

@@ -98,6 +98,11 @@ macro_rules! names {
                 }
             }
 
+            pub fn special_names<'a>() -> impl Iterator<Item = &'a str> {
+                let names: &[&[u8]] = &[$($name $(, $alias)?),*];
+                names.iter().filter_map(|name| str::from_utf8(name).ok())
+            }
+
             fn special_name(self) -> Option<&'static [u8]> {
                 let count = if self.file.has_any_width() { 1 } else { self.count };
                 match (self.file, self.first, count) {

@@ -132,10 +132,21 @@ impl Unknown {
         if let Some(here) = self.name_here() {
             return Some(format!("on this processor it is `{here}`"));
         }
+        if let Some(substitutes) = self.substitutes() {
+            return Some(format!("on this processor, see {substitutes}"));
+        }
         let own = table::all_rows().filter(|row| row.is_in(self.isa)).map(|row| row.mnemonic);
         let aliases = table::ALIASES.iter().filter(|alias| self.isa.has(alias.sets)).map(|alias| alias.name);
         let near = nearest(&self.name, own.chain(aliases)).filter(|_| !self.is_mnemonic())?;
         Some(format!("did you mean `{near}`?"))
+    }
+
+    /// The instructions of this processor that do the same job in another way.
+    fn substitutes(&self) -> Option<String> {
+        let both_ways = SUBSTITUTES.iter().flat_map(|&(old, new)| [(old, new), (new, old)]);
+        let others = both_ways.filter(|(names, _)| names.contains(&&*self.name)).flat_map(|(_, others)| others);
+        let here: Vec<_> = others.filter(|name| self.isa.find(name).is_some()).map(quoted).collect();
+        (!here.is_empty()).then(|| list(here, "and"))
     }
 
     /// The name that this processor has for the same operation, found through any chain of renamings.
@@ -171,4 +182,17 @@ const RENAMED: [(&str, &str); 11] = [
     ("v_addc_co_u32", "v_add_co_ci_u32"),
     ("v_subb_co_u32", "v_sub_co_ci_u32"),
     ("v_subbrev_co_u32", "v_subrev_co_ci_u32"),
+];
+
+/// Instructions whose job others took over, with other operands or slightly other results.
+const SUBSTITUTES: [(&[&str], &[&str]); 9] = [
+    (&["s_waitcnt"], &["s_wait_loadcnt", "s_wait_storecnt", "s_wait_dscnt", "s_wait_kmcnt", "s_wait_loadcnt_dscnt"]),
+    (&["s_waitcnt_vscnt"], &["s_wait_storecnt"]),
+    (&["s_barrier"], &["s_barrier_signal", "s_barrier_wait"]),
+    (&["v_mac_f32"], &["v_fmac_f32"]),
+    (&["v_mad_f32"], &["v_fma_f32"]),
+    (&["v_madak_f32"], &["v_fmaak_f32"]),
+    (&["v_madmk_f32"], &["v_fmamk_f32"]),
+    (&["v_mac_f16"], &["v_fmac_f16"]),
+    (&["v_mad_f16"], &["v_fma_f16"]),
 ];

@@ -23,3 +23,19 @@ pub fn code_end(processor: &Processor) -> Option<CodeEnd> {
         _ => None,
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::isa::Isa;
+
+    #[test]
+    fn the_words_are_those_of_the_instruction_table() {
+        for processor in Processor::all() {
+            let isa = Isa::new(&processor.name.parse().unwrap());
+            let mnemonic = |word: u32| isa.decode(&word.to_le_bytes()).unwrap().mnemonic();
+            assert_eq!(mnemonic(NO_OPERATION), "s_nop");
+            assert!(code_end(processor).is_none_or(|end| ["s_nop", "s_code_end"].contains(&mnemonic(end.word))));
+        }
+    }
+}

@@ -87,3 +87,21 @@ fn explain_knows_directives_keys_and_processors() {
     assert!(explain(&[]).succeeds().text().contains("unallocated-register"));
     explain(&["acum_offset"]).exits(2).says("did you mean `.amdhsa_accum_offset`?");
 }
+
+#[test]
+fn explain_shows_an_instructions_forms_operands_and_processors() {
+    let sandbox = Sandbox::new();
+    let explain = |arguments: &[&str]| sandbox.amdhsa(&[&["explain"], arguments].concat());
+    for (name, fact) in [
+        ("v_fma_f32", "## On gfx600 to gfx950\n\n- `v_fma_f32 vgpr, f32, f32, f32` (VOP3, 8 bytes)"),
+        ("v_fma_f32", "Operands 2 to 4: a VGPR, an SGPR or an inline constant"),
+        ("V_ADD_F32_e64", "`v_add_f32_e32 vgpr, f32, vgpr` (VOP2, 4 bytes)"),
+        ("s_add_u32", "It also writes"),
+        ("buffer_load_dword", "the address has a VGPR for each of `idxen` and `offen`"),
+    ] {
+        assert!(explain(&[name]).succeeds().text().contains(fact), "{name}: {fact}");
+    }
+    assert_eq!(explain(&["v_fma_f32", "--mcpu=gfx942"]).text().matches("## On ").count(), 1);
+    assert!(explain(&["v_mac_f32", "--mcpu=gfx942"]).text().contains("gfx942 does not have it"));
+    explain(&["v_fma_f33"]).exits(2).says("did you mean `v_fma_f32`?");
+}

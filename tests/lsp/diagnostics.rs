@@ -230,3 +230,12 @@ fn a_file_that_is_open_under_two_names_has_two_buffers() {
         assert_eq!(editor.rules(second), ["out-of-range"]);
     }
 }
+
+#[test]
+fn a_wrong_mnemonic_operand_or_label_is_marked() {
+    for marked in ["«v_add_f23» v0, v1, v2", "v_add_f32 «s0», v1, v2", "s_branch «nowhere»"] {
+        let mut editor = Editor::on(&format!("{TARGET}{}\n", marked.replace(['«', '»'], "")));
+        let finding = editor.diagnostics("k.s").remove(0);
+        assert_eq!(editor.show("k.s", &finding["range"]), marked);
+    }
+}

@@ -42,9 +42,13 @@ const CONTROLS: &[Control] = &[
     control("row_xmask", 0x160, Some(0..=15), sets!(GFX10 - GFX13)),
 ];
 
+pub fn names() -> impl Iterator<Item = &'static str> {
+    CONTROLS.iter().map(|control| control.name)
+}
+
 /// Whether any processor has a control of this name.
 pub fn is_control(name: &[u8]) -> bool {
-    CONTROLS.iter().any(|control| control.name.as_bytes() == name)
+    names().any(|known| known.as_bytes() == name)
 }
 
 /// Whether a control of this name stands alone, with no `:` after it.

@@ -6,8 +6,8 @@ pub static RULE: Rule = Rule {
     level: Severity::Warning,
     doc: "An instruction says more than its encoding can hold.
 
-The low half of an `f64` in a 32-bit literal, a modifier for which the instruction has no bit, or all but the first of
-some registers is dropped. LLVM gives the same bytes, mostly without a message.",
+The low half of an `f64` in a 32-bit literal, the high bits of a buffer's offset, a modifier for which the instruction has
+no bit, or all but the first of some registers is dropped. LLVM gives the same bytes, mostly without a message.",
     check,
 };
 

@@ -13,7 +13,7 @@ linker fills with the constant less the instruction's own address, without a mes
 };
 
 fn check(context: &Context, findings: &mut Findings) {
-    for &(span, value) in context.outline().iter().flat_map(|outline| &outline.late_constants) {
+    for &(span, value) in context.outline().iter().flat_map(|outline| &outline.literals.late) {
         findings
             .add(span, format_args!("this is {value}, but LLVM takes it for an address and gives another value"))
             .help("define the constant above this line; for a difference of labels, write the difference here");

@@ -6,8 +6,9 @@ pub static RULE: Rule = Rule {
     level: Severity::Error,
     doc: "An instruction's encoding does something else than its text says.
 
-A register does not fit its field and stands for another, half of an `f64` is in the wrong place, a result goes to a
-register that is not named, or a signed dot product is encoded as unsigned. LLVM gives the same bytes without a message.",
+A register does not fit its field and stands for another, half of an `f64` is in the wrong place or stands for an
+integer, a result goes to a register that is not named, or a signed dot product is encoded as unsigned. LLVM gives the
+same bytes without a message.",
     check,
 };
 

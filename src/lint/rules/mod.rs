@@ -59,6 +59,7 @@ mod split_workgroup_lds;
 mod stripped_symbols;
 mod unallocated_register;
 mod undeclared_arguments;
+mod undeclared_symbol;
 mod undecoded_word;
 mod undercounted_register;
 mod unknown_kernel_symbol;
@@ -189,6 +190,7 @@ rules! {
         preprocessor_line,
         misspelt_branch,
         late_constant,
+        undeclared_symbol,
         register_as_constant,
         misencoded_instruction,
         ignored_operand,

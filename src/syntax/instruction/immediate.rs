@@ -5,8 +5,9 @@ use nom::combinator::{cut, opt};
 use nom::multi::separated_list0;
 use nom::sequence::{delimited, preceded, terminated};
 
-use super::{Evaluate, Parsed, Parser, expected, is_call, mistake, mistake_with_help, name, one_of, token};
-use crate::diagnostic::{nearest, quoted};
+use super::advice::suggestion;
+use super::{Error, Evaluate, Parsed, Parser, expected, is_call, mistake, mistake_with_help, name, one_of, token};
+use crate::diagnostic::quoted;
 use crate::isa::Data;
 use crate::isa::symbolic::counters::Counters;
 use crate::isa::symbolic::message::{self, Message};
@@ -94,12 +95,17 @@ impl<E: Evaluate> Parser<'_, E> {
         if let Some(value) = names.value(self.isa, word) {
             return Ok((input.skip(1), (value.into(), true)));
         }
+        let (isa, range) = (self.isa, input.peek().range());
+        let help = || suggestion(word, names.of(isa).map(|name| name.text));
+        let unknown = |help| mistake_with_help(range, format!("this processor has no {}", quoted(word)), help);
         if names.knows(word) {
-            let near = nearest(&String::from_utf8_lossy(word), names.of(self.isa).map(|name| name.text));
-            let help = near.map(|near| format!("did you mean `{near}`?"));
-            return mistake_with_help(input.peek().range(), format!("this processor has no {}", quoted(word)), help);
+            return unknown(help());
         }
-        self.bounded(input, 0, most.into()).map(|(rest, value)| (rest, (value as u32, false)))
+        match self.bounded(input, 0, most.into()) {
+            // A symbol may stand here too, so a name counts as misspelt only if it has no value.
+            Err(nom::Err::Failure(Error::Evaluation)) if let Some(help) = help() => unknown(Some(help)),
+            parsed => parsed.map(|(rest, value)| (rest, (value as u32, false))),
+        }
     }
 
     fn hwreg_part<'a>(&mut self, input: Input<'a>, index: usize) -> Parsed<'a, i64> {

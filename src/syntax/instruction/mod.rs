@@ -1,5 +1,6 @@
 //! Reads an instruction's operands and modifiers, and has them encoded.
 
+mod advice;
 mod immediate;
 mod modifier;
 mod operand;
@@ -15,7 +16,8 @@ use nom::error::{ErrorKind, ParseError};
 use super::{Input, Kind, Token};
 use crate::diagnostic::quoted;
 use crate::isa::{
-    Caveat, Culprit, File, Fixup, Instruction, Isa, MAX_MODIFIERS, MAX_OPERANDS, Operand, Spelling, Value, Written,
+    Caveat, Culprit, File, Fixup, Instruction, Isa, MAX_MODIFIERS, MAX_OPERANDS, Operand, Register, Spelling, Value,
+    Written,
 };
 
 /// Gives expressions their values. A method returns `None` after an error, which it has recorded itself.
@@ -32,6 +34,11 @@ pub trait Evaluate {
     }
 
     fn operand<'a>(&mut self, input: Input<'a>, extent: Extent) -> Option<(Input<'a>, Evaluated<Self::Deferred>)>;
+
+    /// Takes note of a register operand before the next operand is read, since that may read a counter of registers.
+    fn register(&mut self, _: Register, _: Range<usize>) -> Option<()> {
+        Some(())
+    }
 }
 
 /// How much of the input an operand's expression takes.
@@ -50,8 +57,6 @@ pub enum Evaluated<D> {
 pub struct Assembled<D> {
     pub instruction: Instruction,
     pub fixup: Option<(Fixup, D)>,
-    /// One more than the highest VGPR, AGPR and SGPR that is written, or 0 where there is none.
-    pub register_ends: [u16; 3],
     pub warning: Option<(Caveat, Range<usize>)>,
 }
 
@@ -98,28 +103,19 @@ pub fn parse<E: Evaluate>(
         Ok(encoded) => Ok(Assembled {
             instruction: encoded.instruction,
             fixup: encoded.fixup.zip(parser.deferred.take()),
-            register_ends: register_ends(&parser.written.operands),
             warning: encoded.caveat.map(|(culprit, caveat)| (caveat, parser.range_of(culprit, statement))),
         }),
         Err(refusal) => {
             let range = parser.range_of(refusal.culprit, statement);
-            Err(Error::Mistake(Box::new(Mistake { range, message: refusal.to_string(), help: refusal.help() })))
+            let help = match refusal.operand(&parser.written) {
+                Some(Operand { value: Value::Deferred, .. }) => {
+                    Some(advice::for_unknown_value(&statement.text[range.clone()], refusal.is_surplus()))
+                }
+                _ => refusal.help(&parser.written),
+            };
+            Err(Error::Mistake(Box::new(Mistake { range, message: refusal.to_string(), help })))
         }
     }
-}
-
-fn register_ends(operands: &[Operand]) -> [u16; 3] {
-    let mut ends = [0; 3];
-    for register in operands.iter().filter_map(|operand| operand.register()) {
-        let end = match register.file {
-            File::Vgpr => &mut ends[0],
-            File::Agpr => &mut ends[1],
-            File::Sgpr => &mut ends[2],
-            _ => continue,
-        };
-        *end = (register.first + register.count).max(*end);
-    }
-    ends
 }
 
 /// Where the statement that gave an instruction has one of its [`operands`](Instruction::operands).
@@ -219,6 +215,9 @@ impl<'e, E: Evaluate> Parser<'e, E> {
             return mistake(input.up_to(rest), "no instruction has so many operands");
         }
         self.operand_ranges.push(input.up_to(rest));
+        if let Value::Register(register) = operand.value {
+            self.evaluator.register(register, input.up_to(rest)).ok_or(nom::Err::Failure(Error::Evaluation))?;
+        }
         Ok((rest, ()))
     }
 

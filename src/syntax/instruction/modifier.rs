@@ -5,8 +5,9 @@ use nom::combinator::cut;
 use nom::multi::{many0, separated_list1};
 use nom::sequence::{delimited, preceded, terminated};
 
+use super::advice::suggestion;
 use super::register::is_register;
-use super::{Evaluate, Parsed, Parser, expected, is_call, mistake, name, one_of, token};
+use super::{Evaluate, Parsed, Parser, expected, is_call, mistake, mistake_with_help, name, one_of, token};
 use crate::diagnostic::{list, quoted};
 use crate::isa::symbolic::dimensions::{self, DIMENSIONS};
 use crate::isa::symbolic::{buffer_format, dpp, hint, swizzle};
@@ -52,7 +53,10 @@ impl<E: Evaluate> Parser<'_, E> {
             Name::Flag(Modifier::Dpp, _) => (Modifier::Dpp, self.dpp_control(input)?),
             Name::Flag(modifier, is_on) => (modifier, (input.skip(1), is_on.into())),
             Name::Valued(Some(modifier)) => (modifier, self.modifier_value(input, modifier)?),
-            Name::Valued(None) => return mistake(input.peek().range(), format!("unknown modifier {}", quoted(word))),
+            Name::Valued(None) => {
+                let help = suggestion(word, Modifier::names());
+                return mistake_with_help(input.peek().range(), format!("unknown modifier {}", quoted(word)), help);
+            }
         };
         if self.written.modifiers.try_push((modifier, value)).is_err() {
             return mistake(input.up_to(rest), "no instruction has so many modifiers");
