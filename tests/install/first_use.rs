@@ -81,3 +81,14 @@ fn each_command_describes_itself_as_the_list_does() {
         assert_eq!(user.types(&format!("amdhsa {name} -h")).succeeds().text().lines().next(), Some(summary.trim()));
     }
 }
+
+/// Each block's first line is a comment with its options.
+#[test]
+fn the_instructions_in_the_manual_assemble() {
+    let user = User::new();
+    for block in section("docs/instructions.md", "Operands") {
+        let options = block.text.lines().next().unwrap().strip_prefix("// ").unwrap();
+        user.directory.write("k.s", &block.text);
+        assert_eq!(user.types(&format!("amdhsa assemble {options} k.s -o k.o")).succeeds().stderr, "");
+    }
+}
