@@ -11,14 +11,17 @@ use super::input::{Input, TargetChoice, has_object_extension};
 use super::source_args::SourceArguments;
 use super::{Failure, Outcome, Verdict, batch, kernels, outputs};
 use crate::config::Configs;
+use crate::diagnostic::quoted;
 use crate::module::Module;
 use crate::object::Detail;
 use crate::options::Options;
 use crate::output::details::details;
 use crate::output::json::{KernelJson, ModuleJson};
 use crate::output::listing::listing;
+use crate::output::pressure::{self, RegistersJson};
+use crate::output::profile::Profiles;
 use crate::output::summary::{Summary, summaries};
-use crate::output::{pal, table};
+use crate::output::{code_listing, dot, pal, table};
 use crate::selection;
 use crate::spec::target::{Os, Target};
 
@@ -47,6 +50,10 @@ enum Format {
     Json,
     /// Directives and metadata that assemble to the same bytes
     Asm,
+    /// Each instruction with its address, bytes, live registers and source line
+    Listing,
+    /// Each kernel's control-flow graph, for Graphviz
+    Dot,
 }
 
 /// What one path gives.
@@ -142,10 +149,12 @@ impl Arguments {
             let is_pal = module.target.os == Os::Pal;
             page.is_table = may_be_table && !(is_alone && analyses.len() == 1 && (is_pal || kernels.len() == 1));
             let file = analysis.sources.root().path().to_string_lossy();
+            let profiles = Profiles::new(module, &analysis.sources);
             let part = match self.format {
                 Format::Table if is_pal => as_pal_text(&file, module, &picked, page.is_table),
-                Format::Table => as_text(&file, module, &kernels, page.is_table),
-                Format::Json => as_json(&file, module, &kernels, &picked),
+                Format::Table => as_text(&file, module, &kernels, &profiles, page.is_table),
+                Format::Json => as_json(&file, module, &kernels, &profiles, &picked),
+                Format::Listing | Format::Dot => self.code(&file, module, &kernels, &profiles, &mut page.messages),
                 Format::Asm => {
                     let listing = listing(module, &kernels, !self.kernel.is_empty());
                     for loss in listing.losses {
@@ -159,16 +168,49 @@ impl Arguments {
         }
         Ok(page)
     }
+
+    fn code(
+        &self,
+        file: &str,
+        module: &Module,
+        kernels: &[Summary],
+        profiles: &Profiles,
+        messages: &mut Vec<u8>,
+    ) -> String {
+        let mut warn = |text: &str| _ = writeln!(messages, "warning: {}", printable(&format!("{file}: {text}")));
+        if kernels.is_empty() {
+            warn("there is no HSA kernel to show");
+        }
+        let mut parts = Vec::new();
+        for &Summary { name, .. } in kernels {
+            let Some(profile) = profiles.of(name) else {
+                warn(&format!("{} has no code here that can be decoded", quoted(name)));
+                continue;
+            };
+            let title = format!("{name} in {file} ({})", module.target.processor.name);
+            let lines = if self.format == Format::Dot { dot::lines } else { code_listing::lines };
+            parts.push(printable_lines(&lines(&title, &profile)));
+        }
+        parts.join("\n")
+    }
 }
 
-fn as_text(file: &str, module: &Module, kernels: &[Summary], is_table: bool) -> String {
+fn as_text(file: &str, module: &Module, kernels: &[Summary], profiles: &Profiles, is_table: bool) -> String {
     let mut lines = vec![format!("{file}: {}, code object version {}", module.target, module.version)];
     for kernel in kernels {
         match is_table {
             true => lines.push(table::row(kernel)),
-            false => lines.extend(std::iter::once(String::new()).chain(details(kernel))),
+            false => {
+                let registers = profiles.of(kernel.name).and_then(|profile| pressure::lines(&profile, kernel));
+                lines.push(String::new());
+                lines.extend(details(kernel, registers.unwrap_or_default()));
+            }
         }
     }
+    printable_lines(&lines)
+}
+
+fn printable_lines(lines: &[String]) -> String {
     lines.iter().map(|line| printable(line) + "\n").collect()
 }
 
@@ -182,11 +224,12 @@ fn as_pal_text(file: &str, module: &Module, picked: &[String], is_table: bool) -
         .collect()
 }
 
-fn as_json(file: &str, module: &Module, kernels: &[Summary], picked: &[String]) -> String {
+fn as_json(file: &str, module: &Module, kernels: &[Summary], profiles: &Profiles, picked: &[String]) -> String {
     let kernels = kernels.iter().filter_map(|kernel| {
         let (descriptor, settings) = kernel.packed.as_ref()?;
         let mut json = KernelJson::new(kernel.name, settings, descriptor);
         (json.occupancy, json.code_size) = (kernel.occupancy(), kernel.code_size);
+        json.registers = profiles.of(kernel.name).and_then(|profile| RegistersJson::new(&profile, kernel));
         Some(json)
     });
     let mut json = ModuleJson::new(module, kernels, picked);

@@ -8,6 +8,7 @@ mod function;
 mod locate;
 mod preload;
 mod prologue;
+mod registers;
 mod usage;
 mod walk;
 
@@ -15,5 +16,6 @@ pub use count::Need;
 pub use function::{Function, Functions};
 pub use preload::SecondEntry;
 pub use prologue::{IdRead, Load};
+pub use registers::Counts;
 pub use usage::{Behavior, Code, RegisterUse};
 pub use walk::{Step, Transfer, falls_through};

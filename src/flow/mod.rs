@@ -4,10 +4,13 @@ mod banks;
 mod build;
 mod graph;
 mod jumps;
+mod liveness;
 mod register_set;
 mod solver;
+mod usage;
 
 pub use build::Builder;
 pub use graph::{Block, Exit, Graph, Node};
 pub use register_set::RegisterSet;
 pub use solver::{Analysis, Direction, Solution};
+pub use usage::{Gap, Usage};

@@ -44,6 +44,10 @@ impl<'a> Context<'a> {
         Some(&self.codes[self.module.kernels.element_offset(kernel)?].as_ref()?.code)
     }
 
+    pub fn graph(&self, kernel: &Kernel) -> Option<&Graph<'a>> {
+        Some(&self.codes[self.module.kernels.element_offset(kernel)?].as_ref()?.graph)
+    }
+
     /// Those of [`Context::kernels`] whose code is in the input, with it.
     pub fn with_code(&self) -> impl Iterator<Item = (&'a Kernel, &Code<'a>)> {
         self.with_graph().map(|(kernel, code, _)| (kernel, code))

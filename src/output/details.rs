@@ -6,8 +6,8 @@ use crate::metadata::{self, Node};
 use crate::spec::field::Word;
 use crate::spec::metadata::Key;
 
-/// The lines, of which the first is the kernel's name.
-pub fn details(kernel: &Summary) -> Vec<String> {
+/// The lines, of which the first is the kernel's name. `registers` are those of its section on pressure.
+pub fn details(kernel: &Summary, registers: Vec<String>) -> Vec<String> {
     let mut lines = vec![format!("Kernel {}", kernel.name)];
     if let (Some(occupancy), Some(size)) = (kernel.occupancy(), kernel.workgroup_size()) {
         let (waves, limit) = (occupancy.waves_per_simd, occupancy.limited_by.name());
@@ -21,6 +21,7 @@ pub fn details(kernel: &Summary) -> Vec<String> {
             lines.extend(body.iter().map(|line| format!("  {}", line.trim_end())));
         }
     };
+    section("Registers", registers);
     if let Some((descriptor, settings)) = &kernel.packed {
         section("Descriptor", fields(descriptor, settings));
         let registers = settings.initial_registers(kernel.entry.is_some_and(crate::metadata::has_clusters));

@@ -6,6 +6,7 @@ use serde::ser::SerializeMap;
 use serde::{Serialize, Serializer};
 
 use super::pal::PalJson;
+use super::pressure::RegistersJson;
 use crate::descriptor::{Descriptor, Occupancy, Settings};
 use crate::metadata::Node;
 use crate::module::Module;
@@ -34,6 +35,8 @@ pub struct KernelJson<'a> {
     pub occupancy: Option<Occupancy>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub code_size: Option<u64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub registers: Option<RegistersJson>,
 }
 
 impl<'a> ModuleJson<'a> {
@@ -64,7 +67,14 @@ impl<'a> ModuleJson<'a> {
 
 impl<'a> KernelJson<'a> {
     pub fn new(name: &'a str, directives: &'a Settings, descriptor: &Descriptor) -> Self {
-        Self { name, descriptor: hexadecimal(descriptor.bytes()), directives, occupancy: None, code_size: None }
+        Self {
+            name,
+            descriptor: hexadecimal(descriptor.bytes()),
+            directives,
+            occupancy: None,
+            code_size: None,
+            registers: None,
+        }
     }
 }
 

@@ -1,13 +1,17 @@
 //! What the commands write about a module, other than the descriptors and the note themselves.
 
 pub mod asm;
+pub mod code_listing;
 pub mod depfile;
 pub mod details;
 pub mod diff;
+pub mod dot;
 mod facts;
 pub mod json;
 pub mod listing;
 pub mod pal;
 mod pal_facts;
+pub mod pressure;
+pub mod profile;
 pub mod summary;
 pub mod table;

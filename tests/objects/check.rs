@@ -1,7 +1,8 @@
 use super::*;
 
+/// The fixtures declare far more registers than their code uses.
 fn findings(sandbox: &Sandbox, arguments: &str) -> Vec<String> {
-    let json = sandbox.line(&format!("check --format json {arguments}")).json();
+    let json = sandbox.line(&format!("check --format json --allow unused-registers {arguments}")).json();
     let text = |value: &Value| value.as_str().unwrap().to_owned();
     json.as_array().unwrap().iter().map(|it| format!("{} {}", text(&it["severity"]), text(&it["rule"]))).collect()
 }
@@ -62,7 +63,10 @@ fn a_search_finds_code_objects_and_gives_offsets() {
     sandbox.edit("pair.o", "dir/a.o", at, &[1]);
     sandbox.write("dir/b.hsaco", &sandbox.read("pair.hsaco")[..100]).write("dir/host.o", sandbox.read("host.so"));
     let before = sandbox.read("dir/a.o");
-    let run = sandbox.line("check dir --format short --fix --unsafe-fixes").exits(1).says("in 2 files");
+    let run = sandbox
+        .line("check dir --allow unused-registers --format short --fix --unsafe-fixes")
+        .exits(1)
+        .says("in 2 files");
     let starts: Vec<_> = run.text().lines().map(|line| line.split("]:").next().unwrap()).collect();
     assert_eq!(starts, [&format!("dir/a.o:{at:#x}: warning[reserved-bits"), "dir/b.hsaco:0x64: error[bad-object"]);
     assert_eq!(sandbox.read("dir/a.o"), before);

@@ -13,6 +13,7 @@ mod emit;
 mod inspect;
 mod link;
 mod patch;
+mod pressure;
 mod tools;
 
 use common::{Sandbox, testdata};

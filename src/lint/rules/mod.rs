@@ -67,6 +67,7 @@ mod unknown_metadata_key;
 mod unknown_rule;
 mod unlaunchable_workgroup;
 mod unsupported_wave_size;
+mod unused_registers;
 mod vcc_not_reserved;
 mod warning_directive;
 mod wave32_code;
@@ -124,6 +125,7 @@ rules! {
     }
     Flow "Along each path" {
         missing_endpgm,
+        unused_registers,
     }
     Agreement "Descriptor against metadata" {
         metadata_mismatch,
