@@ -78,3 +78,13 @@ pub fn insert_statement(statement: &str, span: Span, sources: &Sources) -> Fix {
     let line = Line::of(line.span(start..start), sources);
     Fix { title: format!("add `{statement}`"), safe: false, edits: vec![line.insert_before(&line.indent(), statement)] }
 }
+
+/// A fix that puts instructions, one on each line, before the one that `span` starts. They go after any label on its
+/// line, so that branches to the label run them too.
+pub fn insert_instructions(instructions: &str, span: Span, sources: &Sources) -> Fix {
+    let line = Line::of(span, sources);
+    let (at, indent) = (line.place.range().start, line.indent());
+    let text = instructions.lines().flat_map(|instruction| [instruction, "\n", &indent]).collect();
+    let title = format!("add `{}`", instructions.replace('\n', "`, `"));
+    Fix { title, safe: false, edits: vec![Edit { span: line.span(at..at), text }] }
+}

@@ -3,6 +3,7 @@
 mod banks;
 mod build;
 mod graph;
+pub mod hazard;
 mod jumps;
 mod liveness;
 mod register_set;

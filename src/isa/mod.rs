@@ -29,6 +29,7 @@ pub mod symbolic;
 mod table;
 #[cfg(test)]
 pub mod testing;
+mod traits;
 mod types;
 
 pub use caveat::Caveat;
@@ -46,6 +47,7 @@ pub use scalar::Scalar;
 pub use semantics::Operation;
 pub use slot::Access;
 pub use spelling::{Spelling, Unknown};
+pub use traits::Registers;
 pub use types::Data;
 
 use crate::spec::instruction_set::{Generation, Sets};

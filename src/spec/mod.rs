@@ -4,6 +4,7 @@ pub mod directive;
 pub mod dwarf;
 pub mod elf;
 pub mod field;
+pub mod hazard;
 pub mod instruction_set;
 pub mod metadata;
 pub mod padding;

@@ -9,6 +9,7 @@ mod command;
 mod config;
 mod fixes;
 mod formats;
+mod hazards;
 mod launch;
 mod rules;
 mod safety;

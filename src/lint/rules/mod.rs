@@ -12,6 +12,7 @@ mod descriptor_in_code;
 mod duplicate_kernel_name;
 mod entry_offset;
 mod flushed_denormals;
+mod hazard;
 mod hidden_argument_offset;
 mod ignored_metadata;
 mod ignored_operand;
@@ -124,6 +125,7 @@ rules! {
         undecoded_word,
     }
     Flow "Along each path" {
+        hazard,
         missing_endpgm,
         unused_registers,
     }
