@@ -145,3 +145,12 @@ fn a_file_that_is_no_baseline_is_left_alone() {
         assert_eq!(sandbox.text("known.json"), text);
     }
 }
+
+#[test]
+fn only_new_findings_are_fixed() {
+    let sandbox = recorded("v_mov_b32 v100, 0");
+    check(&sandbox, &["--fix", "--unsafe-fixes"]).succeeds().says("hid 1 finding");
+    assert_eq!(sandbox.text("k.s"), source("v_mov_b32 v100, 0"));
+    check(sandbox.write("k.s", source("v_mov_b32 v120, 0")), &["--fix", "--unsafe-fixes"]).succeeds();
+    assert!(sandbox.text("k.s").contains(".amdhsa_next_free_vgpr 121"));
+}
