@@ -3,7 +3,6 @@
 use std::fmt;
 
 use super::Function;
-use super::prologue::{Prologue, PrologueScanner, Written, bits};
 use super::walk::{Step, Transfer};
 use crate::image::Content;
 use crate::isa::{Class, File, Instruction, NamedRegister, Operation, Register, Unit};
@@ -55,16 +54,11 @@ impl fmt::Display for RegisterUse {
 #[derive(Clone)]
 pub struct Code<'a> {
     pub function: Function<'a>,
-    pub prologue: Prologue,
     pub lowest_agpr: Option<RegisterUse>,
     highest_vgpr: Option<RegisterUse>,
     highest_agpr: Option<RegisterUse>,
     highest_sgpr: Option<RegisterUse>,
     first: [Option<usize>; BEHAVIORS],
-    /// One bit for each SGPR that is read, and that the prologue has not written before.
-    pub launch_sgprs: u128,
-    /// The same for the first VGPRs.
-    pub launch_vgprs: u128,
 }
 
 impl<'a> Code<'a> {
@@ -77,23 +71,16 @@ impl<'a> Code<'a> {
     pub fn scan_with(function: Function<'a>, second_entry: Option<usize>, mut visit: impl FnMut(usize, Step)) -> Self {
         let mut code = Self {
             function,
-            prologue: Prologue::default(),
             lowest_agpr: None,
             highest_vgpr: None,
             highest_agpr: None,
             highest_sgpr: None,
             first: [None; _],
-            launch_sgprs: 0,
-            launch_vgprs: 0,
         };
-        let mut scanner = PrologueScanner::new(function.start);
         function.walk(second_entry, |offset, step| match step {
             Step::Instruction(instruction, registers) => {
-                // A wave that starts at the second entry has not run the prologue.
-                let written = if second_entry.is_some() { Written::default() } else { scanner.written };
-                code.add_registers(offset, instruction, registers, written);
+                code.add_registers(offset, instruction, registers);
                 code.add_behavior(offset, instruction);
-                scanner.scan(offset, instruction, registers);
                 visit(offset, step);
             }
             Step::Undecoded => code.record(Behavior::Undecoded, offset),
@@ -101,7 +88,7 @@ impl<'a> Code<'a> {
         if let Some(origin) = function.origins().iter().find(|origin| origin.content == Content::Unknown) {
             code.record(Behavior::Unencoded, origin.offset as usize);
         }
-        Self { prologue: scanner.prologue, ..code }
+        code
     }
 
     /// The highest VGPR, AGPR or SGPR that an operand names.
@@ -112,6 +99,14 @@ impl<'a> Code<'a> {
             File::Sgpr => self.highest_sgpr,
             _ => None,
         }
+    }
+
+    /// Counts a VGPR operand in the bank that is selected for it, which only the graph knows.
+    pub fn add_banked(&mut self, offset: usize, operand: Register) {
+        keep_highest(
+            &mut self.highest_vgpr,
+            RegisterUse { index: u32::from(operand.indices().end) - 1, operand, offset },
+        );
     }
 
     /// The offset of the first instruction that behaves so.
@@ -138,13 +133,7 @@ impl<'a> Code<'a> {
         *first = Some(first.map_or(offset, |first| first.min(offset)));
     }
 
-    fn add_registers(
-        &mut self,
-        offset: usize,
-        instruction: &Instruction,
-        registers: &[NamedRegister],
-        written: Written,
-    ) {
+    fn add_registers(&mut self, offset: usize, instruction: &Instruction, registers: &[NamedRegister]) {
         for used in registers {
             let operand = used.register;
             if used.is_lane_mask {
@@ -156,22 +145,15 @@ impl<'a> Code<'a> {
             }
             let first = RegisterUse { index: operand.first.into(), operand, offset };
             let last = RegisterUse { index: first.index + u32::from(operand.count.max(1)) - 1, ..first };
-            let read = if used.access.reads() { bits(operand) } else { 0 };
             match operand.file {
-                File::Vgpr => {
-                    keep_highest(&mut self.highest_vgpr, last);
-                    self.launch_vgprs |= read & !written.vgprs;
-                }
+                File::Vgpr => keep_highest(&mut self.highest_vgpr, last),
                 File::Agpr => {
                     keep_highest(&mut self.highest_agpr, last);
                     if self.lowest_agpr.is_none_or(|lowest| (first.index, offset) < (lowest.index, lowest.offset)) {
                         self.lowest_agpr = Some(first);
                     }
                 }
-                File::Sgpr => {
-                    keep_highest(&mut self.highest_sgpr, last);
-                    self.launch_sgprs |= read & !written.sgprs;
-                }
+                File::Sgpr => keep_highest(&mut self.highest_sgpr, last),
                 File::Vcc => self.record(Behavior::UsesVcc, offset),
                 File::Exec if operand.count == 2 && !used.is_lane_mask => self.record(Behavior::WideExec, offset),
                 _ => {}

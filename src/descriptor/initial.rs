@@ -31,6 +31,10 @@ impl Settings {
         laid_out(0, user).chain(laid_out(self.get(Directive::UserSgprCount), system))
     }
 
+    pub(crate) fn initial_sgprs_of(&self, directive: Directive) -> Option<InitialSgprs> {
+        self.initial_sgprs().find(|sgprs| sgprs.directive == directive)
+    }
+
     fn trap_temporaries(&self) -> &'static [&'static str] {
         if self.target().has(Features::TTMP_WORKGROUP_IDS) { &TRAP_TEMPORARIES } else { &[] }
     }

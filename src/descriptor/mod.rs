@@ -7,6 +7,7 @@ mod pack;
 mod settings;
 mod validate;
 
+pub use initial::InitialSgprs;
 pub use occupancy::{Limit, Occupancy};
 pub use pack::Descriptor;
 pub use settings::Settings;

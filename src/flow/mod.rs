@@ -2,16 +2,26 @@
 
 mod banks;
 mod build;
+mod dependence;
 mod graph;
 pub mod hazard;
+mod independence;
 mod jumps;
 mod liveness;
+mod needed;
 mod register_set;
 mod solver;
+pub mod uninitialized;
 mod usage;
+mod uses;
+mod values;
 
 pub use build::Builder;
+pub use dependence::Sink;
 pub use graph::{Block, Exit, Graph, Node};
+pub use needed::{Needed, Trace};
 pub use register_set::RegisterSet;
 pub use solver::{Analysis, Direction, Solution};
 pub use usage::{Gap, Usage};
+pub use uses::{Call, IdRead, Load, Reach, STACK_POINTER, Uses, read_at_start};
+pub use values::Value;

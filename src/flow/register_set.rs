@@ -71,6 +71,14 @@ impl RegisterSet {
         self.combine(other, |own, other| own & other)
     }
 
+    pub fn subtract(&mut self, other: &Self) {
+        self.combine(other, |own, other| own & !other);
+    }
+
+    pub fn is_empty(&self) -> bool {
+        *self == Self::default()
+    }
+
     /// The number of its VGPRs, AGPRs or SGPRs.
     pub fn count(&self, file: File) -> u32 {
         let bits = bits_of(file);

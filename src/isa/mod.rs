@@ -8,6 +8,7 @@ mod bank;
 mod bits;
 mod caveat;
 mod constant;
+mod dataflow;
 mod decode;
 mod describe;
 mod encode;

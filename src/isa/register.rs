@@ -202,6 +202,17 @@ impl Register {
         self.first..self.first.saturating_add(self.count)
     }
 
+    /// One of its registers, counted from its first.
+    #[inline]
+    pub fn dword(self, index: u16) -> Self {
+        Self::new(self.file, self.first + index, 1)
+    }
+
+    #[inline]
+    pub fn dwords(self) -> impl Iterator<Item = Self> {
+        (0..self.count).map(move |index| self.dword(index))
+    }
+
     pub fn overlaps(self, other: Self) -> bool {
         self.file == other.file && self.first < other.indices().end && other.first < self.indices().end
     }

@@ -71,9 +71,12 @@ impl Instruction {
         self.form.is_sdwa() || narrows(self.row) || self.second.is_some_and(narrows)
     }
 
-    /// The most bytes that an access to LDS adds to its address.
+    /// The most bytes that an access to LDS adds to the address in its first source. `None` if it has none.
     pub fn lds_offset(&self) -> Option<i64> {
         let row = self.row;
+        if row.has(Flags::READS_M0) || self.modifier(Modifier::Gds) == Some(1) {
+            return None;
+        }
         if !row.has(Flags::TWO_OFFSETS) {
             return self.modifier(Modifier::Offset);
         }

@@ -1,19 +1,24 @@
 //! What the rules about code look at.
 
+use std::cell::OnceCell;
 use std::rc::Rc;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::Context;
 use crate::code::{Behavior, Code, Function, RegisterUse};
-use crate::flow::{Builder, Graph};
+use crate::flow::{Builder, Graph, Needed, RegisterSet, Uses};
+use crate::isa::{File, Register};
 use crate::module::{Kernel, Module};
 use crate::source::Span;
 use crate::spec::directive::TargetProperty;
+use crate::spec::processor::Features;
 
 pub struct Scanned<'a> {
     code: Code<'a>,
     graph: Graph<'a>,
+    uses: OnceCell<Uses>,
+    needed: OnceCell<Vec<RegisterSet>>,
 }
 
 /// The code of each kernel. Kernels that start at one place, and in the same way, share it.
@@ -33,8 +38,15 @@ pub fn scan(module: &Module) -> Vec<Option<Rc<Scanned<'_>>>> {
 impl<'a> Scanned<'a> {
     fn new(function: Function<'a>, second_entry: Option<usize>) -> Self {
         let mut builder = Builder::default();
-        let code = Code::scan_with(function, second_entry, |offset, step| builder.add(offset, step));
-        Self { code, graph: builder.finish(function, second_entry) }
+        let mut code = Code::scan_with(function, second_entry, |offset, step| builder.add(offset, step));
+        let graph = builder.finish(function, second_entry);
+        if code.has(Behavior::IndexesRegisters) {
+            for (index, node) in graph.nodes.iter().enumerate() {
+                let vgprs = graph.named_registers(index).iter().filter(|used| used.register.file == File::Vgpr);
+                vgprs.for_each(|used| code.add_banked(node.offset, used.register));
+            }
+        }
+        Self { code, graph, uses: OnceCell::new(), needed: OnceCell::new() }
     }
 }
 
@@ -66,6 +78,24 @@ impl<'a> Context<'a> {
         let graphs = || self.module.subroutines().into_iter().map(|function| Graph::new(function, None)).collect();
         let subroutines = self.subroutines.get_or_init(graphs).iter().map(|graph| (None, graph));
         kernels.map(|(kernel, _, graph)| (Some(kernel), graph)).chain(subroutines)
+    }
+
+    /// A kernel's graph, and what its code does with known values.
+    pub fn uses(&self, kernel: &Kernel) -> Option<(&Graph<'a>, &Uses)> {
+        let Scanned { graph, uses, .. } = self.codes[self.module.kernels.element_offset(kernel)?].as_deref()?;
+        let load_unit = if self.has(Features::DWORD_LOAD_OFFSETS) { 4 } else { 1 };
+        Some((graph, uses.get_or_init(|| Uses::find(graph, load_unit))))
+    }
+
+    /// The registers of a kernel whose values have an effect.
+    pub fn needed(&self, kernel: &Kernel) -> Option<Needed<'_>> {
+        let Scanned { graph, needed, .. } = self.codes[self.module.kernels.element_offset(kernel)?].as_deref()?;
+        Some(Needed { graph, at_start: needed.get_or_init(|| Needed::solve(graph)) })
+    }
+
+    /// The place of the operand of a node that names a register.
+    pub fn node_operand(&self, graph: &Graph, node: usize, register: Register) -> Span {
+        graph.function.operand_span(graph.nodes[node].offset, register, self.sources)
     }
 
     /// The place of a node's instruction.

@@ -58,6 +58,9 @@ impl<'a> Shortfall<'a> {
     /// Adds the declaration and the remedy to a finding.
     pub fn explain(&self, finding: Draft, context: &Context) {
         let (kernel, Need { directive, count, .. }) = (self.kernel, self.need);
+        let is_banked = self.need.register.operand.first > u8::MAX.into();
+        let finding =
+            if is_banked { finding.help("`s_set_vgpr_msb` has selected a higher bank here") } else { finding };
         finding
             .setting(kernel, directive)
             .help(format_args!("`{directive}` must be at least {count}"))

@@ -230,6 +230,7 @@ const HIDDEN_PREFIX: &str = "hidden_";
 pub const BY_VALUE: &str = "by_value";
 pub const GLOBAL_BUFFER: &str = "global_buffer";
 pub const DYNAMIC_SHARED_POINTER: &str = "dynamic_shared_pointer";
+pub const DYNAMIC_LDS_SIZE: &str = "hidden_dynamic_lds_size";
 pub const PRINTF_BUFFER: &str = "hidden_printf_buffer";
 pub const HOSTCALL_BUFFER: &str = "hidden_hostcall_buffer";
 /// The `.address_space` of LDS.

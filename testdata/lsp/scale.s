@@ -30,7 +30,7 @@ scale:
   s_mov_b32 s6, TILE
 .endif
 1:
-  s_cbranch_scc1 1b
+  s_cbranch_execz 1b
   s_branch .Ldone
 .Ldone:
   s_endpgm

@@ -1,4 +1,4 @@
-// amdhsa: allow-file(incomplete-metadata, undeclared-arguments)
+// amdhsa: allow-file(incomplete-metadata, undeclared-arguments, uninitialized-register)
 .amdgcn_target "amdgcn-amd-amdhsa--gfx1100"
 .macro kernel name, wave32
   .rodata

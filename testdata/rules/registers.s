@@ -22,7 +22,7 @@ entry overlapping
 entry apart
   v_accvgpr_write_b32 a3, 0
   v_mov_b32 v5, 0                       //~ note accum-offset-overlap
-  image_load v0, v1, s[0:7] dmask:1 a16
+  image_load v0, v1, s[0:7] dmask:1 a16 //~ warning uninitialized-register
   s_endpgm
 entry encoded
   .long 0x7ec80280                      //~ error unallocated-register

@@ -80,7 +80,7 @@ fn words_are_decoded_only_where_a_wave_can_get() {
         (format!("{word}\ns_endpgm"), true),
         (format!("s_endpgm\n{word}"), false),
         (format!("s_branch 1f\n{word}\n1: s_endpgm"), false),
-        (format!("s_cbranch_scc0 1f\n{word}\n1: s_endpgm"), true),
+        (format!("s_cbranch_execz 1f\n{word}\n1: s_endpgm"), true),
         (format!("s_branch 2f\n1: {word}\ns_endpgm\n2: s_branch 1b"), true),
         (format!("s_setpc_b64 s[0:1]\n{word}\ns_endpgm"), true),
         (format!("s_mov_b32 s0, {MOVE_TO_V100:#x}\ns_endpgm"), false),

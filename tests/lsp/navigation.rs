@@ -21,7 +21,7 @@ fn a_name_leads_to_the_definition_in_force() {
         ("cl|ear 4", ".macro «clear» first, count=2"),
         ("\\co|unt", ".macro clear first, «count»=2"),
         ("s_branch .Ld|one", "«.Ldone»:"),
-        ("scc1 1|b", "«1»:"),
+        ("execz 1|b", "«1»:"),
     ] {
         assert_eq!(follow(&mut editor, "definition", marked), [definition]);
     }

@@ -25,6 +25,7 @@ pub use dual::second_opcode;
 pub use form::{Extension, Form, Suffix};
 pub use header::Format;
 pub use long::is_third_source_result;
+pub use packed::packed_selects;
 
 use super::modifier::ModifierSlots;
 use super::refusal::Problem;

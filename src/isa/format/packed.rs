@@ -23,6 +23,12 @@ pub fn start(instruction: &Instruction) -> u8 {
     if instruction.row.format == Format::Scaled { 64 } else { 0 }
 }
 
+/// `op_sel` and `op_sel_hi`.
+#[inline]
+pub fn packed_selects(instruction: &Instruction) -> [u32; 2] {
+    [bits(OP_SEL, 3), OP_SEL_HI].map(|field| instruction.bits.get(field))
+}
+
 /// The bits of one element in a matrix format: 8, 6 or 4.
 pub fn element_bits(format: u32) -> u8 {
     match format {

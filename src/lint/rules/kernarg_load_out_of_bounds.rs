@@ -2,7 +2,6 @@ use crate::diagnostic::{Severity, quoted};
 use crate::lint::{Context, Findings, Rule};
 use crate::spec::directive::Directive;
 use crate::spec::metadata::Key;
-use crate::spec::processor::Features;
 
 pub static RULE: Rule = Rule {
     name: "kernarg-load-out-of-bounds",
@@ -12,26 +11,21 @@ pub static RULE: Rule = Rule {
 The runtime sets no bytes there. A wide load that starts inside the segment and runs over its end is common and
 harmless, and is not reported. If neither the descriptor nor the metadata states a size, this is a warning: raw HSA
 takes 0 for unstated, but HIP then passes no arguments. It is a warning in compiler output too, where the fault lies in
-the program that was compiled.",
+the program that was compiled. The pointer is followed through copies, additions of constants, and branches.",
     check,
 };
 
 fn check(context: &Context, findings: &mut Findings) {
-    let unit = if context.has(Features::DWORD_LOAD_OFFSETS) { 4 } else { 1 };
     for (kernel, entry) in context.kernels_and_entries().filter(|_| !context.has_gaps()) {
-        let Some(code) = context.code(kernel) else { continue };
-        let Some(pointer) =
-            kernel.settings.initial_sgprs().find(|sgprs| sgprs.directive == Directive::UserSgprKernargSegmentPtr)
-        else {
-            continue;
-        };
+        let Some((graph, uses)) = context.uses(kernel) else { continue };
+        let Some(pointer) = kernel.settings.initial_sgprs_of(Directive::UserSgprKernargSegmentPtr) else { continue };
         let (name, size) = (quoted(&kernel.name), kernel.kernarg_size(entry));
-        let loads = code.prologue.loads.iter().filter(|load| load.base == pointer.first);
+        let loads = uses.loads.iter().filter(|load| load.base == pointer.first);
         let mut outside = loads
-            .filter_map(|load| Some((load.offset, load.displacement?.saturating_mul(unit))))
+            .filter_map(|load| Some((load.node, u64::try_from(load.displacement?).ok()?)))
             .filter(|&(_, offset)| offset >= size);
         let Some((load, offset)) = outside.next() else { continue };
-        let span = context.instruction(code, load);
+        let span = context.node(graph, load);
         let finding = match size {
             0 => findings.add_as(
                 Severity::Warning,

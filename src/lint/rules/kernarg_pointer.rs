@@ -1,5 +1,9 @@
-use crate::code::Load;
+use std::cell::LazyCell;
+
+use crate::descriptor::{InitialSgprs, Settings};
 use crate::diagnostic::{Fix, Severity, quoted};
+use crate::flow::{Graph, Load, Uses, read_at_start};
+use crate::isa::{File, Register};
 use crate::lint::{Context, Findings, Rule};
 use crate::module::Kernel;
 use crate::spec::directive::Directive;
@@ -13,7 +17,7 @@ pub static RULE: Rule = Rule {
 User SGPRs are packed from s0 in a fixed order, so enabling or dropping one moves those after it. That happens in
 porting too: processors with architected scratch have no private segment buffer, and the pointer moves from s[4:5]
 to s[0:1]. It is an error if a kernel with arguments does not enable the pointer, and a warning if the pointer is
-elsewhere. Only the instructions before the first branch are looked at.",
+elsewhere. Values are followed through copies, additions of constants, and branches.",
     check,
 };
 
@@ -21,25 +25,11 @@ const POINTER: Directive = Directive::UserSgprKernargSegmentPtr;
 
 fn check(context: &Context, findings: &mut Findings) {
     for (kernel, entry) in context.kernels_and_entries() {
-        let Some(code) = context.code(kernel) else { continue };
-        let prologue = &code.prologue;
-        let pointer = kernel.settings.initial_sgprs().find(|sgprs| sgprs.directive == POINTER);
-        let holder = |load: &Load| {
-            kernel.settings.initial_sgprs().find(|sgprs| (sgprs.first..sgprs.first + sgprs.count).contains(&load.base))
-        };
-        let pointer_is_used = pointer.is_some_and(|pointer| prologue.named_sgprs >> pointer.first & 0b11 != 0);
-        let is_stray = |load: &&Load| match holder(load).map(|sgprs| (sgprs.directive, sgprs.first == load.base)) {
-            Some((POINTER, true) | (Directive::UserSgprKernargPreloadLength, _)) => false,
-            // The first word of a packet or queue holds nothing that a kernel needs.
-            Some((Directive::UserSgprDispatchPtr, true)) => {
-                !pointer_is_used && load.displacement.is_some_and(|at| at == 0 || at >= DISPATCH_PACKET_SIZE)
-            }
-            Some((Directive::UserSgprQueuePtr, true)) => !pointer_is_used && load.displacement == Some(0),
-            _ => true,
-        };
-        let Some(load) = prologue.loads.iter().find(is_stray) else { continue };
+        let Some((graph, uses)) = context.uses(kernel) else { continue };
+        let Some(load) = stray_load(&kernel.settings, graph, uses) else { continue };
+        let pointer = kernel.settings.initial_sgprs_of(POINTER);
         let (name, base) = (quoted(&kernel.name), format!("s[{}:{}]", load.base, load.base + 1));
-        let span = context.instruction(code, load.offset);
+        let span = context.node(graph, load.node);
         let finding = match pointer {
             Some(pointer) => findings.add_as(
                 Severity::Warning,
@@ -57,13 +47,32 @@ fn check(context: &Context, findings: &mut Findings) {
                     .fix(|| enable(context, kernel, load))
             }
         };
-        match holder(load) {
+        match holder(&kernel.settings, load) {
             Some(sgprs) => {
                 finding.setting(kernel, POINTER).help(format_args!("{sgprs} is filled by `{}`", sgprs.directive))
             }
             None => finding.setting(kernel, POINTER).help(format_args!("nothing fills {base} when a wave starts")),
         };
     }
+}
+
+/// The first load through SGPRs that start with nothing to load from.
+pub fn stray_load<'a>(settings: &Settings, graph: &Graph, uses: &'a Uses) -> Option<&'a Load> {
+    let pointer = settings.initial_sgprs_of(POINTER).map(|sgprs| Register::new(File::Sgpr, sgprs.first as u16, 2));
+    let pointer_is_used = LazyCell::new(|| pointer.is_some_and(|pointer| read_at_start(graph).contains(pointer)));
+    uses.loads.iter().find(|load| match holder(settings, load).map(|it| (it.directive, it.first == load.base)) {
+        Some((POINTER, true) | (Directive::UserSgprKernargPreloadLength, _)) => false,
+        Some((Directive::UserSgprDispatchPtr, true)) if load.displacement >= Some(DISPATCH_PACKET_SIZE as i64) => true,
+        // The first word of a packet or queue holds nothing that a kernel needs.
+        Some((Directive::UserSgprDispatchPtr | Directive::UserSgprQueuePtr, true)) => {
+            load.displacement == Some(0) && !*pointer_is_used
+        }
+        _ => true,
+    })
+}
+
+fn holder(settings: &Settings, load: &Load) -> Option<InitialSgprs> {
+    settings.initial_sgprs().find(|sgprs| (sgprs.first..sgprs.first + sgprs.count).contains(&load.base))
 }
 
 /// Only if the pointer would then be where the code looks for it.

@@ -5,6 +5,7 @@ mod argument_address_space;
 mod argument_outside_segment;
 mod argument_size;
 mod assembler_text_in_metadata;
+mod call_without_stack;
 mod cluster_size;
 mod code_object_version;
 mod contradictory_descriptor;
@@ -22,6 +23,7 @@ mod kernarg_pointer;
 mod kernel_symbol;
 mod late_constant;
 mod lds_limit;
+mod lds_out_of_bounds;
 mod metadata_mismatch;
 mod metadata_register_count;
 mod metadata_value;
@@ -55,14 +57,18 @@ mod register_limit;
 mod reserved_bits;
 mod scratch_limit;
 mod scratch_not_enabled;
+mod scratch_out_of_bounds;
 mod several_metadata_blocks;
+mod split_argument;
 mod split_workgroup_lds;
 mod stripped_symbols;
+mod unallocated_barrier;
 mod unallocated_register;
 mod undeclared_arguments;
 mod undeclared_symbol;
 mod undecoded_word;
 mod undercounted_register;
+mod uninitialized_register;
 mod unknown_kernel_symbol;
 mod unknown_metadata_key;
 mod unknown_rule;
@@ -128,6 +134,13 @@ rules! {
         hazard,
         missing_endpgm,
         unused_registers,
+        uninitialized_register,
+        split_argument,
+        lds_out_of_bounds,
+        scratch_out_of_bounds,
+        call_without_stack,
+        unallocated_barrier,
+        register_as_constant,
     }
     Agreement "Descriptor against metadata" {
         metadata_mismatch,

@@ -1,4 +1,3 @@
-use crate::code::Behavior;
 use crate::diagnostic::{Severity, quoted};
 use crate::isa::Register;
 use crate::lint::{Context, Findings, Rule};
@@ -16,10 +15,11 @@ checked.",
 };
 
 fn check(context: &Context, findings: &mut Findings) {
-    if context.with_code().any(|(_, code)| code.has(Behavior::IndexesRegisters)) {
+    let Some(outline) = context.outline().filter(|outline| !outline.bare_indices.is_empty()) else { return };
+    if context.graphs().any(|(_, graph)| graph.nodes.iter().any(|node| node.instruction.offsets_registers())) {
         return;
     }
-    for index in context.outline().iter().flat_map(|outline| &outline.bare_indices) {
+    for index in &outline.bare_indices {
         let (name, value) = (quoted(&index.name), index.value);
         let register = Register::new(index.file, value as u16, 1);
         findings

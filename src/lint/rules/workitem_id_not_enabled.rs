@@ -1,5 +1,5 @@
-use crate::code::IdRead;
 use crate::diagnostic::{Severity, quoted};
+use crate::flow::{IdRead, Needed};
 use crate::lint::{Context, Findings, Rule};
 use crate::spec::directive::Directive;
 use crate::spec::processor::Features;
@@ -10,28 +10,31 @@ pub static RULE: Rule = Rule {
     doc: "The code reads a Y or Z work-item id that the wave does not start with.
 
 `.amdhsa_system_vgpr_workitem_id` defaults to X alone. The ids arrive in v0, v1 and v2, except on gfx90a and its
-successors and from gfx11, where they are 10-bit fields of v0. Only the instructions before the first branch are
-looked at.",
+successors and from gfx11, where they are 10-bit fields of v0. A read counts if no path writes the register
+before it. Many kernels unpack all three fields and then overwrite those that they do not use, which is a note.",
     check,
 };
 
 fn check(context: &Context, findings: &mut Findings) {
     const ID: Directive = Directive::SystemVgprWorkitemId;
     let is_packed = context.has(Features::PACKED_WORKITEM_IDS);
-    for (kernel, code) in context.with_code() {
+    for kernel in context.kernels() {
+        let Some((graph, uses)) = context.uses(kernel) else { continue };
         let (name, enabled) = (quoted(&kernel.name), kernel.settings.get(ID));
-        let reads = || code.prologue.id_reads.iter().rev();
+        let reads = || uses.id_reads.iter().rev();
         let span_of = |read: &IdRead| match read.packed {
-            true => context.instruction(code, read.offset),
-            false => code.function.operand_span(read.offset, read.operand, context.sources),
+            true => context.node(graph, read.node),
+            false => context.node_operand(graph, read.node, read.operand),
         };
         let axis = |dimension| if dimension == 1 { 'Y' } else { 'Z' };
         if let Some(read) = reads()
             .filter(|read| read.packed == is_packed && read.dimension > enabled)
             .max_by_key(|read| read.dimension)
         {
+            let is_discarded = read.packed && context.needed(kernel).is_some_and(|it| is_discarded(&it, read.node));
             findings
-                .add(
+                .add_as(
+                    if is_discarded { Severity::Note } else { Severity::Warning },
                     span_of(read),
                     format_args!("{name} reads the {} work-item id, which is not enabled", axis(read.dimension)),
                 )
@@ -56,4 +59,16 @@ fn check(context: &Context, findings: &mut Findings) {
                 .setting(kernel, ID);
         }
     }
+}
+
+/// Whether a node's result has no effect, and its register is put to another use.
+fn is_discarded(needed: &Needed, node: usize) -> bool {
+    let graph = needed.graph;
+    let Some(result) = graph.dependences(node).results().next() else { return false };
+    let replaces = |later| {
+        let mut uses = graph.named_registers(later).iter().filter(|it| it.register.overlaps(result)).peekable();
+        uses.peek().is_some() && uses.all(|it| !it.access.reads())
+    };
+    (node + 1..graph.nodes.len()).any(replaces)
+        && needed.trace(graph.block_of(node), node + 1, result, |_| false).is_none()
 }

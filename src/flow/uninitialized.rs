@@ -1,0 +1,203 @@
+//! Reads of registers that nothing has written, where the value has an effect.
+
+use std::collections::VecDeque;
+
+use rustc_hash::FxHashMap;
+
+use super::needed::{Needed, Trace};
+use super::{Graph, RegisterSet, independence};
+use crate::isa::{File, Register};
+
+/// Each takes a search of the graph, so only so many are examined in one kernel.
+const MOST_READS: usize = 24;
+
+pub struct UninitializedRead {
+    pub node: usize,
+    /// The operand that is read.
+    pub operand: Register,
+    /// The register that is read there, and those after it that are read in the same way.
+    pub registers: Register,
+    pub paths: Paths,
+    pub trace: Trace,
+}
+
+/// The paths on which a register is unwritten when it is first read.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Paths {
+    All,
+    /// One whose branches are independent. This branch leads it past the write.
+    Feasible {
+        branch: usize,
+    },
+    /// One that may contradict its own conditions.
+    Doubtful {
+        branch: Option<usize>,
+    },
+}
+
+#[derive(Clone, Copy)]
+struct Candidate {
+    /// Some block that comes earlier in the code writes the register on the way.
+    follows_write: bool,
+    block: usize,
+    node: usize,
+    operand: Register,
+    registers: Register,
+}
+
+struct Search<'a> {
+    needed: &'a Needed<'a>,
+    graph: &'a Graph<'a>,
+    /// What each block may write.
+    written: Vec<RegisterSet>,
+}
+
+/// `initial` has the registers that a wave starts with. The surest findings come first.
+pub fn find(needed: &Needed, initial: &RegisterSet) -> Vec<UninitializedRead> {
+    let mut suspects = needed.at_entry();
+    suspects.subtract(initial);
+    if suspects.is_empty() {
+        return Vec::new();
+    }
+    let graph = needed.graph;
+    let search =
+        Search { needed, graph, written: (0..graph.blocks.len()).map(|block| written(graph, block)).collect() };
+    let runs = merge(search.candidates(&suspects));
+    runs.into_iter().take(MOST_READS).filter_map(|run| search.examine(run)).collect()
+}
+
+fn written(graph: &Graph, block: usize) -> RegisterSet {
+    let mut written = RegisterSet::default();
+    for node in graph.blocks[block].nodes.clone() {
+        if graph.writes_unnamed(node) {
+            return RegisterSet::ALL;
+        }
+        graph.dependences(node).results().for_each(|result| written.insert(result));
+    }
+    written
+}
+
+/// Joins neighbouring registers that one block reads, such as an accumulator's.
+fn merge(mut candidates: Vec<Candidate>) -> Vec<Candidate> {
+    candidates.sort_unstable_by_key(|it| (it.registers.file as u8, it.registers.first));
+    let mut runs: Vec<Candidate> = Vec::new();
+    for next in candidates {
+        match runs.last_mut() {
+            Some(run)
+                if (run.follows_write, run.block) == (next.follows_write, next.block)
+                    && (run.registers.file, run.registers.indices().end)
+                        == (next.registers.file, next.registers.first) =>
+            {
+                run.registers.count += 1;
+            }
+            _ => runs.push(next),
+        }
+    }
+    runs.sort_by_key(|run| (run.follows_write, run.node));
+    runs
+}
+
+impl Search<'_> {
+    /// For each block, the suspects that some path leaves unwritten up to it, and that are needed from there.
+    fn unwritten(&self, suspects: &RegisterSet) -> Vec<RegisterSet> {
+        let mut unwritten = vec![RegisterSet::default(); self.graph.blocks.len()];
+        let mut pending: VecDeque<_> = self.graph.entries.iter().copied().map(|entry| (entry, *suspects)).collect();
+        while let Some((block, mut new)) = pending.pop_front() {
+            new.intersect(&self.needed.at_start[block]);
+            new.subtract(&unwritten[block]);
+            unwritten[block].union(&new);
+            new.subtract(&self.written[block]);
+            if !new.is_empty() {
+                pending.extend(self.graph.blocks[block].successors.iter().copied().map(|next| (next, new)));
+            }
+        }
+        unwritten
+    }
+
+    /// One read for each register: the first that follows no write, or else the first.
+    fn candidates(&self, suspects: &RegisterSet) -> Vec<Candidate> {
+        let mut best: FxHashMap<(File, u16), Candidate> = FxHashMap::default();
+        let mut written_before = vec![RegisterSet::default(); self.graph.blocks.len()];
+        for (block, unwritten) in self.unwritten(suspects).iter().enumerate() {
+            let mut written_after = written_before[block];
+            written_after.union(&self.written[block]);
+            self.graph.blocks[block]
+                .successors
+                .iter()
+                .copied()
+                .filter(|&next| next > block)
+                .for_each(|next| _ = written_before[next].union(&written_after));
+            if unwritten.is_empty() {
+                continue;
+            }
+            self.needed.reads(block, |node, source| {
+                for registers in source.registers.dwords().filter(|&register| unwritten.overlaps(register)) {
+                    let follows_write = written_before[block].overlaps(registers);
+                    let candidate = Candidate { follows_write, block, node, operand: source.operand, registers };
+                    let kept = best.entry((registers.file, registers.first)).or_insert(candidate);
+                    if (follows_write, node) < (kept.follows_write, kept.node) {
+                        *kept = candidate;
+                    }
+                }
+            });
+        }
+        best.into_values().collect()
+    }
+
+    fn examine(&self, Candidate { block, node, operand, registers, .. }: Candidate) -> Option<UninitializedRead> {
+        let register = registers.dword(0);
+        let trace = self.needed.trace(block, node, register, |_| false)?;
+        let writes = |block: usize| self.written[block].overlaps(register);
+        let path = self.path_to(block, writes)?;
+        let skipped = self.leading_to_writes(block, writes);
+        let skips = |&&block: &&usize| {
+            self.graph.blocks[block].successors.iter().any(|&next| skipped[next] && !path.contains(&next))
+        };
+        let branch = path[..path.len() - 1].iter().rfind(skips).map(|&block| self.graph.blocks[block].last());
+        let is_independent = || independence::are_independent(self.graph, &[&path, &trace.blocks[1..]].concat());
+        let paths = match branch {
+            _ if self.graph.is_whole() && !self.graph.entries.iter().any(|&entry| skipped[entry]) => Paths::All,
+            Some(branch) if is_independent() => Paths::Feasible { branch },
+            _ => Paths::Doubtful { branch },
+        };
+        Some(UninitializedRead { node, operand, registers, paths, trace })
+    }
+
+    /// The shortest way from an entry to a block that passes no write.
+    fn path_to(&self, goal: usize, writes: impl Fn(usize) -> bool) -> Option<Vec<usize>> {
+        let mut after = vec![None; self.graph.blocks.len()];
+        let mut pending = VecDeque::from([goal]);
+        while let Some(block) = pending.pop_front() {
+            if self.graph.entries.contains(&block) {
+                return Some(std::iter::successors(Some(block), |&block| after[block]).collect());
+            }
+            for earlier in self.graph.blocks[block]
+                .predecessors
+                .iter()
+                .copied()
+                .filter(|&earlier| earlier != goal && !writes(earlier))
+            {
+                if after[earlier].is_none() {
+                    after[earlier] = Some(block);
+                    pending.push_back(earlier);
+                }
+            }
+        }
+        None
+    }
+
+    /// The blocks from which a wave can pass a write before it first comes to `goal`.
+    fn leading_to_writes(&self, goal: usize, writes: impl Fn(usize) -> bool) -> Vec<bool> {
+        let leading_to = |mut pending: Vec<usize>| {
+            let mut leads = vec![false; self.graph.blocks.len()];
+            while let Some(block) = pending.pop() {
+                if block != goal && !std::mem::replace(&mut leads[block], true) {
+                    pending.extend(self.graph.blocks[block].predecessors.iter().copied());
+                }
+            }
+            leads
+        };
+        let earlier = leading_to(self.graph.blocks[goal].predecessors.to_vec());
+        leading_to((0..earlier.len()).filter(|&block| earlier[block] && writes(block)).collect())
+    }
+}

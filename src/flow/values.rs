@@ -1,0 +1,227 @@
+//! What registers hold on every path: constants, and what the wave started with plus a constant.
+
+use arrayvec::ArrayVec;
+
+use super::{Analysis, Exit, Graph};
+use crate::isa::{self, Class, File, Register, Scalar, Unit};
+
+const SGPRS: usize = 106;
+/// The work-item ids lie in the first VGPRs.
+const ID_VGPRS: u16 = 3;
+/// An address is used soon after it is set, so only the latest constants in VGPRs are kept.
+const VECTOR_CONSTANTS: usize = 8;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Value {
+    Unknown,
+    Constant(u32),
+    /// What an SGPR held at the start. In the high half of a sum the addend is 0, since carries are not followed.
+    Initial {
+        sgpr: u16,
+        addend: i32,
+    },
+    /// The low half of an address, as an offset in the function's section.
+    Code(u32),
+    /// The low half of the address that the relocation with this index leads to.
+    Relocated(u32),
+}
+
+#[derive(Clone)]
+pub struct State {
+    /// The SGPRs, then M0.
+    scalars: [Value; SGPRS + 1],
+    /// Constants other than 0, for the lanes that run.
+    vectors: ArrayVec<(u16, u32), VECTOR_CONSTANTS>,
+    /// A bit for each of the first VGPRs that nothing has written.
+    initial_vgprs: u8,
+}
+
+pub struct Values<'a>(pub &'a Graph<'a>);
+
+#[inline]
+fn scalar_index(register: Register) -> Option<usize> {
+    match register.file {
+        File::Sgpr => Some(register.first.into()).filter(|&index| index < SGPRS),
+        File::M0 => Some(SGPRS),
+        _ => None,
+    }
+}
+
+impl Value {
+    fn plus(self, addend: u32) -> Self {
+        match self {
+            Self::Constant(value) => Self::Constant(value.wrapping_add(addend)),
+            Self::Initial { sgpr, addend: old } => Self::Initial { sgpr, addend: old.wrapping_add_unsigned(addend) },
+            Self::Code(offset) => Self::Code(offset.wrapping_add(addend)),
+            Self::Unknown | Self::Relocated(_) => Self::Unknown,
+        }
+    }
+
+    pub fn constant(self) -> Option<u32> {
+        if let Self::Constant(value) = self { Some(value) } else { None }
+    }
+}
+
+impl State {
+    const UNKNOWN: Self = Self { scalars: [Value::Unknown; _], vectors: ArrayVec::new_const(), initial_vgprs: 0 };
+
+    /// The value of the first dword of a register.
+    #[inline]
+    pub fn get(&self, register: Register) -> Value {
+        match register.file {
+            File::Null => Value::Constant(0),
+            File::Vgpr => {
+                let found = self.vectors.iter().find(|&&(index, _)| index == register.first);
+                found.map_or(Value::Unknown, |&(_, value)| Value::Constant(value))
+            }
+            _ => scalar_index(register).map_or(Value::Unknown, |index| self.scalars[index]),
+        }
+    }
+
+    /// The value of one dword of an operand.
+    pub fn operand(&self, operand: isa::Value, dword: u16) -> Value {
+        match operand {
+            isa::Value::Register(register) => self.get(register.dword(dword)),
+            isa::Value::Integer(value) => Value::Constant((value >> (32 * dword)) as u32),
+            isa::Value::Off => Value::Constant(0),
+            _ => Value::Unknown,
+        }
+    }
+
+    /// Whether a single VGPR holds what the wave started with. Only those that may hold ids are followed.
+    #[inline]
+    pub fn is_initial_vgpr(&self, register: Register) -> bool {
+        (register.file, register.count) == (File::Vgpr, 1)
+            && register.first < ID_VGPRS
+            && self.initial_vgprs >> register.first & 1 == 1
+    }
+
+    #[inline]
+    fn forget(&mut self, register: Register) {
+        match register.file {
+            File::Vgpr => {
+                (register.first..register.indices().end.min(ID_VGPRS)).for_each(|it| self.initial_vgprs &= !(1 << it));
+                self.vectors.retain(|(index, _)| !register.indices().contains(index));
+            }
+            File::Exec => self.vectors.clear(),
+            File::Sgpr | File::M0 => {
+                register.dwords().filter_map(scalar_index).for_each(|index| self.scalars[index] = Value::Unknown);
+            }
+            _ => {}
+        }
+    }
+
+    fn set(&mut self, register: Register, value: Value) {
+        if let Some(index) = scalar_index(register) {
+            self.scalars[index] = value;
+        } else if let (File::Vgpr, Value::Constant(value @ 1..)) = (register.file, value) {
+            if self.vectors.is_full() {
+                self.vectors.remove(0);
+            }
+            self.vectors.push((register.first, value));
+        }
+    }
+}
+
+impl Values<'_> {
+    /// The first two dwords of a node's first result. `None` if neither can be known.
+    #[inline]
+    fn result(&self, state: &State, node: usize) -> Option<[Value; 2]> {
+        let (instruction, named) = (&self.0.nodes[node].instruction, self.0.named_registers(node));
+        let is_known = || named.iter().all(|it| !it.access.reads() || state.get(it.register) != Value::Unknown);
+        match (instruction.class(), instruction.unit()) {
+            (Class::GetPc, _) => Some([Value::Code(self.0.nodes[node].end() as u32), Value::Unknown]),
+            (Class::Move, Unit::Scalar) | (Class::Alu, Unit::Scalar) if is_known() => self.compute(state, node),
+            (Class::Move, Unit::Vector) if instruction.is_plain_copy() && is_known() => self.compute(state, node),
+            _ => None,
+        }
+    }
+
+    fn compute(&self, state: &State, node: usize) -> Option<[Value; 2]> {
+        use Value::{Code, Constant, Initial, Relocated, Unknown};
+        let (instruction, result) = (&self.0.nodes[node].instruction, self.0.named_registers(node).first()?.register);
+        let operation = if instruction.class() == Class::Move { None } else { Some(instruction.scalar()?) };
+        if result.file == File::Agpr || result.half.is_some() {
+            return None;
+        }
+        if let Some(relocation) = self.0.relocation(node) {
+            let is_address = self.0.named_registers(node).iter().any(|it| matches!(state.get(it.register), Code(_)));
+            return is_address.then_some([Relocated(relocation as u32), Unknown]);
+        }
+        let mut sources = instruction.sources();
+        let first = sources.next().map(|source| [0, 1].map(|dword| state.operand(source, dword)))?;
+        let Some(operation) = operation else { return Some(first) };
+        let second = sources.next().map(|source| [0, 1].map(|dword| state.operand(source, dword)))?;
+        // Only the high half of a pointer that the wave started with is followed.
+        let high = |value| if matches!(value, Initial { addend: 0, .. }) { value } else { Unknown };
+        Some(match (operation, first, second) {
+            (Scalar::Add, sum, [Constant(addend), _]) | (Scalar::Add, [Constant(addend), _], sum) => {
+                [sum[0].plus(addend), high(sum[1])]
+            }
+            (Scalar::Subtract, sum, [Constant(addend), _]) => [sum[0].plus(addend.wrapping_neg()), high(sum[1])],
+            (Scalar::AddCarry | Scalar::SubtractBorrow, [half, _], [Constant(0 | u32::MAX), _])
+            | (Scalar::AddCarry, [Constant(0 | u32::MAX), _], [half, _]) => [high(half), Unknown],
+            _ => return None,
+        })
+    }
+}
+
+impl Analysis for Values<'_> {
+    type State = State;
+
+    fn boundary(&self, _: usize) -> State {
+        let initial =
+            |index| if index < SGPRS { Value::Initial { sgpr: index as u16, addend: 0 } } else { Value::Unknown };
+        State { scalars: std::array::from_fn(initial), initial_vgprs: (1 << ID_VGPRS) - 1, ..State::UNKNOWN }
+    }
+
+    fn join(&self, state: &mut State, other: &State) -> bool {
+        let before = (state.vectors.len(), state.initial_vgprs);
+        state.vectors.retain(|known| other.vectors.contains(known));
+        state.initial_vgprs &= other.initial_vgprs;
+        let mut has_changed = before != (state.vectors.len(), state.initial_vgprs);
+        for (own, other) in state.scalars.iter_mut().zip(&other.scalars) {
+            if own != other && *own != Value::Unknown {
+                (*own, has_changed) = (Value::Unknown, true);
+            }
+        }
+        has_changed
+    }
+
+    #[inline]
+    fn step(&self, state: &mut State, node: usize) {
+        if self.0.writes_unnamed(node) {
+            *state = State::UNKNOWN;
+            return;
+        }
+        let (registers, result) = (self.0.registers(node), self.result(state, node));
+        registers.iter().filter(|it| it.access.writes()).for_each(|it| state.forget(it.register));
+        if let Some(values) = result {
+            registers[0].register.dwords().zip(values).for_each(|(register, value)| state.set(register, value));
+        }
+    }
+}
+
+impl Graph<'_> {
+    /// Whether a node may write registers that it does not name, by indexing or in a call to code elsewhere.
+    #[inline]
+    pub fn writes_unnamed(&self, node: usize) -> bool {
+        let instruction = &self.nodes[node].instruction;
+        match instruction.class() {
+            Class::Call => self.blocks[self.block_of(node)].exit == Some(Exit::Call),
+            _ => instruction.offsets_registers(),
+        }
+    }
+
+    /// The index in the section of the relocation that fills in a part of a node.
+    pub fn relocation(&self, node: usize) -> Option<usize> {
+        let (node, relocations) = (&self.nodes[node], &self.function.section.relocations);
+        let index = relocations.partition_point(|it| (it.offset as usize) < node.offset);
+        relocations.get(index).filter(|it| (it.offset as usize) < node.end()).map(|_| index)
+    }
+
+    /// Whether the graph has every way that a wave can take through the function.
+    pub fn is_whole(&self) -> bool {
+        !self.has_exit(Exit::Jump) && !self.has_exit(Exit::Undecoded)
+    }
+}
