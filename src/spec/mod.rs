@@ -1,5 +1,6 @@
 //! Facts about processors and formats. Each stands here once, and nothing here knows about source text.
 
+pub mod counter;
 pub mod directive;
 pub mod dwarf;
 pub mod elf;

@@ -32,11 +32,13 @@ mod misaligned_descriptor;
 mod misaligned_entry;
 mod misencoded_instruction;
 mod missing_endpgm;
+mod missing_wait;
 mod misspelt_branch;
 mod moved_register;
 mod named_barrier_limit;
 mod nonportable_metadata;
 mod overlapping_arguments;
+mod overwritten_scc;
 mod pal_allocation;
 mod pal_entry_point;
 mod pal_mismatch;
@@ -141,6 +143,9 @@ rules! {
         call_without_stack,
         unallocated_barrier,
         register_as_constant,
+        missing_wait,
+        missing_endpgm,
+        overwritten_scc,
     }
     Agreement "Descriptor against metadata" {
         metadata_mismatch,

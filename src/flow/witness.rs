@@ -1,0 +1,179 @@
+//! Searches for a path that shows a finding, and prefers one whose branch conditions can all hold.
+
+use std::collections::{BTreeSet, VecDeque};
+use std::hash::Hash;
+use std::ops::Range;
+
+use rustc_hash::FxHashMap;
+
+use super::Graph;
+use super::conditions::Conditions;
+use crate::isa::Class;
+
+/// How many paths may pass one block with the same token.
+const MOST_VISITS: u8 = 3;
+/// The blocks before a path's start whose branches count too.
+const MOST_LEAD_IN: usize = 48;
+/// The steps of all searches in one graph, for each of its nodes and at the least. This keeps their time linear.
+const STEPS_FOR_EACH_NODE: usize = 24;
+const LEAST_STEPS: usize = 20_000;
+
+pub struct Witness {
+    /// The nodes between its two ends, in the order in which they run.
+    pub runs: Vec<Range<usize>>,
+    /// The last conditional branch on it.
+    pub branch: Option<usize>,
+    /// The number of its conditional branches.
+    pub branches: usize,
+    /// If not, every path that was tried contradicts its own branch conditions.
+    pub is_feasible: bool,
+}
+
+/// The searches in one graph.
+pub struct Witnesses<'a> {
+    graph: &'a Graph<'a>,
+    steps_left: usize,
+}
+
+/// Every path to the block `tail` passes `head`, and after that only blocks of `between`.
+struct Region {
+    head: usize,
+    tail: usize,
+    between: BTreeSet<usize>,
+}
+
+/// A path up to the start of a run of nodes.
+struct Front<T> {
+    start: usize,
+    token: T,
+    /// `None` where they are not followed.
+    conditions: Option<Conditions>,
+    /// The run before it, in the trail.
+    earlier: Option<usize>,
+}
+
+impl<'a> Witnesses<'a> {
+    pub fn new(graph: &'a Graph<'a>) -> Self {
+        Self { graph, steps_left: LEAST_STEPS + STEPS_FOR_EACH_NODE * graph.nodes.len() }
+    }
+
+    /// A path from one node to another. Each node between them advances a token, or ends the path with `None`.
+    /// Gives `None` if there is no such path, or the graph's searches have used up their steps.
+    pub fn find<T: Copy + Eq + Hash>(
+        &mut self,
+        from: usize,
+        to: usize,
+        token: T,
+        advance: impl Fn(T, usize) -> Option<T>,
+    ) -> Option<Witness> {
+        let front = |conditions| Front { start: from + 1, token, conditions, earlier: None };
+        let block = self.graph.block_of(from);
+        if from < to && self.graph.blocks[block].nodes.contains(&to) {
+            return Some(self.witness(std::iter::once(from + 1..to).collect(), true));
+        }
+        let any = self.search(front(None), to, &advance)?;
+        let conditions = self.lead_in(from);
+        Some(match self.search(front(Some(conditions)), to, &advance) {
+            Some(runs) => self.witness(runs, true),
+            None => self.witness(any, false),
+        })
+    }
+
+    /// What holds after a node, by the branches that every path to it passes.
+    fn lead_in(&mut self, from: usize) -> Conditions {
+        let (graph, mut conditions) = (self.graph, Conditions::default());
+        let own = graph.block_of(from);
+        let regions = std::iter::successors(self.region(own), |region| self.region(region.head));
+        let regions: Vec<_> = regions.take(MOST_LEAD_IN).collect();
+        for Region { head, tail, between } in regions.into_iter().rev() {
+            graph.blocks[head].nodes.clone().for_each(|node| conditions.step(graph, node));
+            let mut inside = graph.blocks[head].successors.iter().filter(|&&it| it == tail || between.contains(&it));
+            if let (Some(&next), None) = (inside.next(), inside.next()) {
+                self.follow(&mut conditions, head, next);
+            }
+            let optional = between.iter().flat_map(|&block| graph.blocks[block].nodes.clone());
+            optional.for_each(|node| conditions.forget(graph, node));
+            self.steps_left = self.steps_left.saturating_sub(between.len() + 1);
+        }
+        (graph.blocks[own].nodes.start..=from).for_each(|node| conditions.step(graph, node));
+        conditions
+    }
+
+    /// Walks back from a block, latest block first, until the paths to it meet in an earlier one.
+    fn region(&self, tail: usize) -> Option<Region> {
+        let (mut open, mut between) = (BTreeSet::new(), BTreeSet::new());
+        let mut block = tail;
+        loop {
+            if self.graph.entries.contains(&block) {
+                return None;
+            }
+            let predecessors = self.graph.blocks[block].predecessors.iter();
+            open.extend(predecessors.filter(|&&it| self.graph.blocks[it].is_reachable && !between.contains(&it)));
+            block = open.pop_last()?;
+            if open.is_empty() && block < tail {
+                return Some(Region { head: block, tail, between });
+            }
+            between.insert(block);
+        }
+    }
+
+    /// Takes an edge, and tells whether the conditions allow that. Of several targets, a jump takes the computed one.
+    fn follow(&self, conditions: &mut Conditions, from: usize, to: usize) -> bool {
+        let (graph, block) = (self.graph, &self.graph.blocks[from]);
+        match graph.nodes[block.last()].instruction.class() {
+            _ if block.successors.len() < 2 => true,
+            Class::ConditionalBranch => conditions.assume(graph, block.last(), to == block.successors[0]),
+            _ => conditions.target(graph, block.last()) == Some(graph.nodes[graph.blocks[to].nodes.start].offset),
+        }
+    }
+
+    fn search<T: Copy + Eq + Hash>(
+        &mut self,
+        first: Front<T>,
+        to: usize,
+        advance: &impl Fn(T, usize) -> Option<T>,
+    ) -> Option<Vec<Range<usize>>> {
+        let graph = self.graph;
+        let most_visits = if first.conditions.is_some() { MOST_VISITS } else { 1 };
+        let mut trail: Vec<(Range<usize>, Option<usize>)> = Vec::new();
+        let mut visits = FxHashMap::default();
+        let mut fronts = VecDeque::from([(graph.block_of(first.start - 1), first)]);
+        while let Some((block, Front { start, token, mut conditions, earlier })) = fronts.pop_front() {
+            let end = graph.blocks[block].nodes.end;
+            let arrives = (start..end).contains(&to);
+            let run = start..if arrives { to } else { end };
+            self.steps_left = self.steps_left.checked_sub(1)?;
+            let mut counted = run.clone().inspect(|_| self.steps_left = self.steps_left.saturating_sub(1));
+            let Some(token) = counted.try_fold(token, advance) else { continue };
+            trail.push((run.clone(), earlier));
+            if arrives {
+                let runs = std::iter::successors(trail.last(), |(_, earlier)| Some(&trail[(*earlier)?]));
+                let mut runs: Vec<_> = runs.map(|(run, _)| run.clone()).collect();
+                runs.reverse();
+                return Some(runs);
+            }
+            if let Some(conditions) = &mut conditions {
+                run.for_each(|node| conditions.step(graph, node));
+            }
+            for &next in &graph.blocks[block].successors {
+                let count = visits.entry((next, token)).or_insert(0);
+                if *count == most_visits {
+                    continue;
+                }
+                let mut conditions = conditions.clone();
+                if conditions.as_mut().is_none_or(|conditions| self.follow(conditions, block, next)) {
+                    *count += 1;
+                    let start = graph.blocks[next].nodes.start;
+                    fronts.push_back((next, Front { start, token, conditions, earlier: Some(trail.len() - 1) }));
+                }
+            }
+        }
+        None
+    }
+
+    fn witness(&self, runs: Vec<Range<usize>>, is_feasible: bool) -> Witness {
+        let ends = runs.iter().filter_map(|run| run.clone().next_back());
+        let mut branches = ends.filter(|&node| self.graph.nodes[node].instruction.condition().is_some());
+        Witness { branches: branches.clone().count(), branch: branches.next_back(), runs, is_feasible }
+    }
+}

@@ -1,0 +1,161 @@
+use rustc_hash::FxHashMap;
+
+use crate::diagnostic::{Fix, Severity};
+use crate::edit;
+use crate::flow::{Early, Graph, Guard, Waits, Witness, Witnesses};
+use crate::isa::{Class, Unit};
+use crate::lint::{Context, Findings, Rule};
+use crate::spec::counter::Event;
+
+pub static RULE: Rule = Rule {
+    name: "missing-wait",
+    level: Severity::Warning,
+    doc: "An instruction may run before an operation that it depends on has ended.
+
+It reads or overwrites a register whose load is in flight, overwrites a source that has not been read yet, reads LDS
+before the first load into it has landed, or reaches a barrier with work on LDS pending. A wave that ends between a
+barrier's signal and its wait is reported too.
+
+Uses that one missing wait exposes make one finding. The unsafe fix puts the weakest sufficient wait before each.
+
+These are notes: a path that contradicts its own branch conditions, or needs more than four branches to go its way;
+a flat load whose address would have to be in LDS;
+a barrier that a compiler left without a fence; and a read of LDS that crosses a barrier where no load goes straight into
+LDS, since LDS serves its instructions in order.",
+    check,
+};
+
+/// The further uses that a finding labels.
+const MOST_LABELS: usize = 3;
+
+/// Generated kernels keep their state in flags that no search follows, so longer paths mostly cannot run.
+const MOST_BRANCHES: usize = 4;
+
+/// The early instructions that one missing wait exposes.
+struct Cause {
+    uses: Vec<Early>,
+    severity: Severity,
+    witness: Option<Witness>,
+}
+
+fn check(context: &Context, findings: &mut Findings) {
+    for (_, graph) in context.graphs() {
+        let Some(waits) = Waits::new(graph) else { continue };
+        for cause in causes(context, graph, &waits) {
+            report(context, graph, &waits, &cause, findings);
+        }
+    }
+}
+
+fn causes(context: &Context, graph: &Graph, waits: &Waits) -> Vec<Cause> {
+    let (mut causes, mut witnesses) = (Vec::<Cause>::new(), Witnesses::new(graph));
+    let mut cause_of = FxHashMap::<_, usize>::default();
+    let fills_lds = std::cell::LazyCell::new(|| loads_into_lds(graph));
+    waits.each_early(|early, in_flight| {
+        if let Some(&cause) = cause_of.get(&early.pending.key()) {
+            return causes[cause].uses.push(early);
+        }
+        let is_doubtful = match early.pending.guard {
+            Guard::LdsRead => context.is_compiled() || !*fills_lds,
+            Guard::LdsWrite | Guard::FirstFill | Guard::Signal(_) => context.is_compiled(),
+            Guard::Result(_) | Guard::Source(_) => early.pending.event == Event::FlatLds,
+        };
+        if is_doubtful && context.options.skips_notes {
+            return;
+        }
+        let witness = waits.witness(&early, &mut witnesses);
+        let is_sure = !is_doubtful && witness.as_ref().is_some_and(|it| it.is_feasible && it.branches <= MOST_BRANCHES);
+        cause_of.insert(early.pending.key(), causes.len());
+        let is_exposed = |other: &&_| is_sure && early.shares_wait_with(other);
+        in_flight.iter().filter(is_exposed).for_each(|other| _ = cause_of.entry(other.key()).or_insert(causes.len()));
+        causes.push(Cause {
+            uses: vec![early],
+            severity: if is_sure { Severity::Warning } else { Severity::Note },
+            witness,
+        });
+    });
+    causes
+}
+
+fn loads_into_lds(graph: &Graph) -> bool {
+    graph.nodes.iter().enumerate().any(|(index, node)| {
+        let is_load = node.instruction.class() == Class::Load && node.instruction.unit() != Unit::ScalarMemory;
+        is_load && !graph.registers(index).iter().any(|used| used.access.writes())
+    })
+}
+
+fn report(context: &Context, graph: &Graph, waits: &Waits, cause: &Cause, findings: &mut Findings) {
+    let early @ Early { node, pending, .. } = cause.uses[0];
+    let counter = pending.queue.counter;
+    let (message, start) = words(&early);
+    let mut draft = findings.add_as(cause.severity, context.node(graph, node), message);
+    if !draft.is_kept() {
+        return;
+    }
+    draft = draft.label(context.node(graph, pending.node as usize), start);
+    if let Some(witness) = &cause.witness {
+        let mut between = witness.runs.iter().cloned().flatten().rev();
+        let short = between.find_map(|node| Some((node, waits.count_at(node, counter)?)));
+        if let Some((wait, count)) = short.filter(|_| !matches!(pending.guard, Guard::Signal(_))) {
+            let reason = if pending.queue.order.is_some() { "" } else { ", and these end in any order" };
+            draft = draft.label(context.node(graph, wait), format_args!("this lets {count} stay in flight{reason}"));
+        }
+        if let Some(branch) = witness.branch {
+            draft = draft.label(context.node(graph, branch), "on a path through this branch");
+        }
+        if !witness.is_feasible {
+            draft =
+                draft.help("the paths that show this contradict their own branch conditions, so they may never run");
+        }
+    }
+    for other in cause.uses[1..].iter().filter(|other| other.node != node).take(MOST_LABELS) {
+        draft = draft.label(context.node(graph, other.node), "this comes too early as well");
+    }
+    match pending.guard {
+        Guard::Signal(id) => draft.help(format_args!("let every path from the signal pass `s_barrier_wait {id}`")),
+        _ => draft
+            .help(format_args!("`{}` before it is enough", waits.counting.wait_text(counter, pending.age)))
+            .fix(|| fix(context, graph, waits, cause)),
+    };
+}
+
+/// The message, and the label of the operation in flight.
+fn words(early: &Early) -> (String, &'static str) {
+    let (register, reads) = early.touch.map_or_default(|(register, reads)| (register.to_string(), reads));
+    let verb = if reads { "read" } else { "overwritten" };
+    match (early.pending.guard, early.pending.event) {
+        (Guard::Result(_), Event::ValuResult) => {
+            (format!("{register} is {verb} before a VALU may have written it, in expert mode"), "written here")
+        }
+        (Guard::Result(_), Event::FlatLds) => {
+            (format!("{register} is {verb} too early if its flat load goes to LDS"), "loaded here")
+        }
+        (Guard::Result(_), _) => (format!("{register} is {verb} while its load may be in flight"), "loaded here"),
+        (Guard::Source(_), _) => {
+            (format!("{register} is overwritten while an earlier instruction may still read it"), "this reads it")
+        }
+        (Guard::FirstFill, _) => {
+            ("LDS is read before any load into it is sure to have landed".into(), "this loads into LDS")
+        }
+        (Guard::LdsRead, _) => ("a read of LDS may be in flight at this barrier".into(), "this reads LDS"),
+        (Guard::LdsWrite, _) => ("a write to LDS may be in flight at this barrier".into(), "this writes LDS"),
+        (Guard::Signal(id), _) => (format!("the wave can end without waiting at barrier {id}"), "signalled here"),
+    }
+}
+
+fn fix(context: &Context, graph: &Graph, waits: &Waits, cause: &Cause) -> Option<Fix> {
+    context.module.text()?;
+    let mut fixes = cause.uses.iter().map(|early| {
+        let wait = waits.counting.wait_text(early.pending.queue.counter, early.pending.age);
+        edit::insert_instructions(&wait, context.node(graph, early.node), context.sources)
+    });
+    let mut fix = fixes.next()?;
+    // The uses that a macro makes may share a line. That gets one wait in each round of fixing.
+    let place = |edit: &crate::diagnostic::Edit| {
+        let place = context.sources.locate(edit.span);
+        (std::ptr::from_ref(place.file), place.range().start)
+    };
+    let mut places = rustc_hash::FxHashSet::from_iter(fix.edits.iter().map(place));
+    fix.edits.extend(fixes.flat_map(|fix| fix.edits).filter(|edit| places.insert(place(edit))));
+    Some(fix)
+}

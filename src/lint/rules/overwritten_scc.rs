@@ -1,0 +1,31 @@
+use crate::diagnostic::Severity;
+use crate::flow::{Overwrite, scc_overwrites};
+use crate::isa::Class;
+use crate::lint::{Context, Findings, Rule};
+
+pub static RULE: Rule = Rule {
+    name: "overwritten-scc",
+    level: Severity::Warning,
+    doc: "A comparison or a carry is lost, because another instruction writes SCC before it is used.
+
+Most scalar arithmetic writes SCC in passing, so the branch, select or `s_addc_u32` then takes that instead. Moves and
+multiplications leave SCC alone. Compiler output is not checked.",
+    check,
+};
+
+fn check(context: &Context, findings: &mut Findings) {
+    if context.is_compiled() {
+        return;
+    }
+    for (_, graph) in context.graphs() {
+        for Overwrite { producer, overwriter, consumer } in scc_overwrites(graph) {
+            let is_comparison = graph.nodes[producer].instruction.class() == Class::Compare;
+            let lost = if is_comparison { "comparison" } else { "carry" };
+            findings
+                .add(context.node(graph, overwriter), format_args!("this overwrites SCC before a {lost} in it is used"))
+                .label(context.node(graph, producer), format_args!("nothing reads this {lost}"))
+                .label(context.node(graph, consumer), "this reads SCC")
+                .help(format_args!("move the instruction before the {lost}, or after its use"));
+        }
+    }
+}
