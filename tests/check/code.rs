@@ -218,7 +218,7 @@ fn only_a_lane_mask_that_is_written_tells_the_wave_size_of_source() {
         ("v_cmpx_eq_u64 s[4:5], v[4:5]", 0),
         ("v_add_co_u32 v0, null, v0, v0", 0),
     ] {
-        sandbox.write("k.s", kernel("gfx1100", code, ".amdhsa_wavefront_size32 1", ""));
+        sandbox.write("k.s", kernel("gfx1100", &format!("{code}\ns_endpgm"), ".amdhsa_wavefront_size32 1", ""));
         let findings = sandbox.findings(&["k.s", "--mattr=+wavefrontsize64", "--allow=incomplete-metadata"]);
         let rules: Vec<_> = findings.iter().map(|finding| &finding["rule"]).collect();
         assert_eq!(rules, vec!["wave64-code"; count], "{code}");

@@ -153,7 +153,7 @@ fn fixed_text(source: &str) -> String {
 #[test]
 fn the_wave_size_follows_the_lane_masks() {
     for (mask, size) in [("vcc_lo", 32), ("vcc", 64)] {
-        let (code, features) = (format!("v_cmp_eq_u32 {mask}, v0, v0"), format!("--mattr=+wavefrontsize{size}"));
+        let (code, features) = (format!("v_cmp_eq_u32 {mask}, v0, v0\ns_endpgm"), format!("--mattr=+wavefrontsize{size}"));
         for directive in ["", ".amdhsa_wavefront_size32 0", ".amdhsa_wavefront_size32 1"] {
             for key in ["", ".wavefront_size: 32", ".wavefront_size: 64"] {
                 let sandbox = Sandbox::new();
@@ -174,7 +174,7 @@ fn an_impossible_size_is_not_copied() {
 /// A file that includes `k.inc`, whose kernel uses the given VGPR.
 fn includer(vgpr: u32) -> String {
     format!(
-        "{TARGET}N = 4\n.globl k\n.p2align 8\nk: v_mov_b32 v{vgpr}, 0\n.include \"k.inc\"\n// amdhsa: allow-file(incomplete-metadata)\n"
+        "{TARGET}N = 4\n.globl k\n.p2align 8\nk: v_mov_b32 v{vgpr}, 0\ns_endpgm\n.include \"k.inc\"\n// amdhsa: allow-file(incomplete-metadata)\n"
     )
 }
 

@@ -97,12 +97,12 @@ fn no_fix_follows_an_error_that_hides_source() {
 #[test]
 fn a_notes_fix_is_applied_only_if_its_rule_is_named() {
     let sandbox = Sandbox::new();
-    let all = sandbox.write("k.s", kernel("gfx900", "v_add_f32 v0, v0, v0", "", "")).brief(&[
+    let all = sandbox.write("k.s", kernel("gfx900", "v_add_f32 v0, v0, v0\ns_endpgm", "", "")).brief(&[
         "k.s",
         "--fix",
         "--unsafe-fixes",
     ]);
-    assert_eq!(all, ["k.s:7 note flushed-denormals"]);
+    assert_eq!(all, ["k.s:8 note flushed-denormals"]);
     assert!(sandbox.findings(&["k.s", "--fix", "--unsafe-fixes", "--warn=flushed-denormals"]).is_empty());
     assert!(sandbox.text("k.s").contains(".amdhsa_float_denorm_mode_32 3"));
 }

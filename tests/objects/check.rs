@@ -29,7 +29,7 @@ fn each_fault_in_a_descriptor_has_its_rule() {
         (16, &[0; 8], &["error entry-offset"]),
         (16, &(entry + 0x10_0000).to_le_bytes(), &["error entry-offset"]),
         (16, &(entry + 256).to_le_bytes(), &["warning entry-offset"]),
-        (16, &(entry + 4).to_le_bytes(), &["error misaligned-entry", "warning entry-offset"]),
+        (16, &(entry + 4).to_le_bytes(), &["error misaligned-entry", "warning entry-offset", "warning missing-endpgm"]),
     ];
     for (offset, bytes, expected) in cases {
         sandbox.edit("pair.hsaco", "odd.co", at + offset, bytes);

@@ -133,6 +133,7 @@ rules! {
         undecoded_word,
     }
     Flow "Along each path" {
+        missing_wait,
         hazard,
         missing_endpgm,
         unused_registers,
@@ -146,6 +147,7 @@ rules! {
         missing_wait,
         missing_endpgm,
         overwritten_scc,
+        unused_registers,
     }
     Agreement "Descriptor against metadata" {
         metadata_mismatch,
