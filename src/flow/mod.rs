@@ -2,8 +2,8 @@
 
 mod banks;
 mod build;
-mod dependence;
 mod conditions;
+mod dependence;
 mod graph;
 pub mod hazard;
 mod independence;

@@ -25,12 +25,15 @@ kernel carry, 1
   v_add_co_u32 v0, s[4:5], v0, v0               //~ error bad-operand
 kernel half, 0
   v_cmp_eq_u32 vcc_lo, v0, v0                   //~ error wave32-code
+  s_endpgm
 kernel single, 0
   v_add_co_u32 v0, s[4], v0, v0                 //~ error wave32-code
+  s_endpgm
 
 kernel sources32, 1
   v_cmpx_eq_u64 s[4:5], v[4:5]
   v_cmp_eq_u64 s2, s[4:5], v[4:5]
+  s_endpgm
 
 kernel entry, 1
   s_load_b32 s4, s[0:1], null offset:8          //~ error kernarg-load-out-of-bounds

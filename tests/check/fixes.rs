@@ -153,7 +153,8 @@ fn fixed_text(source: &str) -> String {
 #[test]
 fn the_wave_size_follows_the_lane_masks() {
     for (mask, size) in [("vcc_lo", 32), ("vcc", 64)] {
-        let (code, features) = (format!("v_cmp_eq_u32 {mask}, v0, v0\ns_endpgm"), format!("--mattr=+wavefrontsize{size}"));
+        let (code, features) =
+            (format!("v_cmp_eq_u32 {mask}, v0, v0\ns_endpgm"), format!("--mattr=+wavefrontsize{size}"));
         for directive in ["", ".amdhsa_wavefront_size32 0", ".amdhsa_wavefront_size32 1"] {
             for key in ["", ".wavefront_size: 32", ".wavefront_size: 64"] {
                 let sandbox = Sandbox::new();

@@ -136,7 +136,7 @@ rules! {
         missing_wait,
         hazard,
         missing_endpgm,
-        unused_registers,
+        overwritten_scc,
         uninitialized_register,
         split_argument,
         lds_out_of_bounds,
@@ -144,9 +144,6 @@ rules! {
         call_without_stack,
         unallocated_barrier,
         register_as_constant,
-        missing_wait,
-        missing_endpgm,
-        overwritten_scc,
         unused_registers,
     }
     Agreement "Descriptor against metadata" {
