@@ -149,7 +149,8 @@ impl Instruction {
             _ => when(matches!(row.mnemonic, "v_fma_f64" | "v_fmac_f64"), Traits::FMA_F64),
         };
         let is_dpp = matches!(self.form.extension, Some(Extension::Dpp16 | Extension::Dpp8));
-        of_class | Traits::VALU_WORK | when(is_dpp, Traits::DPP) | when(self.shifts_result(), Traits::SHIFTS_RESULT)
+        let of_form = when(is_dpp, Traits::DPP) | when(self.second.is_some(), Traits::DUAL);
+        of_class | of_form | Traits::VALU_WORK | when(self.shifts_result(), Traits::SHIFTS_RESULT)
     }
 
     fn shifts_result(&self) -> bool {
@@ -280,6 +281,7 @@ impl Instruction {
                 Part::Accumulator => Some(index) == accumulator,
                 Part::WideSources => is_wide_source(used),
                 Part::ScalarResults => is_scalar && writes,
+                Part::SgprResults => writes && matches!(used.register.file, File::Sgpr | File::Ttmp | File::Vcc),
                 Part::NamedScalarResults => {
                     is_scalar && writes && !(used.register.file == File::Exec && self.row.has(Flags::WRITES_EXEC))
                 }

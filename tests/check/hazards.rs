@@ -90,6 +90,13 @@ fn a_port_to_gfx950_shows_the_wait_state_that_it_lacks() {
 }
 
 #[test]
+fn what_llvm_overlooks_is_a_note_in_its_output() {
+    let code = "v_rcp_f32 v1, v0\nv_dual_mov_b32 v0, 0 :: v_dual_mov_b32 v3, 0";
+    let compiled = source("gfx1250", code) + ".section .AMDGPU.csdata\n";
+    assert_eq!(places(&hazards(&sandbox(&compiled), &["k.s"])), [(5, "note")]);
+}
+
+#[test]
 fn no_fix_moves_an_instruction_away_from_its_getpc() {
     let code = "v_mov_b32 v1, s4\ns_getpc_b64 s[4:5]\ns_add_co_u32 s4, s4, 16";
     let [finding] = &hazards(&sandbox(&source("gfx1200", code)), &["k.s"])[..] else { panic!("not one finding") };

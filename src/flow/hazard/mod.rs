@@ -66,9 +66,9 @@ pub fn breaches(graph: &Graph, set: Sets, least: Standing) -> Vec<Breach> {
     let mut search = Search::new(graph, rows, steps);
     let mut blamed = FxHashSet::default();
     let mut found = Vec::new();
-    for block in 0..graph.blocks.len() {
-        for consumer in graph.blocks[block].nodes.clone() {
-            let Some(breach) = search.run(block, consumer) else { continue };
+    for (index, block) in graph.blocks.iter().enumerate() {
+        for consumer in block.nodes.clone() {
+            let Some(breach) = search.run(index, consumer) else { continue };
             if breach.is_fault() {
                 assume_cure(&mut search, &breach);
             }

@@ -1,4 +1,4 @@
-//! Finds the instructions that write a scalar register which a VALU has read. That arms a hazard, however long ago it was.
+//! Finds the instructions that write a scalar register which a VALU has read, however long ago.
 
 use crate::flow::{Analysis, Graph, RegisterSet};
 use crate::isa::{Class, File, NamedRegister, Register, Unit};

@@ -27,8 +27,9 @@ v_add_f32 v2, v1, v1    // gfx942 needs `s_nop 0` before this
 
 A pattern is only a note, and is shown once for each function, if LLVM pads it though no fault is established (a carry
 or a mask that is read at once on gfx942), or if most kernels that ship have it (M0 written just before a load to LDS).
-So is a hazard on a path that contradicts its own branch conditions. The fix writes the missing nops or the cure before
-the second instruction. No hazards are known for gfx13, so its code is not checked.",
+A hazard is also a note on a path that contradicts its own branch conditions, and in compiler output where LLVM 22 is
+known to overlook it. The fix writes the missing nops or the cure before the second instruction.
+No hazards are known for gfx13, so its code is not checked.",
     check,
 };
 
@@ -167,7 +168,8 @@ fn amount(count: u8, clock: Clock) -> String {
 }
 
 fn producer_label(breach: &Breach) -> String {
-    let is_written = matches!(breach.hazard.producer.part, Part::VectorResults | Part::ScalarResults);
+    let part = breach.hazard.producer.part;
+    let is_written = matches!(part, Part::VectorResults | Part::ScalarResults | Part::SgprResults);
     let mut label = match breach.registers {
         Some((register, _)) => format!("{register} is {} here", if is_written { "written" } else { "read" }),
         None => "the hazard starts here".to_owned(),

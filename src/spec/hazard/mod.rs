@@ -53,6 +53,8 @@ pub enum Part {
     ScalarResults,
     /// Those of them that an operand names.
     NamedScalarResults,
+    /// Those of them that are SGPRs or VCC.
+    SgprResults,
     ScalarSources,
     /// Its scalar sources, and the EXEC that masks it.
     ScalarSourcesAndExec,

@@ -121,7 +121,8 @@ pub static HAZARDS: &[Hazard] = hazards! {
     // Forwarding between VALU instructions on gfx942 and gfx950.
     {GFX94_GENERIC-GFX950} [VALU WRITES_SCALAR] ScalarResults => [VALU READS_SCALAR] Constants, Overlap, states(2);
         "a VALU writes an SGPR, and a VALU reads it as a constant"
-    {GFX94_GENERIC-GFX950} [VALU WRITES_SCALAR] ScalarResults => [VALU READS_MASK] Masks, Overlap, states(2), Precaution;
+    {GFX94_GENERIC-GFX950} [VALU WRITES_SCALAR] ScalarResults => [VALU READS_MASK] Masks, Overlap,
+        states(2), Precaution;
         "a VALU writes an SGPR, and a VALU reads it as a carry or a mask"
     {GFX94_GENERIC-GFX950} [VALU WRITES_EXEC] => [LANE], None, states(4);
         "a VALU writes EXEC, and one lane is read or written"
@@ -267,37 +268,45 @@ pub static HAZARDS: &[Hazard] = hazards! {
     {GFX110-GFX115} [VALU] VectorResults => [VALU WAVE64] VectorSources, SplitSources across [SALU WRITES_EXEC],
         until([MEMORY] [VA_VDST] 8 Valu => Cure::Depctr(Traits::VA_VDST));
         "a VALU's sources are written on either side of an SALU's write of EXEC"
-    {GFX110-GFX115} [SALU REWRITES] ScalarResults => [ALU READS_SCALAR] ScalarSources, Overlap,
+    {GFX110-GFX115} [SALU REWRITES] SgprResults => [ALU READS_SCALAR] ScalarSources, Overlap,
         until([SA_SDST] => Cure::Depctr(Traits::SA_SDST));
         "an SALU rewrites an SGPR that served as a mask, and it is read"
-    {GFX110-GFX115} [VALU REWRITES WRITES_SGPR] ScalarResults => [VALU READS_SGPR] ScalarSources, Overlap,
+    {GFX110-GFX115} [VALU REWRITES WRITES_SGPR] SgprResults => [VALU READS_SGPR] ScalarSources, Overlap,
         until([VA_SDST] => Cure::Depctr(Traits::VA_SDST));
         "a VALU rewrites an SGPR that served as a mask, and a VALU reads it"
-    {GFX110-GFX115} [VALU REWRITES WRITES_VCC] ScalarResults => [VALU READS_VCC] ScalarSources, Overlap,
+    {GFX110-GFX115} [VALU REWRITES WRITES_VCC] SgprResults => [VALU READS_VCC] ScalarSources, Overlap,
         until([VA_VCC] => Cure::Depctr(Traits::VA_VCC));
         "a VALU rewrites VCC after it served as a mask, and a VALU reads it"
     {GFX11-GFX12} [WMMA] VectorResults => [WMMA] Factors, Overlap, valu(1);
         "a WMMA reads another's result as A, B or the index"
-    {GFX120} [SALU REWRITES] ScalarResults => [ALU READS_SCALAR] ScalarSources, Overlap,
+    {GFX120} [SALU REWRITES] SgprResults => [ALU READS_SCALAR] ScalarSources, Overlap,
         until([SA_SDST] [SMEM] [RESOURCE] => Cure::Depctr(Traits::SA_SDST));
         "an SALU writes to an SGPR pair that a VALU has read, and it is read"
-    {GFX120} [VALU REWRITES WRITES_SGPR] ScalarResults => [VALU READS_SGPR] ScalarSources, Overlap,
+    {GFX120} [VALU REWRITES WRITES_SGPR] SgprResults => [VALU READS_SGPR] ScalarSources, Overlap,
         until([VA_SDST] [SMEM] [RESOURCE] [SALU READS_SGPR] => Cure::Depctr(Traits::VA_SDST));
         "a VALU writes to an SGPR pair that a VALU has read, and a VALU reads it"
-    {GFX120} [VALU REWRITES WRITES_VCC] ScalarResults => [VALU READS_VCC] ScalarSources, Overlap,
+    {GFX120} [VALU REWRITES WRITES_VCC] SgprResults => [VALU READS_VCC] ScalarSources, Overlap,
         until([VA_VCC] [SMEM] [RESOURCE] [SALU READS_VCC] => Cure::Depctr(Traits::VA_VCC));
         "a VALU writes VCC after a VALU has read it, and a VALU reads it"
 
     // gfx125x.
     {GFX125} [TRANSCENDENTAL] VectorResults => [VALU -TRANSCENDENTAL] VectorSources, Overlap, valu(1);
         "another kind of VALU reads a transcendental's result"
-    {GFX125} [TRANSCENDENTAL] VectorSources => [VALU -TRANSCENDENTAL] VectorResults, Overlap, valu(1);
+    {GFX125} [TRANSCENDENTAL] VectorSources => [VALU -TRANSCENDENTAL -DUAL] VectorResults, Overlap, valu(1);
         "another kind of VALU overwrites a transcendental's source"
+    {GFX125} [TRANSCENDENTAL] VectorSources => [DUAL] VectorResults, Overlap, valu(1), Overlooked;
+        "a dual issue overwrites a transcendental's source"
     {GFX125} [WMMA XDL] VectorResults => [WMMA XDL] Factors, Overlap, valu_passes(1);
         "a WMMA reads another's result as A, B or the index"
-    {GFX125} [WMMA XDL] VectorResults => [VALU -WMMA -TRANSCENDENTAL] VectorOperands, Overlap, valu_passes(0);
+    {GFX125} [WMMA XDL] VectorResults => [VALU -WMMA -TRANSCENDENTAL -DUAL] VectorOperands, Overlap, valu_passes(0);
         "a VALU uses a WMMA's result"
-    {GFX125} [WMMA XDL] Factors => [VALU -WMMA -TRANSCENDENTAL] VectorResults, Overlap, valu_passes(0);
+    {GFX125} [WMMA XDL] VectorResults => [DUAL] VectorSources, Overlap, valu_passes(0);
+        "a dual issue reads a WMMA's result"
+    {GFX125} [WMMA XDL] VectorResults => [DUAL] VectorResults, Overlap, valu_passes(0), Overlooked;
+        "a dual issue overwrites a WMMA's result"
+    {GFX125} [WMMA XDL] Factors => [DUAL] VectorResults, Overlap, valu_passes(0), Overlooked;
+        "a dual issue overwrites a WMMA's A, B or index"
+    {GFX125} [WMMA XDL] Factors => [VALU -WMMA -TRANSCENDENTAL -DUAL] VectorResults, Overlap, valu_passes(0);
         "a VALU overwrites a WMMA's A, B or index"
     {GFX125} [VALU] => [GETS_STATUS], None, until([DRAINS] => DRAIN);
         "`s_getreg` reads status or exception flags while a VALU may run"

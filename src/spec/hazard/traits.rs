@@ -34,7 +34,7 @@ traits! {
     /// It writes a scalar register that a VALU has read. The code before it decides this, not the instruction.
     REWRITES,
 
-    BRANCH, COMPARE, TRANSCENDENTAL, DOT, DPP, PERMLANE, READ_LANE, DIV_FMAS, FMA_F64,
+    BRANCH, COMPARE, TRANSCENDENTAL, DOT, DPP, DUAL, PERMLANE, READ_LANE, DIV_FMAS, FMA_F64,
     /// It reads or writes one lane.
     LANE,
     /// It writes its result to other bits of a VGPR than the lowest.

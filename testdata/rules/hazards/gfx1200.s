@@ -32,6 +32,11 @@ case
   s_mov_b32 s6, s4
 
 case
+  v_mov_b32 v1, s5
+  s_and_saveexec_b32 s4, -1
+  s_mov_b32 s6, exec_lo
+
+case
   v_add_co_u32 v0, s4, s4, v0
   v_mov_b32 v1, s4                                                 //~ warning
 case

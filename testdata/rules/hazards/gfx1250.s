@@ -86,6 +86,53 @@ case
   v_mov_b32 v16, 0
 
 case
+  v_exp_f32 v1, v0
+  v_dual_mov_b32 v0, v3 :: v_dual_mov_b32 v5, 0                    //~ warning
+case
+  v_exp_f32 v1, v0
+  v_nop
+  v_dual_mov_b32 v0, v3 :: v_dual_mov_b32 v5, 0
+
+case
+  v_wmma_f32_16x16x32_f16 v[8:15], v[16:23], v[16:23], v[8:15]
+  .rept 3
+    v_nop
+  .endr
+  v_dual_mov_b32 v2, v8 :: v_dual_mov_b32 v5, 0                    //~ warning
+case
+  v_wmma_f32_16x16x32_f16 v[8:15], v[16:23], v[16:23], v[8:15]
+  .rept 4
+    v_nop
+  .endr
+  v_dual_mov_b32 v2, v8 :: v_dual_mov_b32 v5, 0
+
+case
+  v_wmma_f32_16x16x32_f16 v[8:15], v[16:23], v[16:23], v[8:15]
+  .rept 3
+    v_nop
+  .endr
+  v_dual_mov_b32 v8, v0 :: v_dual_mov_b32 v5, 0                    //~ warning
+case
+  v_wmma_f32_16x16x32_f16 v[8:15], v[16:23], v[16:23], v[8:15]
+  .rept 4
+    v_nop
+  .endr
+  v_dual_mov_b32 v8, v0 :: v_dual_mov_b32 v5, 0
+
+case
+  v_wmma_f32_16x16x32_f16 v[8:15], v[16:23], v[16:23], v[8:15]
+  .rept 3
+    v_nop
+  .endr
+  v_dual_mov_b32 v16, v0 :: v_dual_mov_b32 v5, 0                   //~ warning
+case
+  v_wmma_f32_16x16x32_f16 v[8:15], v[16:23], v[16:23], v[8:15]
+  .rept 4
+    v_nop
+  .endr
+  v_dual_mov_b32 v16, v0 :: v_dual_mov_b32 v5, 0
+
+case
   v_wmma_scale_f32_16x16x128_f8f6f4 v[8:15], v[16:31], v[16:31], 0, v1, v1
   v_mov_b32 v1, 0
 
