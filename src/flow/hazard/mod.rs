@@ -30,7 +30,7 @@ pub struct Breach {
     pub shortfall: Option<Shortfall>,
     /// The nodes of the path, without its ends.
     pub between: Vec<usize>,
-    /// Whether the path takes both sides of one condition.
+    /// Whether the path contradicts its own branch conditions.
     pub is_contradictory: bool,
 }
 

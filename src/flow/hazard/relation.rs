@@ -3,7 +3,8 @@
 use super::rows::Ticks;
 use super::{Breach, Shortfall};
 use crate::flow::Graph;
-use crate::isa::{File, Instruction, Register, Registers};
+use crate::flow::conditions::Conditions;
+use crate::isa::{Class, Instruction, Register, Registers};
 use crate::spec::hazard::{Hazard, Part, Relation, SPLIT_SOURCES, Traits};
 
 #[derive(Clone, Copy)]
@@ -47,22 +48,21 @@ impl Pair<'_> {
         Some(Breach { hazard, producer, consumer, registers, passes, shortfall, between, is_contradictory })
     }
 
-    /// Whether two branches on a path test one register, which is not written between them, and disagree.
+    /// Whether the branches of a path cannot all go its way.
     fn is_contradictory(self, between: &[usize]) -> bool {
-        let mut known: Vec<(File, bool)> = Vec::new();
-        for (&node, &next) in between.iter().zip(between.iter().skip(1).chain([&self.consumer])) {
-            let registers = self.graph.registers(node);
-            known.retain(|&(file, _)| !registers.iter().any(|used| used.access.writes() && used.register.file == file));
-            let instruction = self.at(node);
-            let condition = instruction.condition().filter(|_| instruction.branch_offset() != Some(0));
-            let Some((file, is_taken_if_set)) = condition else { continue };
-            let is_set = is_taken_if_set == (next != node + 1);
-            if known.contains(&(file, !is_set)) {
-                return true;
-            }
-            known.push((file, is_set));
+        // Most paths are straight, and following values is slow.
+        let has_choice = |&node: &usize| self.at(node).class() == Class::ConditionalBranch;
+        if !between.iter().any(has_choice) {
+            return false;
         }
-        false
+        let mut conditions = Conditions::default();
+        conditions.step(self.graph, self.producer);
+        let mut steps = between.iter().zip(between.iter().skip(1).chain([&self.consumer]));
+        steps.any(|(&node, &next)| {
+            conditions.step(self.graph, node);
+            let is_decided = has_choice(&node) && self.at(node).branch_offset() != Some(0);
+            is_decided && !conditions.assume(self.graph, node, next != node + 1)
+        })
     }
 
     fn at(&self, node: usize) -> &Instruction {

@@ -79,7 +79,7 @@ impl Reporter<'_, '_> {
         match alike[0].hazard.standing {
             Standing::Precaution => draft.help("LLVM keeps this distance, but no fault is established without it"),
             Standing::Overlooked | Standing::Established => {
-                draft.help("the path takes both sides of one condition, so it cannot run")
+                draft.help("the shortest path contradicts its own branch conditions")
             }
             Standing::Disregarded => {
                 draft.help("AMD documents this distance, but code that ships does without it").fix(|| self.fix(alike))

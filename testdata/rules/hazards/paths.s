@@ -56,6 +56,18 @@ case
   v_accvgpr_read_b32 v1, a0                                        //~ note
 2:
 
+// No value is both below 2 and above 5.
+case
+  v_mfma_f32_16x16x16_f16 a[0:3], v[2:3], v[2:3], a[0:3]
+  s_cmp_lt_u32 s4, 2
+  s_cbranch_scc1 1f
+  s_nop 7
+1:
+  s_cmp_gt_u32 s4, 5
+  s_cbranch_scc0 2f
+  v_accvgpr_read_b32 v1, a0                                        //~ note
+2:
+
 // A function has one note for each pattern.
 case
   s_mov_b32 m0, 0
