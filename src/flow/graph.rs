@@ -5,7 +5,7 @@ use std::ops::Range;
 use smallvec::SmallVec;
 
 use crate::code::Function;
-use crate::isa::{Instruction, NamedRegister};
+use crate::isa::{Class, Instruction, NamedRegister};
 
 /// Nodes and blocks are named by their indices, which rise with their offsets.
 pub struct Graph<'a> {
@@ -90,5 +90,27 @@ impl Graph<'_> {
     /// Whether a wave may leave in this way.
     pub fn has_exit(&self, exit: Exit) -> bool {
         self.blocks.iter().any(|block| block.is_reachable && block.exit == Some(exit))
+    }
+
+    /// Whether a node may write registers that it does not name, by indexing or in a call to code elsewhere.
+    #[inline]
+    pub fn writes_unnamed(&self, node: usize) -> bool {
+        let instruction = &self.nodes[node].instruction;
+        match instruction.class() {
+            Class::Call => self.blocks[self.block_of(node)].exit == Some(Exit::Call),
+            _ => instruction.offsets_registers(),
+        }
+    }
+
+    /// The index in the section of the relocation that fills in a part of a node.
+    pub fn relocation(&self, node: usize) -> Option<usize> {
+        let (node, relocations) = (&self.nodes[node], &self.function.section.relocations);
+        let index = relocations.partition_point(|it| (it.offset as usize) < node.offset);
+        relocations.get(index).filter(|it| (it.offset as usize) < node.end()).map(|_| index)
+    }
+
+    /// Whether the graph has every way that a wave can take through the function.
+    pub fn is_whole(&self) -> bool {
+        !self.has_exit(Exit::Jump) && !self.has_exit(Exit::Undecoded)
     }
 }

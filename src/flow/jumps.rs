@@ -78,10 +78,7 @@ impl Constants<'_> {
 
     /// The first two values that a node reads. A literal that a linker fills in is not known.
     fn arguments(&self, state: &State, node: usize) -> [Option<Known>; 2] {
-        let node = &self.0.nodes[node];
-        let relocations = &self.0.function.section.relocations;
-        let next = relocations.get(relocations.partition_point(|it| (it.offset as usize) < node.offset));
-        let is_relocated = next.is_some_and(|it| (it.offset as usize) < node.end());
+        let (is_relocated, node) = (self.0.relocation(node).is_some(), &self.0.nodes[node]);
         let sources = node.instruction.operands().filter(|used| used.access.reads());
         let mut values = sources.map(|used| match used.operand.value {
             Value::Register(register) => state.get(&(register.file, register.first)).cloned(),

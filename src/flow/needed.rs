@@ -25,13 +25,14 @@ pub struct Trace {
 impl<'a> Needed<'a> {
     /// Gives [`Needed::at_start`].
     pub fn solve(graph: &Graph) -> Vec<RegisterSet> {
-        let at_end = graph.solve(&Backward(graph)).0;
-        let at_start = graph.blocks.iter().zip(at_end).map(|(block, needed)| {
-            let mut needed = needed.unwrap_or_default();
-            block.nodes.clone().rev().for_each(|node| step_back(graph, node, &mut needed, |_| {}));
-            needed
-        });
-        at_start.collect()
+        let mut at_start = vec![RegisterSet::default(); graph.blocks.len()];
+        let at_end = graph.solve_with(&Backward(graph), |block, needed| at_start[block] = *needed).0;
+        for &entry in &graph.entries {
+            let mut needed = at_end[entry].unwrap_or_default();
+            graph.blocks[entry].nodes.clone().rev().for_each(|node| step_back(graph, node, &mut needed, |_| {}));
+            at_start[entry] = needed;
+        }
+        at_start
     }
 
     /// Where a wave starts.

@@ -35,6 +35,16 @@ pub struct Solution<S>(pub Vec<Option<S>>);
 
 impl Graph<'_> {
     pub fn solve<A: Analysis>(&self, analysis: &A) -> Solution<A::State> {
+        self.solve_with(analysis, |_, _| {})
+    }
+
+    /// As [`Graph::solve`], and shows the state after each pass through a block. The last for a block is final.
+    /// A block that leads to no other is not passed.
+    pub fn solve_with<A: Analysis>(
+        &self,
+        analysis: &A,
+        mut passed: impl FnMut(usize, &A::State),
+    ) -> Solution<A::State> {
         let is_forward = A::DIRECTION == Direction::Forward;
         let starts = |block| !is_forward || self.entries.contains(&block);
         let mut states: Vec<_> =
@@ -46,6 +56,7 @@ impl Graph<'_> {
             let neighbors = if is_forward { &block.successors } else { &block.predecessors };
             let Some(mut state) = states[from].as_ref().filter(|_| !neighbors.is_empty()).cloned() else { continue };
             self.pass::<A>(from, |node| analysis.step(&mut state, node));
+            passed(from, &state);
             for &to in neighbors.iter().filter(|&&to| analysis.admits(&state, from, to)) {
                 let has_changed = match &mut states[to] {
                     Some(known) => analysis.join(known, &state),

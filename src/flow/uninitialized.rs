@@ -4,8 +4,9 @@ use std::collections::VecDeque;
 
 use rustc_hash::FxHashMap;
 
+use super::independence::are_independent;
 use super::needed::{Needed, Trace};
-use super::{Graph, RegisterSet, independence};
+use super::{Graph, RegisterSet};
 use crate::isa::{File, Register};
 
 /// Each takes a search of the graph, so only so many are examined in one kernel.
@@ -48,33 +49,46 @@ struct Candidate {
 struct Search<'a> {
     needed: &'a Needed<'a>,
     graph: &'a Graph<'a>,
-    /// What each block may write.
+    /// For each block, as [`accessed`] gives them.
+    read: Vec<RegisterSet>,
     written: Vec<RegisterSet>,
 }
 
-/// `initial` has the registers that a wave starts with. The surest findings come first.
-pub fn find(needed: &Needed, initial: &RegisterSet) -> Vec<UninitializedRead> {
+/// `initial` has the registers that a wave starts with. The surest findings come first, and at most one is doubtful.
+pub fn find(needed: &Needed, initial: &RegisterSet, mut wants_doubtful: bool) -> Vec<UninitializedRead> {
     let mut suspects = needed.at_entry();
     suspects.subtract(initial);
     if suspects.is_empty() {
         return Vec::new();
     }
     let graph = needed.graph;
-    let search =
-        Search { needed, graph, written: (0..graph.blocks.len()).map(|block| written(graph, block)).collect() };
-    let runs = merge(search.candidates(&suspects));
-    runs.into_iter().take(MOST_READS).filter_map(|run| search.examine(run)).collect()
+    let (read, written) = (0..graph.blocks.len()).map(|block| accessed(graph, block)).unzip();
+    let search = Search { needed, graph, read, written };
+    let runs = merge(search.candidates(&suspects)).into_iter().take(MOST_READS);
+    let reads = runs.filter_map(|run| {
+        let read = search.examine(run, wants_doubtful)?;
+        wants_doubtful &= !matches!(read.paths, Paths::Doubtful { .. });
+        Some(read)
+    });
+    reads.collect()
 }
 
-fn written(graph: &Graph, block: usize) -> RegisterSet {
-    let mut written = RegisterSet::default();
+/// What a block reads before it writes it, and what it may write.
+fn accessed(graph: &Graph, block: usize) -> (RegisterSet, RegisterSet) {
+    let (mut read, mut written) = (RegisterSet::default(), RegisterSet::default());
     for node in graph.blocks[block].nodes.clone() {
+        let it = graph.dependences(node);
+        it.all_sources(|source| {
+            if !written.contains(source.registers) {
+                read.insert(source.registers);
+            }
+        });
         if graph.writes_unnamed(node) {
-            return RegisterSet::ALL;
+            return (read, RegisterSet::ALL);
         }
-        graph.dependences(node).results().for_each(|result| written.insert(result));
+        it.results().for_each(|result| written.insert(result));
     }
-    written
+    (read, written)
 }
 
 /// Joins neighbouring registers that one block reads, such as an accumulator's.
@@ -118,7 +132,7 @@ impl Search<'_> {
     fn candidates(&self, suspects: &RegisterSet) -> Vec<Candidate> {
         let mut best: FxHashMap<(File, u16), Candidate> = FxHashMap::default();
         let mut written_before = vec![RegisterSet::default(); self.graph.blocks.len()];
-        for (block, unwritten) in self.unwritten(suspects).iter().enumerate() {
+        for (block, mut unwritten) in self.unwritten(suspects).into_iter().enumerate() {
             let mut written_after = written_before[block];
             written_after.union(&self.written[block]);
             self.graph.blocks[block]
@@ -127,6 +141,7 @@ impl Search<'_> {
                 .copied()
                 .filter(|&next| next > block)
                 .for_each(|next| _ = written_before[next].union(&written_after));
+            unwritten.intersect(&self.read[block]);
             if unwritten.is_empty() {
                 continue;
             }
@@ -144,21 +159,24 @@ impl Search<'_> {
         best.into_values().collect()
     }
 
-    fn examine(&self, Candidate { block, node, operand, registers, .. }: Candidate) -> Option<UninitializedRead> {
-        let register = registers.dword(0);
-        let trace = self.needed.trace(block, node, register, |_| false)?;
-        let writes = |block: usize| self.written[block].overlaps(register);
+    fn examine(&self, candidate: Candidate, wants_doubtful: bool) -> Option<UninitializedRead> {
+        let (graph, Candidate { block, node, operand, registers, .. }) = (self.graph, candidate);
+        let writes = |block: usize| self.written[block].overlaps(registers.dword(0));
         let path = self.path_to(block, writes)?;
-        let skipped = self.leading_to_writes(block, writes);
-        let skips = |&&block: &&usize| {
-            self.graph.blocks[block].successors.iter().any(|&next| skipped[next] && !path.contains(&next))
+        let leads_to_write = self.leading_to_writes(block, writes);
+        let is_certain = graph.is_whole() && !graph.entries.iter().any(|&entry| leads_to_write[entry]);
+        if !is_certain && !wants_doubtful && !are_independent(graph, &path) {
+            return None;
+        }
+        let trace = self.needed.trace(block, node, registers.dword(0), |_| false)?;
+        let skips = |&&[from, to]: &&[usize; 2]| {
+            graph.blocks[from].successors.iter().any(|&other| other != to && leads_to_write[other])
         };
-        let branch = path[..path.len() - 1].iter().rfind(skips).map(|&block| self.graph.blocks[block].last());
-        let is_independent = || independence::are_independent(self.graph, &[&path, &trace.blocks[1..]].concat());
+        let branch = path.array_windows().rfind(skips).map(|&[from, _]| graph.blocks[from].last());
         let paths = match branch {
-            _ if self.graph.is_whole() && !self.graph.entries.iter().any(|&entry| skipped[entry]) => Paths::All,
-            Some(branch) if is_independent() => Paths::Feasible { branch },
-            _ => Paths::Doubtful { branch },
+            _ if is_certain => Paths::All,
+            Some(branch) if are_independent(graph, &[&path, &trace.blocks[1..]].concat()) => Paths::Feasible { branch },
+            _ => wants_doubtful.then_some(Paths::Doubtful { branch })?,
         };
         Some(UninitializedRead { node, operand, registers, paths, trace })
     }

@@ -2,7 +2,7 @@
 
 use arrayvec::ArrayVec;
 
-use super::{Analysis, Exit, Graph};
+use super::{Analysis, Graph};
 use crate::isa::{self, Class, File, Register, Scalar, Unit};
 
 const SGPRS: usize = 106;
@@ -199,29 +199,5 @@ impl Analysis for Values<'_> {
         if let Some(values) = result {
             registers[0].register.dwords().zip(values).for_each(|(register, value)| state.set(register, value));
         }
-    }
-}
-
-impl Graph<'_> {
-    /// Whether a node may write registers that it does not name, by indexing or in a call to code elsewhere.
-    #[inline]
-    pub fn writes_unnamed(&self, node: usize) -> bool {
-        let instruction = &self.nodes[node].instruction;
-        match instruction.class() {
-            Class::Call => self.blocks[self.block_of(node)].exit == Some(Exit::Call),
-            _ => instruction.offsets_registers(),
-        }
-    }
-
-    /// The index in the section of the relocation that fills in a part of a node.
-    pub fn relocation(&self, node: usize) -> Option<usize> {
-        let (node, relocations) = (&self.nodes[node], &self.function.section.relocations);
-        let index = relocations.partition_point(|it| (it.offset as usize) < node.offset);
-        relocations.get(index).filter(|it| (it.offset as usize) < node.end()).map(|_| index)
-    }
-
-    /// Whether the graph has every way that a wave can take through the function.
-    pub fn is_whole(&self) -> bool {
-        !self.has_exit(Exit::Jump) && !self.has_exit(Exit::Undecoded)
     }
 }

@@ -251,3 +251,30 @@ fn integer_division_is_no_arithmetic_that_denormals_change() {
     assert_eq!(labelled_line("gfx906", wide), None);
     assert_eq!(labelled_line("gfx906", "v_rcp_f32 v1, v2\nv_mul_f32 v1, 2.0, v1"), Some(2));
 }
+
+#[test]
+fn an_unwritten_register_is_told_with_its_cause() {
+    const FLAT_SCRATCH: &str = ".amdhsa_user_sgpr_flat_scratch_init 1\n.amdhsa_private_segment_fixed_size 4\n\
+                                .amdhsa_system_sgpr_private_segment_wavefront_offset 1";
+    for (processor, code, directives, cause) in [
+        ("gfx900", "v_add_u32 v0, s0, v0\nv_add_u32 v0, s1, v0\nds_write_b32 v0, v0", "", "workgroup_id_y 1`"),
+        ("gfx900", "v_mov_b32 v0, s6\nds_write_b32 v0, v0", "", "work-group id X is in s0"),
+        ("gfx1201", "v_mov_b32 v0, s0\nds_store_b32 v0, v0", "", "X is in ttmp9"),
+        ("gfx1100", "v_mov_b32 v0, ttmp9\nds_store_b32 v0, v0", "", "follow the user SGPRs"),
+        ("gfx803", "ds_write_b32 v0, v0", "", "M0 bounds every access"),
+        ("gfx900", "scratch_store_dword v0, v0, off", FLAT_SCRATCH, "FLAT_SCRATCH"),
+        (
+            "gfx1030",
+            "s_setreg_b32 hwreg(HW_REG_FLAT_SCR_LO), s0\nscratch_store_dword v0, v0, off",
+            FLAT_SCRATCH,
+            "FLAT_SCRATCH",
+        ),
+    ] {
+        let sandbox = built(kernel(processor, &format!("{code}\ns_endpgm"), directives, ""));
+        for file in ["k.s", "k.hsaco"] {
+            let findings = sandbox.findings(&[file]);
+            let found: Vec<_> = findings.iter().filter(|it| it["rule"] == "uninitialized-register").collect();
+            assert!(found.len() == 1 && found[0]["help"].to_string().contains(cause), "{file}: {code}: {findings:#?}");
+        }
+    }
+}

@@ -1,6 +1,6 @@
 use crate::diagnostic::{Severity, quoted};
 use crate::flow::{Call, Graph, STACK_POINTER, Value, read_at_start};
-use crate::image::{Image, RelocationTarget};
+use crate::image::{Image, Location, RelocationTarget};
 use crate::isa::{File, Register, Unit};
 use crate::lint::{Context, Findings, Rule};
 use crate::spec::directive::Directive;
@@ -12,12 +12,13 @@ pub static RULE: Rule = Rule {
 
 A function keeps its frame in the kernel's scratch memory, at the stack pointer s32. So the kernel needs
 `.amdhsa_private_segment_fixed_size` or `.amdhsa_uses_dynamic_stack`, and must set s32. A function in the same file needs
-a stack if it accesses scratch. One in another file is taken to need it, unless a compiler wrote the call.",
+a stack if it accesses scratch. One in another file is taken to need it. Compiler output is not checked.",
     check,
 };
 
 /// Where the calling convention has the private segment buffer.
 const SCRATCH_BUFFER: Register = Register::new(File::Sgpr, 0, 4);
+const FRAME_POINTER: Register = Register::new(File::Sgpr, 33, 1);
 
 fn check(context: &Context, findings: &mut Findings) {
     const SIZE: Directive = Directive::PrivateSegmentFixedSize;
@@ -82,12 +83,10 @@ fn stack_access(function: &Graph) -> Option<usize> {
     })
 }
 
-const FRAME_POINTER: Register = Register::new(File::Sgpr, 33, 1);
-
 /// Whether the code has the address of a symbol that the file does not define.
 fn names_external(image: &Image, graph: &Graph) -> bool {
     let relocations = (0..graph.nodes.len()).filter_map(|node| graph.relocation(node));
-    relocations.map(|index| graph.function.section.relocations[index].target).any(|target| {
-        matches!(target, RelocationTarget::Symbol(symbol) if image[symbol].location == crate::image::Location::Undefined)
-    })
+    relocations.map(|index| graph.function.section.relocations[index].target).any(
+        |target| matches!(target, RelocationTarget::Symbol(symbol) if image[symbol].location == Location::Undefined),
+    )
 }

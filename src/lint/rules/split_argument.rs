@@ -1,5 +1,7 @@
 use std::ops::Range;
 
+use rustc_hash::{FxHashMap, FxHashSet};
+
 use crate::diagnostic::{Severity, quoted};
 use crate::lint::{Context, Findings, Rule};
 use crate::metadata::Argument;
@@ -28,10 +30,9 @@ fn check(context: &Context, findings: &mut Findings) {
             Some((load.node, start..start + load.size))
         });
         let loads: Vec<_> = bytes.collect();
-        let loaded: rustc_hash::FxHashSet<_> =
-            loads.iter().flat_map(|(_, it)| it.clone().step_by(DWORD as usize)).collect();
+        let loaded: FxHashSet<_> = loads.iter().flat_map(|(_, it)| it.clone().step_by(DWORD as usize)).collect();
         let wide = arguments.iter().filter(|argument| argument.size == 2 * DWORD);
-        let by_middle: rustc_hash::FxHashMap<_, _> = wide.map(|it| (it.offset.saturating_add(DWORD), it)).collect();
+        let by_middle: FxHashMap<_, _> = wide.map(|it| (it.offset.saturating_add(DWORD), it)).collect();
         let split = |bytes: &Range<u64>| -> Option<&Argument> {
             let size = bytes.end - bytes.start;
             let at_start = by_middle.get(&bytes.start).filter(|it| size > DWORD && !loaded.contains(&it.offset));

@@ -23,7 +23,8 @@ both the Y and the Z id.
 
 It is a warning if no path writes the register before its first read, or if the branches of a path that skips the write
 test unrelated inputs. Other paths may contradict their own conditions, and give one note for the kernel. So does an
-access through a buffer resource that the code can switch off. A write to some lanes or bits counts as a write to the whole register.",
+access through a buffer resource that the code can switch off. A write to some lanes or bits counts as a write to the
+whole register.",
     check,
 };
 
@@ -111,7 +112,9 @@ impl Checker<'_, '_> {
             excused.insert(Register::new(File::Sgpr, load.base as u16, 2));
             excused.insert(Register::new(File::Sgpr, 0, USER_SGPRS as u16));
         }
-        let reads = uninitialized::find(&self.needed, &excused).into_iter().filter(|read| !self.is_harmless(read));
+        let wants_note = !self.context.options.skips_notes && !self.context.is_compiled();
+        let reads =
+            uninitialized::find(&self.needed, &excused, wants_note).into_iter().filter(|read| !self.is_harmless(read));
         let (doubtful, mut sure): (Vec<_>, Vec<_>) = reads.partition(|read| self.is_doubtful(read));
         sure.dedup_by(|one, other| one.node == other.node || one.paths == other.paths && one.paths != Paths::All);
         sure.iter().for_each(|read| self.report(read, Severity::Warning, findings));
@@ -129,7 +132,8 @@ impl Checker<'_, '_> {
         let settings = &self.kernel.settings;
         if read.trace.sink == Sink::Exec {
             // The high half of EXEC means nothing in wave32, and `wave64-code` has the cause.
-            return settings.wave_size() == 32 && read.operand.count == 2;
+            let is_scalar = self.graph.nodes[read.node].instruction.unit() == Unit::Scalar;
+            return settings.wave_size() == 32 && read.operand.count == 2 && is_scalar && read.node == read.trace.node;
         }
         // LLVM's prologue adds the scratch wave offset, even where it does not enable that.
         let is_wave_offset = || {
@@ -193,44 +197,39 @@ impl Checker<'_, '_> {
         finding.label(self.span(trace.node), label)
     }
 
-    /// The first SGPR of an id or other system value that is enabled, and that nothing depends on.
-    fn unused_system_sgpr(&self) -> Option<InitialSgprs> {
+    /// The first work-group id that is enabled, and that nothing depends on.
+    fn unused_id(&self) -> Option<InitialSgprs> {
         let needed = self.needed.at_entry();
         let mut system =
             self.kernel.settings.initial_sgprs().filter(|sgprs| SYSTEM_SGPRS[..3].contains(&sgprs.directive));
         system.find(|sgprs| !needed.overlaps(Register::new(File::Sgpr, sgprs.first as u16, 1)))
     }
 
-    fn explain_sgpr(&self, finding: Draft, index: u32) {
-        /// The most user SGPRs that a change of processor or of directives is likely to take away.
-        const MOST_MOVED: u32 = 8;
+    fn explain_sgpr(&self, mut finding: Draft, index: u32) {
         let (kernel, settings) = (self.kernel, &self.kernel.settings);
-        let Some(axis) = index.checked_sub(settings.get(Directive::UserSgprCount)) else { return };
-        if self.context.has(Features::TTMP_WORKGROUP_IDS) {
-            if index < USER_SGPRS + 3 {
-                let processor = self.context.processor().name;
-                finding.help(format_args!(
-                    "{processor} has no work-group ids in SGPRs: X is in ttmp9, and Y and Z are the halves of ttmp7"
-                ));
-            }
+        if index >= USER_SGPRS.max(settings.get(Directive::UserSgprCount)) + SYSTEM_SGPRS.len() as u32 {
             return;
         }
-        if let Some(id) = self.unused_system_sgpr().filter(|id| index <= id.first + MOST_MOVED) {
-            finding
-                .help(format_args!("the {} is in {id}, after the user SGPRs, and nothing uses it there", id.content()));
-        } else if let Some(&directive) = SYSTEM_SGPRS.iter().skip(axis.min(2) as usize).take(3).find(|&&directive| {
-            let enabled = settings.clone().with(directive, 1);
-            axis < 4 && enabled.initial_sgprs().any(|sgprs| (sgprs.directive, sgprs.first) == (directive, index))
-        }) {
-            finding
-                .setting(kernel, directive)
-                .help(format_args!("`{directive} 1` would fill s{index}"))
-                .fix(|| self.context.set(kernel, directive, 1));
-        } else if let Some(&directive) = SYSTEM_SGPRS[..3].iter().find(|&&id| axis < 3 && !settings.is_on(id)) {
-            finding
-                .setting(kernel, directive)
-                .help("the work-group ids that are enabled follow each other without gaps");
+        if self.context.has(Features::TTMP_WORKGROUP_IDS) {
+            let processor = self.context.processor().name;
+            finding.help(format_args!(
+                "{processor} has no work-group ids in SGPRs: X is in ttmp9, and Y and Z are the halves of ttmp7"
+            ));
+            return;
         }
+        let unused = self.unused_id();
+        if let Some(id) = unused {
+            finding = finding.help(format_args!("the {} is in {id}, and nothing uses it there", id.content()));
+        }
+        // An id has its usual place only if those before it are enabled too.
+        let Some(axis) = index.checked_sub(settings.get(Directive::UserSgprCount)) else { return };
+        let Some(ids) = SYSTEM_SGPRS[..3].get(..=axis as usize) else { return };
+        let disabled: Vec<_> = ids.iter().filter(|&&id| !settings.is_on(id)).map(|&id| (id, 1)).collect();
+        let Some(&(directive, _)) = disabled.first() else { return };
+        finding
+            .setting(kernel, directive)
+            .help(format_args!("s{index} has a work-group id only with `{directive} 1`"))
+            .fix(|| self.context.set_all(kernel, &disabled).filter(|_| unused.is_none()));
     }
 
     fn explain_temporary(&self, finding: Draft, register: Register) {
@@ -265,7 +264,7 @@ impl Checker<'_, '_> {
 
     /// Finds code that takes half of a 64-bit user SGPR for the id which that has pushed aside.
     fn check_displaced_id(&self, findings: &mut Findings) {
-        let Some(id) = self.unused_system_sgpr() else { return };
+        let Some(id) = self.unused_id() else { return };
         let needed = self.needed.at_entry();
         let pairs = self.kernel.settings.initial_sgprs().filter(|sgprs| sgprs.directive.row().user_sgprs == 2);
         for pair in pairs {
