@@ -12,7 +12,7 @@ own_pointer:
   s_load_b128 s[4:7], s[0:1], 0
   s_waitcnt lgkmcnt(0)
   s_load_b32 s2, s[4:5], 64
-  s_add_u32 s0, s0, s2
+  s_add_u32 s0, s0, s6
   s_load_b32 s3, s[0:1], 512
   s_endpgm
 .p2align 8

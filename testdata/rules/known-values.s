@@ -1,4 +1,4 @@
-// amdhsa: allow-file(incomplete-metadata, undeclared-arguments, flushed-denormals)
+// amdhsa: allow-file(incomplete-metadata, undeclared-arguments, flushed-denormals, missing-wait)
 .amdgcn_target "amdgcn-amd-amdhsa--gfx1100"
 .text
 .globl copied, backwards, stepping, wrong_base, late_id, spare_id, straddling, lds, strided, dynamic_lds, frame, calls_leaf, no_stack, no_stack_pointer, with_stack
@@ -45,9 +45,9 @@ late_id:
   s_endpgm
 .p2align 8
 spare_id:
-  v_bfe_u32 v1, v0, 10, 10                              //~ note workitem-id-not-enabled
-  v_mov_b32 v1, 0
-  global_store_b32 v1, v1, s[0:1]
+  v_lshrrev_b32 v1, 10, v0                              //~ note workitem-id-not-enabled
+  v_lshrrev_b32 v2, 10, v1
+  global_store_b32 v0, v0, s[0:1]
   s_endpgm
 .p2align 8
 straddling:

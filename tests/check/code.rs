@@ -82,7 +82,7 @@ fn words_are_decoded_only_where_a_wave_can_get() {
         (format!("s_branch 1f\n{word}\n1: s_endpgm"), false),
         (format!("s_cbranch_execz 1f\n{word}\n1: s_endpgm"), true),
         (format!("s_branch 2f\n1: {word}\ns_endpgm\n2: s_branch 1b"), true),
-        (format!("s_setpc_b64 s[0:1]\n{word}\ns_endpgm"), true),
+        (format!("s_setpc_b64 exec\n{word}\ns_endpgm"), true),
         (format!("s_mov_b32 s0, {MOVE_TO_V100:#x}\ns_endpgm"), false),
     ] {
         let sandbox = built(kernel("gfx900", &code, "", ""));
@@ -219,7 +219,11 @@ fn only_a_lane_mask_that_is_written_tells_the_wave_size_of_source() {
         ("v_add_co_u32 v0, null, v0, v0", 0),
     ] {
         sandbox.write("k.s", kernel("gfx1100", &format!("{code}\ns_endpgm"), ".amdhsa_wavefront_size32 1", ""));
-        let findings = sandbox.findings(&["k.s", "--mattr=+wavefrontsize64", "--allow=incomplete-metadata"]);
+        let findings = sandbox.findings(&[
+            "k.s",
+            "--mattr=+wavefrontsize64",
+            "--allow=incomplete-metadata,uninitialized-register",
+        ]);
         let rules: Vec<_> = findings.iter().map(|finding| &finding["rule"]).collect();
         assert_eq!(rules, vec!["wave64-code"; count], "{code}");
     }

@@ -1,5 +1,6 @@
 use crate::diagnostic::{Severity, quoted};
 use crate::flow::{IdRead, Needed};
+use crate::isa::Operation;
 use crate::lint::{Context, Findings, Rule};
 use crate::spec::directive::Directive;
 use crate::spec::processor::Features;
@@ -11,7 +12,7 @@ pub static RULE: Rule = Rule {
 
 `.amdhsa_system_vgpr_workitem_id` defaults to X alone. The ids arrive in v0, v1 and v2, except on gfx90a and its
 successors and from gfx11, where they are 10-bit fields of v0. A read counts if no path writes the register
-before it. Many kernels unpack all three fields and then overwrite those that they do not use, which is a note.",
+before it. Many kernels unpack all three fields and use only X, which is a note.",
     check,
 };
 
@@ -61,14 +62,16 @@ fn check(context: &Context, findings: &mut Findings) {
     }
 }
 
-/// Whether a node's result has no effect, and its register is put to another use.
+/// Whether a node's result has no effect, and is only unpacked further or overwritten.
 fn is_discarded(needed: &Needed, node: usize) -> bool {
     let graph = needed.graph;
     let Some(result) = graph.dependences(node).results().next() else { return false };
-    let replaces = |later| {
+    let discards = |later: usize| {
         let mut uses = graph.named_registers(later).iter().filter(|it| it.register.overlaps(result)).peekable();
-        uses.peek().is_some() && uses.all(|it| !it.access.reads())
+        uses.peek().is_some()
+            && (graph.nodes[later].instruction.operation() == Some(Operation::ShiftRight)
+                || uses.all(|it| !it.access.reads()))
     };
-    (node + 1..graph.nodes.len()).any(replaces)
+    (node + 1..graph.nodes.len()).any(discards)
         && needed.trace(graph.block_of(node), node + 1, result, |_| false).is_none()
 }
