@@ -112,6 +112,11 @@ impl Levels {
         self.allows_unknown_instructions
     }
 
+    /// Whether a lint was given a level by its own name.
+    pub(crate) fn names(&self, rule: &str) -> bool {
+        self.rules.contains_key(rule)
+    }
+
     /// The level that was set for a lint, if any was.
     pub(crate) fn of(&self, rule: &str) -> Option<Option<Severity>> {
         self.rules.get(rule).copied().or(self.all)

@@ -34,11 +34,8 @@ impl Opcodes {
 impl Isa {
     /// The instruction at the start of `bytes`. `None` if they are cut short, or if this processor has no such
     /// opcode or operand. Bits that have no meaning are kept, and rules such as that of the constant bus are not checked.
-    pub fn decode(self, bytes: &[u8]) -> Option<Instruction> {
-        self.decode_with(bytes, |_| {})
-    }
-
-    /// As [`Isa::decode`], and shows each register that an operand names. Decoding finds those anyway, so this costs far
+    ///
+    /// It shows each register that an operand names. Decoding finds those anyway, so this costs far
     /// less than [`Instruction::operands`] afterwards.
     #[inline]
     pub fn decode_with(self, bytes: &[u8], mut visit: impl FnMut(NamedRegister)) -> Option<Instruction> {

@@ -33,7 +33,7 @@ mod tests {
     fn the_words_are_those_of_the_instruction_table() {
         for processor in Processor::all() {
             let isa = Isa::new(&processor.name.parse().unwrap());
-            let mnemonic = |word: u32| isa.decode(&word.to_le_bytes()).unwrap().mnemonic();
+            let mnemonic = |word: u32| isa.decode_with(&word.to_le_bytes(), |_| {}).unwrap().mnemonic();
             assert_eq!(mnemonic(NO_OPERATION), "s_nop");
             assert!(code_end(processor).is_none_or(|end| ["s_nop", "s_code_end"].contains(&mnemonic(end.word))));
         }

@@ -13,6 +13,7 @@ mod hazards;
 mod launch;
 mod rules;
 mod safety;
+mod waits;
 
 use std::path::PathBuf;
 

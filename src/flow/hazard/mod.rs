@@ -3,6 +3,7 @@
 //! A hazard lasts for a few instructions only, so each consumer looks back for its producers, and no state is carried
 //! through the graph. Masks of rows and of registers rule out nearly all pairs before an operand is looked at.
 
+mod needless;
 mod relation;
 mod rewrites;
 mod rows;
@@ -15,6 +16,7 @@ use super::Graph;
 use crate::isa::Register;
 use crate::spec::hazard::{Clock, Cure, Hazard, Standing, Traits};
 use crate::spec::instruction_set::Sets;
+pub use needless::needless_nops;
 use search::Search;
 
 /// Two nodes that are too close on some path.

@@ -20,6 +20,7 @@ pub enum Guard {
     LdsWrite,
     /// The end of the wave, before it has waited at this barrier.
     Signal(i16),
+    Nothing,
 }
 
 #[derive(Clone, Copy, Debug)]

@@ -42,12 +42,14 @@ pub struct InFlight {
 pub struct Waits<'a> {
     graph: &'a Graph<'a>,
     pub counting: Counting,
+    /// Operations that guard nothing, such as stores, are followed too.
+    follows_all: bool,
 }
 
 impl<'a> Waits<'a> {
     /// `None` for a function without instructions.
     pub fn new(graph: &'a Graph<'a>) -> Option<Self> {
-        Some(Self { graph, counting: Counting::new(graph.nodes.first()?.instruction.isa()) })
+        Some(Self { graph, counting: Counting::new(graph.nodes.first()?.instruction.isa()), follows_all: false })
     }
 
     /// Visits each early instruction, with all that is in flight there. What follows it is checked as if the weakest
@@ -57,6 +59,24 @@ impl<'a> Waits<'a> {
             let Some(mut state) = state else { continue };
             block.nodes.clone().for_each(|node| self.advance(&mut state, node, &mut visit));
         }
+    }
+
+    /// The waits that end no operation on any path. Those on dependency counters serve hazards too, and are left out.
+    pub fn needless(self) -> Vec<usize> {
+        let (waits, mut needless) = (Self { follows_all: true, ..self }, Vec::new());
+        waits.graph.replay(&waits, &waits.graph.solve(&waits), |state, node| {
+            let instruction = &waits.graph.nodes[node].instruction;
+            let counts = if instruction.class() == Class::Wait { waits.counting.waits(instruction) } else { return };
+            let is_idle = |&(counter, count): &(Counter, u8)| {
+                let mut in_flight = state.pending.iter().filter(|pending| pending.queue.counter == counter);
+                !matches!(counter, Counter::VaVdst | Counter::VmVsrc | Counter::Exp | Counter::X)
+                    && in_flight.all(|pending| pending.queue.order.is_some() && pending.age < count)
+            };
+            if !counts.is_empty() && counts.iter().all(is_idle) {
+                needless.push(node);
+            }
+        });
+        needless
     }
 
     /// A path on which an operation is still in flight at the early instruction.
@@ -210,6 +230,9 @@ impl<'a> Waits<'a> {
                     add(event, Guard::FirstFill);
                 }
                 _ => {}
+            }
+            if self.follows_all {
+                add(event, Guard::Nothing);
             }
         }
         state.is_lds_filled |= effect.writes_lds && effect.events.contains(&Event::Lds);

@@ -58,7 +58,7 @@ fn causes(context: &Context, graph: &Graph, waits: &Waits) -> Vec<Cause> {
         let is_doubtful = match early.pending.guard {
             Guard::LdsRead => context.is_compiled() || !*fills_lds,
             Guard::LdsWrite | Guard::FirstFill | Guard::Signal(_) => context.is_compiled(),
-            Guard::Result(_) | Guard::Source(_) => early.pending.event == Event::FlatLds,
+            Guard::Result(_) | Guard::Source(_) | Guard::Nothing => early.pending.event == Event::FlatLds,
         };
         if is_doubtful && context.options.skips_notes {
             return;
@@ -131,7 +131,7 @@ fn words(early: &Early) -> (String, &'static str) {
             (format!("{register} is {verb} too early if its flat load goes to LDS"), "loaded here")
         }
         (Guard::Result(_), _) => (format!("{register} is {verb} while its load may be in flight"), "loaded here"),
-        (Guard::Source(_), _) => {
+        (Guard::Source(_) | Guard::Nothing, _) => {
             (format!("{register} is overwritten while an earlier instruction may still read it"), "this reads it")
         }
         (Guard::FirstFill, _) => {

@@ -36,6 +36,7 @@ mod missing_wait;
 mod misspelt_branch;
 mod moved_register;
 mod named_barrier_limit;
+mod needless_wait;
 mod nonportable_metadata;
 mod overlapping_arguments;
 mod overwritten_scc;
@@ -145,6 +146,7 @@ rules! {
         unallocated_barrier,
         register_as_constant,
         unused_registers,
+        needless_wait,
     }
     Agreement "Descriptor against metadata" {
         metadata_mismatch,

@@ -75,7 +75,7 @@ fn every_row_and_form_decodes_and_prints_as_it_was_encoded() {
     for Setting { isa, processor, features } in settings() {
         for (text, instruction) in samples(isa, &mut random) {
             let context = || format!("{text} on {processor} {features}");
-            assert_eq!(isa.decode(&instruction.bytes()), Some(instruction), "{}", context());
+            assert_eq!(isa.decode_with(&instruction.bytes(), |_| {}), Some(instruction), "{}", context());
             assert_eq!(assemble(isa, &instruction.to_string()), Ok(instruction), "{}", context());
         }
     }
@@ -90,7 +90,7 @@ fn random_bytes_decode_to_nothing_or_to_something_that_prints() {
         for _ in 0..2000 {
             random.fill(&mut bytes);
             let available = &bytes[..random.usize(..=20)];
-            if let Some(instruction) = isa.decode(available) {
+            if let Some(instruction) = isa.decode_with(available, |_| {}) {
                 assert_eq!(*instruction.bytes(), available[..instruction.size()]);
                 assert!(instruction.to_string().starts_with(instruction.mnemonic()));
                 assert!(instruction.registers().all(|(register, _)| register.count > 0));
