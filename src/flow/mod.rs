@@ -26,7 +26,7 @@ pub use graph::{Block, Exit, Graph, Node};
 pub use needed::{Needed, Trace};
 pub use register_set::RegisterSet;
 pub use scc::{Overwrite, scc_overwrites};
-pub use solver::{Analysis, Direction, Solution};
+pub use solver::{Analysis, Direction};
 pub use usage::{Gap, Usage};
 pub use uses::{Call, IdRead, Load, Reach, STACK_POINTER, Uses, read_at_start};
 pub use values::Value;

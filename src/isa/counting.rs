@@ -10,6 +10,9 @@ use super::symbolic::hwreg;
 use super::{Class, Data, Half, Instruction, Isa, Modifier, Unit, Value, table};
 use crate::spec::counter::{Counter, Event, ORDERED_LOAD_RESULTS, Queue, SCHEDULING_MODE};
 
+/// The words by which a mnemonic says that its data has 16 bits or fewer.
+const NARROW_DATA: [&str; 9] = ["b8", "i8", "u8", "b16", "u16", "byte", "sbyte", "ubyte", "short"];
+
 /// What a barrier instruction does, with the barrier's id where an operand gives it.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum BarrierStep {
@@ -115,19 +118,18 @@ impl Instruction {
 
     /// The half of a VGPR that a load writes, if it keeps the other.
     pub fn loaded_half(&self) -> Option<Half> {
-        let keeps_half = self.class() == Class::Load && self.row.has(Flags::READS_RESULT);
-        keeps_half.then(|| self.half())
+        (self.class() == Class::Load && self.row.mnemonic.contains("_d16")).then(|| self.half())?
     }
 
     /// The half of a VGPR that a store takes, if it takes no more.
     pub fn stored_half(&self) -> Option<Half> {
-        let mut words = self.row.mnemonic.split('_');
-        let is_narrow = self.class() == Class::Store && words.any(|it| matches!(it, "b8" | "b16" | "byte" | "short"));
-        is_narrow.then(|| self.half())
+        (self.class() == Class::Store).then(|| self.half())?
     }
 
-    fn half(&self) -> Half {
-        if self.row.mnemonic.contains("_hi") { Half::High } else { Half::Low }
+    fn half(&self) -> Option<Half> {
+        let mut words = self.row.mnemonic.split('_');
+        let half = if words.clone().any(|word| word == "hi") { Half::High } else { Half::Low };
+        words.any(|word| NARROW_DATA.contains(&word)).then_some(half)
     }
 
     pub fn barrier_step(&self) -> Option<BarrierStep> {

@@ -116,7 +116,7 @@ fn flipped(mut instruction: Instruction, random: &mut Rng) -> Instruction {
         let (mut bits, field) =
             (instruction.bits, bit(random.u8(..instruction.form.dwords(instruction.isa).min(2) * 32)));
         bits.set(field, bits.get(field) ^ 1);
-        let decoded = instruction.isa.decode(bits.to_bytes().as_flattened());
+        let decoded = instruction.isa.decode_with(bits.to_bytes().as_flattened(), |_| {});
         if decoded
             .is_some_and(|it| (it.row, it.second, it.form) == (instruction.row, instruction.second, instruction.form))
         {

@@ -5,6 +5,7 @@ mod baseline;
 mod code;
 mod context;
 mod findings;
+mod insertion;
 mod pal;
 mod rules;
 mod shortfall;

@@ -1,3 +1,4 @@
+// amdhsa: allow-file(incomplete-metadata)
 .amdgcn_target "amdgcn-amd-amdhsa--gfx942"
 .text
 .globl k

@@ -88,6 +88,15 @@ fn a_finding_labels_the_load_the_short_wait_and_the_branch() {
 }
 
 #[test]
+fn no_fix_moves_code_under_a_branch_by_a_number() {
+    for (target, has_fix) in [("1f", true), ("2", false)] {
+        let code = format!("ds_read_b32 v1, v0; s_cbranch_scc1 {target}; v_mov_b32 v2, v1; s_nop 0; 1:");
+        let findings = sandbox("gfx942", &code).findings(&["k.s", "--allow=all", "--warn=missing-wait"]);
+        assert_eq!(findings[0]["fix"].is_object(), has_fix, "{code}");
+    }
+}
+
+#[test]
 fn scc_must_last_until_its_use() {
     for (code, expected) in [
         ("s_cmp_eq_u32 s0, 0; s_add_u32 s1, s1, 1; s_cselect_b32 s2, 1, 2", "1 warning"),

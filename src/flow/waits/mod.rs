@@ -218,9 +218,10 @@ impl<'a> Waits<'a> {
         if let Some(BarrierStep::Signal(Some(id @ ..0))) = effect.barrier {
             add(Event::Message, Guard::Signal(id));
         }
+        let half = instruction.loaded_half();
         for &event in &effect.events {
             for used in self.graph.registers(node) {
-                let register = Register { half: instruction.loaded_half(), ..used.register };
+                let register = Register { half, ..used.register };
                 guard(event, used, register).into_iter().for_each(|guard| add(event, guard));
             }
             match event {

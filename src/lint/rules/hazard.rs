@@ -1,10 +1,8 @@
 use std::fmt::Write;
 
 use crate::diagnostic::{Fix, Severity};
-use crate::edit;
 use crate::flow::Graph;
 use crate::flow::hazard::{Breach, Shortfall, breaches};
-use crate::image::Content;
 use crate::isa::{Class, Instruction, Register, Unit};
 use crate::lint::findings::Draft;
 use crate::lint::{Context, Findings, Rule};
@@ -35,8 +33,6 @@ No hazards are known for gfx13, so its code is not checked.",
 
 /// The most wait states that one `s_nop` gives on every processor.
 const NOP_STATES: u8 = 8;
-/// The instructions after `s_getpc` whose offsets may count on their distance from it.
-const PC_SEQUENCE: usize = 4;
 
 fn check(context: &Context, findings: &mut Findings) {
     let least = if context.options.skips_notes { Standing::Overlooked } else { Standing::Precaution };
@@ -140,25 +136,8 @@ impl Reporter<'_, '_> {
         }
     }
 
-    /// Whether source has an instruction at a node, and code may be put before it.
-    fn takes_insertion(&self, node: usize) -> bool {
-        let origin = self.graph.function.section.origin(self.graph.nodes[node].offset as u64);
-        let earlier = &self.graph.nodes[node.saturating_sub(PC_SEQUENCE)..node];
-        self.context.module.text().is_some()
-            && origin.is_some_and(|origin| origin.content == Content::Instruction)
-            && earlier.iter().all(|earlier| earlier.instruction.class() != Class::GetPc)
-    }
-
     fn fix(&self, alike: &[&Breach]) -> Option<Fix> {
-        let mut fixes = alike.iter().filter(|breach| self.takes_insertion(breach.consumer)).map(|breach| {
-            edit::insert_instructions(&self.cure(breach), self.span(breach.consumer, None), self.context.sources)
-        });
-        let mut fix = fixes.next()?;
-        fix.edits.extend(fixes.flat_map(|fix| fix.edits));
-        // The expansions of a macro share its lines.
-        fix.edits.sort_by_key(|edit| (edit.span.source, edit.span.start));
-        fix.edits.dedup_by_key(|edit| edit.span);
-        Some(fix)
+        self.context.insert_before(self.graph, alike.iter().map(|breach| (breach.consumer, self.cure(breach))))
     }
 }
 

@@ -1,7 +1,6 @@
 use rustc_hash::FxHashMap;
 
 use crate::diagnostic::{Fix, Severity};
-use crate::edit;
 use crate::flow::{Early, Graph, Guard, Waits, Witness, Witnesses};
 use crate::isa::{Class, Unit};
 use crate::lint::{Context, Findings, Rule};
@@ -144,18 +143,6 @@ fn words(early: &Early) -> (String, &'static str) {
 }
 
 fn fix(context: &Context, graph: &Graph, waits: &Waits, cause: &Cause) -> Option<Fix> {
-    context.module.text()?;
-    let mut fixes = cause.uses.iter().map(|early| {
-        let wait = waits.counting.wait_text(early.pending.queue.counter, early.pending.age);
-        edit::insert_instructions(&wait, context.node(graph, early.node), context.sources)
-    });
-    let mut fix = fixes.next()?;
-    // The uses that a macro makes may share a line. That gets one wait in each round of fixing.
-    let place = |edit: &crate::diagnostic::Edit| {
-        let place = context.sources.locate(edit.span);
-        (std::ptr::from_ref(place.file), place.range().start)
-    };
-    let mut places = rustc_hash::FxHashSet::from_iter(fix.edits.iter().map(place));
-    fix.edits.extend(fixes.flat_map(|fix| fix.edits).filter(|edit| places.insert(place(edit))));
-    Some(fix)
+    let wait = |early: &Early| waits.counting.wait_text(early.pending.queue.counter, early.pending.age);
+    context.insert_before(graph, cause.uses.iter().map(|early| (early.node, wait(early))))
 }

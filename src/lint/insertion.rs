@@ -1,0 +1,59 @@
+//! Fixes that put instructions into a function, wherever that leaves its branches whole.
+
+use std::ops::Range;
+
+use super::Context;
+use crate::code::Transfer;
+use crate::diagnostic::Fix;
+use crate::edit;
+use crate::flow::Graph;
+use crate::image::Content;
+use crate::isa::Class;
+
+/// The instructions after `s_getpc` whose offsets may count on their distance from it.
+const PC_SEQUENCE: usize = 4;
+
+impl Context<'_> {
+    /// Puts each text before its node. Places that a fixed distance may span are left out.
+    pub fn insert_before(&self, graph: &Graph, insertions: impl Iterator<Item = (usize, String)>) -> Option<Fix> {
+        self.module.text()?;
+        let fixed = self.fixed_distances(graph);
+        let is_free = |node: usize| {
+            let mut before = graph.nodes[node.saturating_sub(PC_SEQUENCE)..node].iter();
+            is_written(graph, node)
+                && !before.any(|node| node.instruction.class() == Class::GetPc)
+                && !fixed.iter().any(|offsets| offsets.contains(&graph.nodes[node].offset))
+        };
+        let insertions = insertions.filter(|&(node, _)| is_free(node));
+        let mut fixes =
+            insertions.map(|(node, text)| edit::insert_instructions(&text, self.node(graph, node), self.sources));
+        let mut fix = fixes.next()?;
+        fix.edits.extend(fixes.flat_map(|fix| fix.edits));
+        // The expansions of a macro share its lines.
+        fix.edits.sort_by_key(|edit| (edit.span.source, edit.span.start));
+        fix.edits.dedup_by_key(|edit| edit.span);
+        Some(fix)
+    }
+
+    /// The offsets that lie under branches which are written as data, or with a number for their label.
+    fn fixed_distances(&self, graph: &Graph) -> Vec<Range<usize>> {
+        let spanned = graph.blocks.iter().filter_map(|block| {
+            let branch = &graph.nodes[block.last()];
+            let Transfer::To(target) = graph.function.transfer(branch.offset, &branch.instruction)? else {
+                return None;
+            };
+            let place = self.sources.locate(self.node(graph, block.last()));
+            let operand = place.text().trim_ascii_end().rsplit(u8::is_ascii_whitespace).next().unwrap_or_default();
+            let is_number =
+                operand.iter().all(|byte| byte.is_ascii_digit() || *byte == b'-') || operand.starts_with(b"0x");
+            (is_number || !is_written(graph, block.last()))
+                .then(|| branch.offset.min(target)..branch.offset.max(target) + 1)
+        });
+        spanned.collect()
+    }
+}
+
+fn is_written(graph: &Graph, node: usize) -> bool {
+    let origin = graph.function.section.origin(graph.nodes[node].offset as u64);
+    origin.is_some_and(|origin| origin.content == Content::Instruction)
+}
