@@ -57,10 +57,9 @@ impl Writers<'_> {
         let result = |node| self.0.named_registers(node).first().map(|used| (used.register.file, used.register.first));
         let is_low_half = |node| result(node).map(|(file, first)| (file, first + 1)) == result(consumer);
         match self.0.nodes[consumer].instruction.scalar() {
-            Some(Scalar::AddCarry | Scalar::SubtractBorrow) if self.is_sum(overwriter) => {
-                self.is_sum(producer) && is_low_half(producer) && !is_low_half(overwriter)
+            Some(Scalar::AddCarry | Scalar::SubtractBorrow) => {
+                !is_low_half(overwriter) && (is_low_half(producer) || !self.is_sum(overwriter))
             }
-            Some(Scalar::AddCarry | Scalar::SubtractBorrow) => true,
             _ => self.is_comparison(producer),
         }
     }

@@ -10,6 +10,8 @@ use super::Graph;
 use super::conditions::Conditions;
 use crate::isa::Class;
 
+/// Generated kernels keep their state in flags that no search follows, so paths with more branches mostly cannot run.
+const MOST_BRANCHES: u8 = 4;
 /// How many paths may pass one block with the same token.
 const MOST_VISITS: u8 = 3;
 /// The blocks before a path's start whose branches count too.
@@ -23,8 +25,7 @@ pub struct Witness {
     pub runs: Vec<Range<usize>>,
     /// The last conditional branch on it.
     pub branch: Option<usize>,
-    /// The number of its conditional branches.
-    pub branches: usize,
+
     /// If not, every path that was tried contradicts its own branch conditions.
     pub is_feasible: bool,
 }
@@ -33,6 +34,8 @@ pub struct Witness {
 pub struct Witnesses<'a> {
     graph: &'a Graph<'a>,
     steps_left: usize,
+    /// What holds at the start of each block that a search has started in.
+    lead_ins: FxHashMap<usize, Conditions>,
 }
 
 /// Every path to the block `tail` passes `head`, and after that only blocks of `between`.
@@ -46,6 +49,7 @@ struct Region {
 struct Front<T> {
     start: usize,
     token: T,
+    branches: u8,
     /// `None` where they are not followed.
     conditions: Option<Conditions>,
     /// The run before it, in the trail.
@@ -54,11 +58,15 @@ struct Front<T> {
 
 impl<'a> Witnesses<'a> {
     pub fn new(graph: &'a Graph<'a>) -> Self {
-        Self { graph, steps_left: LEAST_STEPS + STEPS_FOR_EACH_NODE * graph.nodes.len() }
+        Self {
+            graph,
+            steps_left: LEAST_STEPS + STEPS_FOR_EACH_NODE * graph.nodes.len(),
+            lead_ins: FxHashMap::default(),
+        }
     }
 
     /// A path from one node to another. Each node between them advances a token, or ends the path with `None`.
-    /// Gives `None` if there is no such path, or the graph's searches have used up their steps.
+    /// Gives `None` if no path with few branches is such, or the graph's searches have used up their steps.
     pub fn find<T: Copy + Eq + Hash>(
         &mut self,
         from: usize,
@@ -66,23 +74,24 @@ impl<'a> Witnesses<'a> {
         token: T,
         advance: impl Fn(T, usize) -> Option<T>,
     ) -> Option<Witness> {
-        let front = |conditions| Front { start: from + 1, token, conditions, earlier: None };
+        let front = |conditions| Front { start: from + 1, token, branches: 0, conditions, earlier: None };
         let block = self.graph.block_of(from);
         if from < to && self.graph.blocks[block].nodes.contains(&to) {
             return Some(self.witness(std::iter::once(from + 1..to).collect(), true));
         }
         let any = self.search(front(None), to, &advance)?;
-        let conditions = self.lead_in(from);
+        let mut conditions = self.lead_ins.remove(&block).unwrap_or_else(|| self.lead_in(block));
+        self.lead_ins.insert(block, conditions.clone());
+        (self.graph.blocks[block].nodes.start..=from).for_each(|node| conditions.step(self.graph, node));
         Some(match self.search(front(Some(conditions)), to, &advance) {
             Some(runs) => self.witness(runs, true),
             None => self.witness(any, false),
         })
     }
 
-    /// What holds after a node, by the branches that every path to it passes.
-    fn lead_in(&mut self, from: usize) -> Conditions {
+    /// What holds at the start of a block, by the branches that every path to it passes.
+    fn lead_in(&mut self, own: usize) -> Conditions {
         let (graph, mut conditions) = (self.graph, Conditions::default());
-        let own = graph.block_of(from);
         let regions = std::iter::successors(self.region(own), |region| self.region(region.head));
         let regions: Vec<_> = regions.take(MOST_LEAD_IN).collect();
         for Region { head, tail, between } in regions.into_iter().rev() {
@@ -95,7 +104,6 @@ impl<'a> Witnesses<'a> {
             optional.for_each(|node| conditions.forget(graph, node));
             self.steps_left = self.steps_left.saturating_sub(between.len() + 1);
         }
-        (graph.blocks[own].nodes.start..=from).for_each(|node| conditions.step(graph, node));
         conditions
     }
 
@@ -138,7 +146,7 @@ impl<'a> Witnesses<'a> {
         let mut trail: Vec<(Range<usize>, Option<usize>)> = Vec::new();
         let mut visits = FxHashMap::default();
         let mut fronts = VecDeque::from([(graph.block_of(first.start - 1), first)]);
-        while let Some((block, Front { start, token, mut conditions, earlier })) = fronts.pop_front() {
+        while let Some((block, Front { start, token, branches, mut conditions, earlier })) = fronts.pop_front() {
             let end = graph.blocks[block].nodes.end;
             let arrives = (start..end).contains(&to);
             let run = start..if arrives { to } else { end };
@@ -152,6 +160,10 @@ impl<'a> Witnesses<'a> {
                 runs.reverse();
                 return Some(runs);
             }
+            let branches = branches + u8::from(graph.blocks[block].successors.len() > 1);
+            if branches > MOST_BRANCHES {
+                continue;
+            }
             if let Some(conditions) = &mut conditions {
                 run.for_each(|node| conditions.step(graph, node));
             }
@@ -164,7 +176,10 @@ impl<'a> Witnesses<'a> {
                 if conditions.as_mut().is_none_or(|conditions| self.follow(conditions, block, next)) {
                     *count += 1;
                     let start = graph.blocks[next].nodes.start;
-                    fronts.push_back((next, Front { start, token, conditions, earlier: Some(trail.len() - 1) }));
+                    fronts.push_back((
+                        next,
+                        Front { start, token, branches, conditions, earlier: Some(trail.len() - 1) },
+                    ));
                 }
             }
         }
@@ -172,8 +187,8 @@ impl<'a> Witnesses<'a> {
     }
 
     fn witness(&self, runs: Vec<Range<usize>>, is_feasible: bool) -> Witness {
-        let ends = runs.iter().filter_map(|run| run.clone().next_back());
-        let mut branches = ends.filter(|&node| self.graph.nodes[node].instruction.condition().is_some());
-        Witness { branches: branches.clone().count(), branch: branches.next_back(), runs, is_feasible }
+        let mut ends = runs.iter().filter_map(|run| run.clone().next_back());
+        let branch = ends.rfind(|&node| self.graph.nodes[node].instruction.condition().is_some());
+        Witness { runs, branch, is_feasible }
     }
 }

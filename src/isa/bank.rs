@@ -1,7 +1,8 @@
 //! The banks of 256 VGPRs, among which `s_set_vgpr_msb` picks one for each position of an operand.
 
 use super::bits::bits;
-use super::{Class, File, Instruction, Register, Unit};
+use super::row::Flags;
+use super::{Access, Class, File, Instruction, Register, Unit};
 
 const BANK_SIZE: u16 = 256;
 /// The sources have the positions before this.
@@ -20,8 +21,10 @@ impl Instruction {
         for part in self.parts() {
             let mut sources = 0..RESULT;
             for (index, used) in part.operands.iter().enumerate() {
-                let is_data = index == 0 && self.unit() == Unit::Buffer;
-                let position = if used.access.writes() || is_data { Some(RESULT) } else { sources.next() };
+                // A buffer's data and the LDS address of a load lie in the field of the result.
+                let lies_first = used.access.writes() || self.unit() == Unit::Buffer || self.row.has(Flags::TO_LDS);
+                let is_result = used.access == Access::Write || index == 0 && lies_first;
+                let position = if is_result { Some(RESULT) } else { sources.next() };
                 let Some(mut register) = used.operand.register() else { continue };
                 if let (File::Vgpr, Some(position)) = (register.file, position) {
                     register.first += BANK_SIZE * u16::from(banks >> (2 * position) & 3);

@@ -50,6 +50,8 @@ const WAITS: &[(&str, &str, &str, &str)] = &[
     ("gfx942", "ds_read_b32 v1, v0; s_barrier", "1 note", ""),
     ("gfx942", "global_load_lds_dword v0, s[0:1]; ds_read_b32 v1, v0", "1 warning", "s_waitcnt vmcnt(0)"),
     ("gfx942", "global_load_lds_dword v0, s[0:1]; global_load_lds_dword v0, s[0:1]; s_waitcnt vmcnt(1); ds_read_b32 v1, v0", "", ""),
+    ("gfx942", "global_load_lds_dword v0, s[0:1]; ds_read_b32 v1, v0; global_load_lds_dword v0, s[0:1]; ds_read_b32 v2, v0", "1 warning", "s_waitcnt vmcnt(0)"),
+    ("gfx942", "ds_read_b32 v1, v0; s_barrier; global_load_lds_dword v0, s[0:1]", "1 warning", "s_waitcnt lgkmcnt(0)"),
     ("gfx1200", "s_barrier_signal -1", "1 warning", ""),
     // Paths
     ("gfx942", "1: v_mov_b32 v2, v1; ds_read_b32 v1, v0; s_cbranch_scc0 1b", "0 warning", "s_waitcnt lgkmcnt(0)"),
@@ -104,6 +106,7 @@ fn scc_must_last_until_its_use() {
         ("s_and_b32 s1, s1, 1; s_cselect_b32 s2, 1, 2", ""),
         ("s_add_u32 s0, s0, 4; s_lshl_b32 s2, s2, 1; s_addc_u32 s1, s1, 0", "1 warning"),
         ("s_add_u32 s0, s0, 4; s_add_u32 s4, s4, 1; s_addc_u32 s1, s1, 0", "1 warning"),
+        ("s_add_u32 s4, s4, 1; s_lshl2_add_u32 s0, s2, s0; s_addc_u32 s1, s1, 0", ""),
         ("s_add_u32 s4, s4, 1; s_add_u32 s0, s0, 4; s_addc_u32 s1, s1, 0", ""),
     ] {
         assert_eq!(found(&sandbox("gfx942", code), "overwritten-scc", &["k.s"]), expected, "{code}");

@@ -68,12 +68,13 @@ impl Effect {
         let returns = graph.registers(node).iter().any(|used| used.access.writes());
         let is_vmem = !matches!(unit, Unit::Scalar | Unit::ScalarMemory | Unit::Vector | Unit::Lds | Unit::Export);
         let mut events: ArrayVec<_, _> = instruction.event(returns).into_iter().collect();
+        let is_addressed = !matches!(class, Class::Cache | Class::Prefetch) && !events.contains(&Event::Tensor);
         let mut add = |event, condition: bool| events.extend(condition.then_some(event));
         add(Event::FlatLds, unit == Unit::Flat && class != Class::Prefetch);
-        add(Event::VectorAddress, is_vmem && !matches!(class, Class::Cache | Class::Prefetch));
-        add(Event::ScalarAddress, unit == Unit::ScalarMemory && class != Class::Prefetch);
+        add(Event::VectorAddress, is_vmem && is_addressed);
+        add(Event::ScalarAddress, unit == Unit::ScalarMemory && is_addressed);
         add(Event::ValuResult, is_expert && unit == Unit::Vector);
-        add(Event::MemorySources, is_expert && (is_vmem || unit == Unit::Lds));
+        add(Event::MemorySources, is_expert && is_addressed && (is_vmem || unit == Unit::Lds));
         events.retain(|&mut event| counting.queues[event as usize].is_some());
         let fills_lds = is_vmem && class == Class::Load && !returns;
         Self {

@@ -90,6 +90,15 @@ impl<'a> Waits<'a> {
         })
     }
 
+    /// Whether a load into LDS starts after a barrier, in its block and while the operation is still in flight.
+    pub fn is_refilled(&self, early: &Early) -> bool {
+        let end = self.graph.blocks[self.graph.block_of(early.node)].nodes.end;
+        let effects = (early.node + 1..end).filter_map(|node| Effect::of(self.graph, &self.counting, node, false));
+        let mut pending = early.pending;
+        let mut meanwhile = effects.take_while(|effect| effect.keeps(&mut pending, &self.counting));
+        meanwhile.any(|effect| effect.writes_lds && !effect.events.contains(&Event::Lds))
+    }
+
     /// The count that a node waits for on a counter.
     pub fn count_at(&self, node: usize, counter: Counter) -> Option<u8> {
         let waits = self.counting.waits(&self.graph.nodes[node].instruction);
@@ -108,8 +117,10 @@ impl<'a> Waits<'a> {
             self.check_registers(state, node, visit);
         }
         let Some(effect) = effect else { return };
-        self.check_memory(state, node, &effect, visit);
-        self.apply(state, &effect);
+        if !state.pending.is_empty() {
+            self.check_memory(state, node, &effect, visit);
+            self.apply(state, &effect);
+        }
         self.issue(state, node, &effect);
     }
 
@@ -194,6 +205,7 @@ impl<'a> Waits<'a> {
         if let Some(&pending) = early.min_by_key(|pending| (pending.guard == Guard::LdsRead, pending.age)) {
             visit(Early { node, pending, touch: None }, &state.pending);
             state.pending.retain(|pending| !is_early(pending.guard));
+            state.is_lds_filled |= pending.guard == Guard::FirstFill;
         }
     }
 
@@ -237,6 +249,8 @@ impl<'a> Waits<'a> {
             }
         }
         state.is_lds_filled |= effect.writes_lds && effect.events.contains(&Event::Lds);
+        // A wave that loads nothing itself leaves that to others.
+        state.is_lds_filled |= effect.barrier.is_some() && state.pending.iter().all(|it| it.guard != Guard::FirstFill);
     }
 }
 

@@ -23,7 +23,7 @@ fn check(context: &Context, findings: &mut Findings) {
         let Some(last) = ends.filter_map(|block| last_work(graph, block)).next() else { continue };
         findings
             .add(context.node(graph, last), format_args!("a wave can run past the end of {}", quoted(&kernel.name)))
-            .help("end this path with `s_endpgm`, or branch to one");
+            .help("end the path that leads on from here with `s_endpgm`, or branch to one");
     }
 }
 

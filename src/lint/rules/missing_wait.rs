@@ -2,7 +2,7 @@ use rustc_hash::FxHashMap;
 
 use crate::diagnostic::{Fix, Severity};
 use crate::flow::{Early, Graph, Guard, Waits, Witness, Witnesses};
-use crate::isa::{Class, Unit};
+
 use crate::lint::{Context, Findings, Rule};
 use crate::spec::counter::Event;
 
@@ -17,18 +17,18 @@ barrier's signal and its wait is reported too.
 
 Uses that one missing wait exposes make one finding. The unsafe fix puts the weakest sufficient wait before each.
 
-These are notes: a path that contradicts its own branch conditions, or needs more than four branches to go its way;
-a flat load whose address would have to be in LDS;
-a barrier that a compiler left without a fence; and a read of LDS that crosses a barrier where no load goes straight into
-LDS, since LDS serves its instructions in order.",
+These are only notes:
+
+- A path that contradicts its own branch conditions, or needs more than four branches to go its way.
+- A flat load whose address would have to be in LDS.
+- A barrier in compiler output, whose source may have left out the fence on purpose.
+- A read of LDS that crosses a barrier, unless a load into LDS starts while it is in flight. LDS serves its own
+  instructions in order.",
     check,
 };
 
 /// The further uses that a finding labels.
 const MOST_LABELS: usize = 3;
-
-/// Generated kernels keep their state in flags that no search follows, so longer paths mostly cannot run.
-const MOST_BRANCHES: usize = 4;
 
 /// The early instructions that one missing wait exposes.
 struct Cause {
@@ -49,13 +49,13 @@ fn check(context: &Context, findings: &mut Findings) {
 fn causes(context: &Context, graph: &Graph, waits: &Waits) -> Vec<Cause> {
     let (mut causes, mut witnesses) = (Vec::<Cause>::new(), Witnesses::new(graph));
     let mut cause_of = FxHashMap::<_, usize>::default();
-    let fills_lds = std::cell::LazyCell::new(|| loads_into_lds(graph));
+
     waits.each_early(|early, in_flight| {
         if let Some(&cause) = cause_of.get(&early.pending.key()) {
             return causes[cause].uses.push(early);
         }
         let is_doubtful = match early.pending.guard {
-            Guard::LdsRead => context.is_compiled() || !*fills_lds,
+            Guard::LdsRead => context.is_compiled() || !waits.is_refilled(&early),
             Guard::LdsWrite | Guard::FirstFill | Guard::Signal(_) => context.is_compiled(),
             Guard::Result(_) | Guard::Source(_) | Guard::Nothing => early.pending.event == Event::FlatLds,
         };
@@ -63,7 +63,7 @@ fn causes(context: &Context, graph: &Graph, waits: &Waits) -> Vec<Cause> {
             return;
         }
         let witness = waits.witness(&early, &mut witnesses);
-        let is_sure = !is_doubtful && witness.as_ref().is_some_and(|it| it.is_feasible && it.branches <= MOST_BRANCHES);
+        let is_sure = !is_doubtful && witness.as_ref().is_some_and(|witness| witness.is_feasible);
         cause_of.insert(early.pending.key(), causes.len());
         let is_exposed = |other: &&_| is_sure && early.shares_wait_with(other);
         in_flight.iter().filter(is_exposed).for_each(|other| _ = cause_of.entry(other.key()).or_insert(causes.len()));
@@ -74,13 +74,6 @@ fn causes(context: &Context, graph: &Graph, waits: &Waits) -> Vec<Cause> {
         });
     });
     causes
-}
-
-fn loads_into_lds(graph: &Graph) -> bool {
-    graph.nodes.iter().enumerate().any(|(index, node)| {
-        let is_load = node.instruction.class() == Class::Load && node.instruction.unit() != Unit::ScalarMemory;
-        is_load && !graph.registers(index).iter().any(|used| used.access.writes())
-    })
 }
 
 fn report(context: &Context, graph: &Graph, waits: &Waits, cause: &Cause, findings: &mut Findings) {
@@ -106,6 +99,12 @@ fn report(context: &Context, graph: &Graph, waits: &Waits, cause: &Cause, findin
             draft =
                 draft.help("the paths that show this contradict their own branch conditions, so they may never run");
         }
+    }
+    if cause.witness.is_none() {
+        draft = draft.help("no short path shows this, so it may never happen");
+    }
+    if pending.register().is_none() && context.is_compiled() {
+        draft = draft.help("this is only a note because the file is marked as a compiler's, whose source may mean it");
     }
     for other in cause.uses[1..].iter().filter(|other| other.node != node).take(MOST_LABELS) {
         draft = draft.label(context.node(graph, other.node), "this comes too early as well");

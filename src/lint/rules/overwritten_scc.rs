@@ -9,14 +9,11 @@ pub static RULE: Rule = Rule {
     doc: "A comparison or a carry is lost, because another instruction writes SCC before it is used.
 
 Most scalar arithmetic writes SCC in passing, so the branch, select or `s_addc_u32` then takes that instead. Moves and
-multiplications leave SCC alone. Compiler output is not checked.",
+multiplications leave SCC alone.",
     check,
 };
 
 fn check(context: &Context, findings: &mut Findings) {
-    if context.is_compiled() {
-        return;
-    }
     for (_, graph) in context.graphs() {
         for Overwrite { producer, overwriter, consumer } in scc_overwrites(graph) {
             let is_comparison = graph.nodes[producer].instruction.class() == Class::Compare;
