@@ -2,29 +2,29 @@
 
 use std::collections::BTreeMap;
 
-use serde::{Deserialize, Serialize};
-
 /// What tells a finding from others, wherever its line has moved.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[cfg_attr(feature = "cli", derive(serde::Serialize, serde::Deserialize))]
 pub struct Identity {
     pub rule: String,
-    #[serde(default, skip_serializing_if = "String::is_empty")]
+    #[cfg_attr(feature = "cli", serde(default, skip_serializing_if = "String::is_empty"))]
     pub kernel: String,
     pub message: String,
     /// The line of source, or a binary's instruction.
-    #[serde(default, skip_serializing_if = "String::is_empty")]
+    #[cfg_attr(feature = "cli", serde(default, skip_serializing_if = "String::is_empty"))]
     pub code: String,
     /// The macro calls that lead there, innermost first.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[cfg_attr(feature = "cli", serde(default, skip_serializing_if = "Vec::is_empty"))]
     pub calls: Vec<String>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[cfg_attr(feature = "cli", derive(serde::Serialize, serde::Deserialize))]
 pub struct Fingerprint {
-    #[serde(flatten)]
+    #[cfg_attr(feature = "cli", serde(flatten))]
     pub identity: Identity,
     /// The next line or instruction. It only decides which of several equal findings is the new one.
-    #[serde(default, skip_serializing_if = "String::is_empty")]
+    #[cfg_attr(feature = "cli", serde(default, skip_serializing_if = "String::is_empty"))]
     pub next: String,
 }
 

@@ -9,10 +9,9 @@ use std::path::{Path, PathBuf};
 use rustc_hash::FxBuildHasher;
 
 use crate::analyze::{Analysis, analyze};
-use crate::config::normalized;
 use crate::diagnostic::{Diagnostic, Edit, Fault, Fix, Severity};
 use crate::options::Options;
-use crate::source::{File, Loader, Sources};
+use crate::source::{File, Loader, Sources, normalized};
 
 /// Fixes that touch each other take a round each, and a rule gives a capped number in one.
 const MOST_ROUNDS: usize = 100;
@@ -34,6 +33,7 @@ pub struct Change {
 
 /// Compares old and new text. The shortest diff takes time in the square of the changed lines, so after a second a
 /// coarser one will do.
+#[cfg(feature = "lsp")]
 pub fn differ() -> similar::TextDiffConfig {
     let mut differ = similar::TextDiff::configure();
     differ.timeout(std::time::Duration::from_secs(1));

@@ -7,31 +7,39 @@
 //!
 //! Descriptors, notes and code equal those of LLVM 22, byte for byte.
 
+// What only the command uses is found by the build that has the command.
+#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
+
 mod analyze;
 mod asm;
 mod baseline;
 mod binary;
 mod builder;
+#[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;
 mod code;
 mod combine;
+#[cfg(feature = "lsp")]
 mod config;
 mod debug;
 mod descriptor;
 mod diagnostic;
 mod edit;
 mod expand;
+#[cfg(feature = "lsp")]
 mod explain;
 mod fix;
 mod flow;
 #[cfg(any(fuzzing, test))]
 #[path = "../tests/fuzz/subjects.rs"]
 pub mod fuzzing;
+#[cfg(feature = "lsp")]
 mod ide;
 mod image;
 mod isa;
 mod lint;
+#[cfg(feature = "lsp")]
 mod lsp;
 mod metadata;
 mod module;
@@ -39,7 +47,9 @@ mod object;
 mod options;
 mod output;
 mod pal;
+#[cfg(feature = "lsp")]
 mod recognize;
+mod render;
 mod selection;
 mod source;
 mod spec;
@@ -50,6 +60,8 @@ pub use binary::{patch, read_code_objects};
 pub use builder::{Argument, BuildError, CodeObjectBuilder, KernelBuilder};
 pub use descriptor::{Descriptor, PackError, Settings};
 pub use diagnostic::{Diagnostic, Edit, Fix, Label, Severity};
+#[cfg(feature = "lsp")]
+pub use lsp::serve as serve_lsp;
 pub use module::{Kernel, Kernels, Module};
 pub use object::{Change, ObjectError, PatchError};
 pub use options::{Levels, Limits, MetadataMode, Options};

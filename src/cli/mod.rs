@@ -5,7 +5,6 @@ mod batch;
 mod check;
 mod diff;
 mod discover;
-mod excerpt;
 mod explain;
 mod files;
 mod human;
@@ -18,9 +17,6 @@ mod manual;
 mod outputs;
 mod patch;
 mod source_args;
-
-#[cfg(any(fuzzing, test))]
-pub(crate) use human::render;
 
 use std::ffi::OsString;
 use std::io::Write;

@@ -1,14 +1,13 @@
 //! Numbers of registers, and the descriptor that would hold them.
 
-use serde::Serialize;
-
 use crate::descriptor::Settings;
 use crate::isa::File;
 use crate::spec::directive::{ACCUM_GRANULE, Directive};
 use crate::spec::processor::Features;
 
 /// A number for each file that a kernel allocates. VCC and the other reserved SGPRs are not counted.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "cli", derive(serde::Serialize))]
 pub struct Counts {
     pub vgprs: u32,
     pub agprs: u32,

@@ -5,12 +5,13 @@ mod format;
 use std::collections::HashMap;
 use std::io::ErrorKind;
 use std::ops::Range;
-use std::path::{Component, Path, PathBuf};
+use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, PoisonError};
 
 use format::Section;
 
 use crate::options::Options;
+pub use crate::source::normalized;
 use crate::source::{File, Loader};
 
 pub const FILE_NAME: &str = "amdhsa.toml";
@@ -67,18 +68,6 @@ impl Configs {
         }
         Ok(None)
     }
-}
-
-/// An absolute path with no `.` or `..` in it. Links are not followed, so globs match the names that users see.
-pub fn normalized(path: &Path) -> PathBuf {
-    let mut normal = PathBuf::new();
-    for part in std::path::absolute(path).as_deref().unwrap_or(path).components() {
-        match part {
-            Component::ParentDir => _ = normal.pop(),
-            part => normal.push(part),
-        }
-    }
-    normal
 }
 
 fn load(directory: &Path, loader: &dyn Loader) -> Lookup {

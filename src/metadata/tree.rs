@@ -3,7 +3,6 @@
 use std::cmp::Ordering;
 use std::fmt;
 
-use serde::{Serialize, Serializer};
 use thin_vec::ThinVec;
 
 use super::text::Text;
@@ -250,27 +249,9 @@ impl fmt::Display for Value {
             Self::Boolean(flag) => flag.fmt(out),
             Self::Float(number) => write!(out, "{number:?}"),
             Self::String(text) => text.fmt(out),
-            Self::Bytes(bytes) => out.write_str(&hex::encode(bytes)),
+            Self::Bytes(bytes) => bytes.iter().try_for_each(|byte| write!(out, "{byte:02x}")),
             Self::List(_) => out.write_str("a list"),
             Self::Map(_) => out.write_str("a map"),
-        }
-    }
-}
-
-/// JSON has only string keys and finite numbers, so the others become strings.
-impl Serialize for Node {
-    fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
-        match &self.value {
-            Value::Signed(number) => number.serialize(out),
-            Value::Unsigned(number) => number.serialize(out),
-            Value::Nil => out.serialize_none(),
-            Value::Boolean(flag) => flag.serialize(out),
-            Value::Float(number) if number.is_finite() => number.serialize(out),
-            Value::Float(_) | Value::String(_) | Value::Bytes(_) => out.collect_str(&self.value),
-            Value::List(items) => out.collect_seq(items),
-            Value::Map(entries) => {
-                out.collect_map(entries.iter().map(|entry| (entry.key.value.to_string(), &entry.value)))
-            }
         }
     }
 }

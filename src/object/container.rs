@@ -1,10 +1,9 @@
 //! Finds the code objects in clang's offload bundles, and in the host programs that carry those.
 
-use std::io::Read as _;
-
 use bstr::ByteSlice;
 use object::elf::{ELFMAG, SHT_NOBITS};
 
+use super::compression::{inflate, unzstd};
 use super::elf::{Budget, Elf, Header, LE, is_for_amdgpu, string_at};
 use super::note;
 use super::view::{ObjectError, Read, View};
@@ -206,18 +205,4 @@ impl Search<'_> {
         self.plain(View::new(&unpacked), 0).map_err(|error| failure(error.to_string()))?;
         Ok(start + header + (packed.len() - unread.len()) as u64)
     }
-}
-
-/// The output grows with what really comes out, whatever size is stated.
-fn inflate(packed: &mut &[u8], size: u64) -> std::io::Result<Vec<u8>> {
-    let mut bytes = Vec::new();
-    flate2::bufread::ZlibDecoder::new(packed).take(size + 1).read_to_end(&mut bytes).map(|_| bytes)
-}
-
-fn unzstd(packed: &mut &[u8], size: u64) -> std::io::Result<Vec<u8>> {
-    let mut bytes = Vec::new();
-    // clang compresses with windows of 128 MiB, or of the whole bundle.
-    let decoder = ruzstd::decoding::StreamingDecoder::new_with_max_window_size(packed, size.max(128 << 20))
-        .map_err(std::io::Error::other)?;
-    decoder.take(size + 1).read_to_end(&mut bytes).map(|_| bytes)
 }

@@ -1,6 +1,7 @@
 //! Code objects and what holds them: reading, writing and patching. Nothing here knows about source text.
 
 mod change;
+mod compression;
 mod container;
 mod elf;
 mod image;

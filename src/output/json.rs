@@ -8,7 +8,7 @@ use serde::{Serialize, Serializer};
 use super::pal::PalJson;
 use super::pressure::RegistersJson;
 use crate::descriptor::{Descriptor, Occupancy, Settings};
-use crate::metadata::Node;
+use crate::metadata::{Node, Value};
 use crate::module::Module;
 
 #[derive(Serialize)]
@@ -74,6 +74,24 @@ impl<'a> KernelJson<'a> {
             occupancy: None,
             code_size: None,
             registers: None,
+        }
+    }
+}
+
+/// JSON has only string keys and finite numbers, so the others become strings.
+impl Serialize for Node {
+    fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
+        match &self.value {
+            Value::Signed(number) => number.serialize(out),
+            Value::Unsigned(number) => number.serialize(out),
+            Value::Nil => out.serialize_none(),
+            Value::Boolean(flag) => flag.serialize(out),
+            Value::Float(number) if number.is_finite() => number.serialize(out),
+            Value::Float(_) | Value::String(_) | Value::Bytes(_) => out.collect_str(&self.value),
+            Value::List(items) => out.collect_seq(items),
+            Value::Map(entries) => {
+                out.collect_map(entries.iter().map(|entry| (entry.key.value.to_string(), &entry.value)))
+            }
         }
     }
 }

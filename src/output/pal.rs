@@ -1,6 +1,6 @@
 //! PAL metadata for `inspect`, with its registers taken apart into named fields.
 
-use serde::Serialize;
+#[cfg(feature = "cli")]
 use serde_json::{Map, Value as Json, json};
 
 use super::listing::Listing;
@@ -14,7 +14,8 @@ use crate::spec::directive::Directive;
 use crate::spec::pal::*;
 use crate::spec::target::Target;
 
-#[derive(Serialize)]
+#[cfg(feature = "cli")]
+#[derive(serde::Serialize)]
 pub struct PalJson {
     version: String,
     stages: Vec<Figures>,
@@ -23,9 +24,9 @@ pub struct PalJson {
 }
 
 /// What a stage gets, whichever form says it, or what a function takes.
-#[derive(Serialize)]
+#[cfg_attr(feature = "cli", derive(serde::Serialize))]
 struct Figures {
-    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "cli", serde(skip_serializing_if = "Option::is_none"))]
     stage: Option<&'static str>,
     entry_point: String,
     vgprs: Option<u64>,
@@ -99,6 +100,7 @@ fn occupancy(view: &Pipeline, stage: PalStage) -> Option<Occupancy> {
     Some(settings.occupancy(stated.unwrap_or_else(|| settings.largest_workgroup())))
 }
 
+#[cfg(feature = "cli")]
 impl PalJson {
     pub fn new(metadata: &PalMetadata, target: Target, picked: &[String]) -> Self {
         let layout = Layout::new(target.processor);

@@ -6,7 +6,7 @@ mod map;
 mod markers;
 
 pub use file::{File, Position};
-pub use loader::{Disk, Loader, MAX_FILE_SIZE, Memory};
+pub use loader::{Disk, Loader, MAX_FILE_SIZE, Memory, normalized};
 pub use map::{Derivation, Derived, Location, Sources, Splice};
 pub use markers::MarkedLines;
 

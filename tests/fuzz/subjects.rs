@@ -7,7 +7,7 @@ use crate::object::{Detail, View};
 use crate::options::{MetadataMode, Options};
 use crate::source::Memory;
 use crate::spec::metadata::{NOTE_OWNER, NOTE_TYPE};
-use crate::{binary, cli, fix, metadata};
+use crate::{binary, fix, metadata, render};
 
 type Subject = fn(&[u8]);
 
@@ -36,7 +36,7 @@ fn options(target: Option<&str>) -> Options {
 }
 
 fn show(analysis: &Analysis) {
-    cli::render(&analysis.diagnostics, &analysis.sources, false);
+    render::render(&analysis.diagnostics, &analysis.sources, false);
     if let Some(module) = &analysis.module {
         _ = (module.note(), module.metadata_yaml());
     }

@@ -92,8 +92,8 @@ macro_rules! rules {
         pub static RULES: &[&Rule] = &[$($(&$module::RULE,)*)*];
 
         /// The topic of some rules.
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
-        #[serde(rename_all = "lowercase")]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        #[cfg_attr(feature = "cli", derive(serde::Serialize), serde(rename_all = "lowercase"))]
         pub enum Group { $($group),* }
 
         impl Group {

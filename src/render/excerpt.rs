@@ -8,7 +8,7 @@ use std::ops::Range;
 use bstr::ByteSlice;
 use codespan_reporting::files::{Error, Files};
 
-use super::human::printable;
+use super::printable;
 use crate::source::{File, Location};
 
 /// Bytes of a long line that are shown before its first label, and in all.
