@@ -8,6 +8,7 @@ use rustc_hash::FxHashMap;
 use crate::asm::{KernelBlock, MetadataBlock, Outline, Setting};
 use crate::code::{Code, Function, Functions, SecondEntry};
 use crate::descriptor::{Descriptor, Settings};
+use crate::flow::Graph;
 use crate::image::{Address, EntryTarget, Image, SymbolKind};
 use crate::metadata::{self, Conflict, Declared, Node};
 use crate::pal::{PalMetadata, PalText};
@@ -338,7 +339,7 @@ impl Kernel {
 
     /// Decodes its code, from each place where a wave may start.
     pub(crate) fn scan<'a>(&self, function: Function<'a>) -> Code<'a> {
-        Code::scan(function, self.second_entry())
+        Code::scan(&Graph::new(function, self.second_entry()))
     }
 
     pub(crate) fn second_entry(&self) -> Option<usize> {

@@ -2,8 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
-use super::Function;
-use super::walk::Step;
+use super::Decoded;
 use crate::isa::{Class, File, Operation, Part, Value};
 
 /// 64-bit division joins the two halves of its divisor with this factor, before it takes the reciprocal.
@@ -24,28 +23,24 @@ enum Kind {
 #[derive(Default)]
 struct Kinds(FxHashMap<(File, u16), Kind>);
 
-impl Function<'_> {
+impl Decoded<'_> {
     /// The offset of the first `f32` addition or multiplication that is no step of an integer division.
     ///
-    /// Values are followed in the order of the walk and not along each path, since a division has no branch in it.
+    /// Values are followed in the order of the code and not along each path, since a division has no branch in it.
     pub fn first_float_arithmetic(&self) -> Option<usize> {
-        let (mut kinds, mut first) = (Kinds::default(), None);
-        self.walk(None, |offset, step| {
-            let Step::Instruction(instruction, ..) = step else { return };
-            if first.is_some() {
-                return;
-            }
-            let parts = instruction.parts();
+        let mut kinds = Kinds::default();
+        for node in 0..self.nodes.len() {
+            let parts = self.instruction(node).parts();
             // Both halves of a dual issue read before either writes.
             let results = [0, 1].map(|half| parts.get(half).map_or(Kind::Data, |part| kinds.result(part)));
             for (part, result) in parts.iter().zip(results) {
                 if part.operation == Some(Operation::F32Arithmetic) && result != Kind::Division {
-                    first = Some(offset);
+                    return Some(self.offset(node));
                 }
                 kinds.write(part, result);
             }
-        });
-        first
+        }
+        None
     }
 }
 

@@ -59,12 +59,15 @@ impl Function<'_> {
         self.decode_into(offset, &mut Vec::new())
     }
 
-    /// As [`Function::decode`], and fills `registers` with those that its operands name.
-    pub fn decode_into(&self, offset: usize, registers: &mut Vec<NamedRegister>) -> Option<Instruction> {
-        let bytes = self.section.bytes.get(offset..self.end)?;
+    /// As [`Function::decode`], and appends to `registers` those that its operands name.
+    pub(super) fn decode_into(&self, offset: usize, registers: &mut Vec<NamedRegister>) -> Option<Instruction> {
+        let (bytes, before) = (self.section.bytes.get(offset..self.end)?, registers.len());
         let mut decode = |isa: Isa| {
-            registers.clear();
-            isa.decode_with(bytes, |register| registers.push(register))
+            let instruction = isa.decode_with(bytes, |register| registers.push(register));
+            if instruction.is_none() {
+                registers.truncate(before);
+            }
+            instruction
         };
         decode(self.isa).or_else(|| decode(self.other_isa?))
     }

@@ -3,6 +3,7 @@
 //! Source, binaries and `.long` words all arrive here as bytes, so what is found out about code is written once.
 
 mod count;
+mod decoded;
 mod division;
 mod function;
 mod locate;
@@ -12,8 +13,9 @@ mod usage;
 mod walk;
 
 pub use count::Need;
+pub use decoded::Decoded;
 pub use function::{Function, Functions};
 pub use preload::SecondEntry;
 pub use registers::Counts;
 pub use usage::{Behavior, Code, RegisterUse};
-pub use walk::{Step, Transfer, falls_through};
+pub use walk::{Transfer, falls_through, steers};

@@ -2,8 +2,8 @@
 
 use std::fmt;
 
-use super::Function;
-use super::walk::{Step, Transfer};
+use super::walk::Transfer;
+use super::{Decoded, Function};
 use crate::image::Content;
 use crate::isa::{Class, File, Instruction, NamedRegister, Operation, Register, Unit};
 
@@ -62,13 +62,8 @@ pub struct Code<'a> {
 }
 
 impl<'a> Code<'a> {
-    /// `second_entry` is where firmware may enter instead, counted from the function's start.
-    pub fn scan(function: Function<'a>, second_entry: Option<usize>) -> Self {
-        Self::scan_with(function, second_entry, |_, _| {})
-    }
-
-    /// As [`Code::scan`], and passes on each step of the walk, so that nothing is decoded twice.
-    pub fn scan_with(function: Function<'a>, second_entry: Option<usize>, mut visit: impl FnMut(usize, Step)) -> Self {
+    pub fn scan(decoded: &Decoded<'a>) -> Self {
+        let function = decoded.function;
         let mut code = Self {
             function,
             lowest_agpr: None,
@@ -77,14 +72,17 @@ impl<'a> Code<'a> {
             highest_sgpr: None,
             first: [None; _],
         };
-        function.walk(second_entry, |offset, step| match step {
-            Step::Instruction(instruction, registers) => {
-                code.add_registers(offset, instruction, registers);
-                code.add_behavior(offset, instruction);
-                visit(offset, step);
-            }
-            Step::Undecoded => code.record(Behavior::Undecoded, offset),
-        });
+        for encoding in &decoded.encodings {
+            let offset = encoding.first_offset as usize;
+            code.add_registers(offset, decoded.named_registers_of(encoding));
+            code.add_behavior(offset, &encoding.instruction, decoded.registers_of(encoding));
+        }
+        if let Some(node) = (0..decoded.nodes.len()).find(|&node| leaves(decoded, node)) {
+            code.record(Behavior::Leaves, decoded.offset(node));
+        }
+        if let Some(offset) = decoded.undecoded {
+            code.record(Behavior::Undecoded, offset);
+        }
         if let Some(origin) = function.origins().iter().find(|origin| origin.content == Content::Unknown) {
             code.record(Behavior::Unencoded, origin.offset as usize);
         }
@@ -99,14 +97,6 @@ impl<'a> Code<'a> {
             File::Sgpr => self.highest_sgpr,
             _ => None,
         }
-    }
-
-    /// Counts a VGPR operand in the bank that is selected for it, which only the graph knows.
-    pub fn add_banked(&mut self, offset: usize, operand: Register) {
-        keep_highest(
-            &mut self.highest_vgpr,
-            RegisterUse { index: u32::from(operand.indices().end) - 1, operand, offset },
-        );
     }
 
     /// The offset of the first instruction that behaves so.
@@ -133,7 +123,7 @@ impl<'a> Code<'a> {
         *first = Some(first.map_or(offset, |first| first.min(offset)));
     }
 
-    fn add_registers(&mut self, offset: usize, instruction: &Instruction, registers: &[NamedRegister]) {
+    fn add_registers(&mut self, offset: usize, registers: &[NamedRegister]) {
         for used in registers {
             let operand = used.register;
             if used.is_lane_mask {
@@ -154,36 +144,38 @@ impl<'a> Code<'a> {
                     }
                 }
                 File::Sgpr => keep_highest(&mut self.highest_sgpr, last),
-                File::Vcc => self.record(Behavior::UsesVcc, offset),
                 File::Exec if operand.count == 2 && !used.is_lane_mask => self.record(Behavior::WideExec, offset),
                 _ => {}
             }
         }
-        if !self.has(Behavior::UsesVcc) && instruction.implicit_registers().any(|(it, _)| it.file == File::Vcc) {
-            self.record(Behavior::UsesVcc, offset);
-        }
     }
 
-    fn add_behavior(&mut self, offset: usize, instruction: &Instruction) {
+    fn add_behavior(&mut self, offset: usize, instruction: &Instruction, registers: &[NamedRegister]) {
+        if registers.iter().any(|used| used.register.file == File::Vcc) {
+            self.record(Behavior::UsesVcc, offset);
+        }
         if self.function.is_for_other_wave_size(instruction) {
             self.record(Behavior::OtherWaveSize, offset);
         }
-        let leaves = match self.function.transfer(offset, instruction) {
-            Some(Transfer::Outside) => true,
-            // A jump through registers is a return or a long branch.
-            Some(Transfer::Unknown) => instruction.class() != Class::Jump,
-            Some(Transfer::To(_)) | None => false,
-        };
         let behavior = match instruction.operation() {
             Some(Operation::F32Arithmetic) => Behavior::F32Arithmetic,
             Some(Operation::SaveExec64) => Behavior::WideSave,
             Some(Operation::SetMode) => Behavior::SetsMode,
             Some(Operation::IndexRegisters) => Behavior::IndexesRegisters,
-            _ if leaves => Behavior::Leaves,
             _ if instruction.unit() == Unit::Scratch => Behavior::UsesScratch,
             _ => return,
         };
         self.record(behavior, offset);
+    }
+}
+
+fn leaves(decoded: &Decoded, node: usize) -> bool {
+    let instruction = decoded.instruction(node);
+    match decoded.function.transfer(decoded.offset(node), instruction) {
+        Some(Transfer::Outside) => true,
+        // A jump through registers is a return or a long branch.
+        Some(Transfer::Unknown) => instruction.class() != Class::Jump,
+        Some(Transfer::To(_)) | None => false,
     }
 }
 

@@ -1,19 +1,11 @@
 //! Visits a function's instructions by following its branches, so that data among them is never taken for code.
 
-use super::Function;
+use super::decoded::Decoder;
+use super::{Decoded, Function};
 use crate::image::{Content, Origin};
-use crate::isa::{Class, Instruction, NamedRegister};
+use crate::isa::{Class, Instruction};
 
 pub const WORD: usize = 4;
-
-/// What lies at an offset that a wave may reach.
-#[derive(Clone, Copy)]
-pub enum Step<'a> {
-    /// With the registers that its operands name.
-    Instruction(&'a Instruction, &'a [NamedRegister]),
-    /// Bytes that are no instruction of this processor. Their size is not known, so the walk does not pass them.
-    Undecoded,
-}
 
 /// The target of a branch, a jump or a call.
 #[derive(Clone, Copy)]
@@ -26,7 +18,8 @@ pub enum Transfer {
 }
 
 struct Walk<'a> {
-    function: &'a Function<'a>,
+    function: Function<'a>,
+    decoder: Decoder<'a>,
     /// One for each word of the function.
     is_seen: Vec<bool>,
     /// Branch targets that are still to be followed.
@@ -35,42 +28,39 @@ struct Walk<'a> {
     after_ends: Vec<usize>,
     /// Some instruction has an unknown target, so code that no branch names may run too.
     has_jump: bool,
-    /// Those of the current instruction.
-    registers: Vec<NamedRegister>,
 }
 
-impl Function<'_> {
-    /// Decodes each instruction once: first the straight run from the entry, then the rest in no fixed order.
-    /// `second_entry` counts from the function's start. What source wrote as an instruction is always visited.
-    pub fn walk(&self, second_entry: Option<usize>, mut visit: impl FnMut(usize, Step)) {
-        let is_seen = vec![false; (self.end - self.start).div_ceil(WORD)];
+impl<'a> Function<'a> {
+    /// Decodes what a wave may reach, and all that source wrote as an instruction. Bytes that are no instruction have
+    /// no known size, so the walk does not pass them. `second_entry` counts from the function's start.
+    pub fn walk(self, second_entry: Option<usize>) -> Decoded<'a> {
         let mut walk = Walk {
             function: self,
-            is_seen,
+            decoder: Decoder::new(self),
+            is_seen: vec![false; (self.end - self.start).div_ceil(WORD)],
             pending: Vec::new(),
             after_ends: Vec::new(),
             has_jump: false,
-            registers: Vec::new(),
         };
-        for origin in self.origins().iter().filter(|origin| origin.content == Content::Unknown) {
-            walk.enter(origin.offset as usize);
-        }
+        let origins = self.origins();
+        let written = |content| origins.iter().filter(move |it| it.content == content).map(|it| it.offset as usize);
+        written(Content::Unknown).for_each(|offset| _ = walk.enter(offset));
         walk.pending.extend(second_entry.map(|offset| self.start + offset));
-        walk.follow(self.start, &mut visit);
-        for origin in self.origins().iter().filter(|origin| origin.content == Content::Instruction) {
-            walk.follow(origin.offset as usize, &mut visit);
+        // In this order, the instructions of a source need no sorting.
+        [self.start].into_iter().chain(written(Content::Instruction)).for_each(|offset| walk.run(offset));
+        while let Some(offset) = walk.pending.pop().or_else(|| walk.next_after_end()) {
+            walk.run(offset);
         }
-        while walk.has_jump
-            && let Some(offset) = walk.after_ends.pop()
-        {
-            if !self.is_filler(offset) {
-                walk.follow(offset, &mut visit);
-            }
-        }
+        walk.decoder.finish()
     }
 
     /// Where the instruction at an offset may go, other than on to the next.
+    #[inline]
     pub fn transfer(&self, offset: usize, instruction: &Instruction) -> Option<Transfer> {
+        steers(instruction.class()).then(|| self.target(offset, instruction))?
+    }
+
+    fn target(&self, offset: usize, instruction: &Instruction) -> Option<Transfer> {
         let Some(distance) = instruction.branch_offset() else {
             return matches!(instruction.class(), Class::Jump | Class::Call).then_some(Transfer::Unknown);
         };
@@ -100,34 +90,43 @@ impl Walk<'_> {
         seen.is_some_and(|seen| !std::mem::replace(seen, true))
     }
 
-    /// Visits all that is new and can be reached from an offset.
-    fn follow(&mut self, start: usize, visit: &mut impl FnMut(usize, Step)) {
+    /// The next place that only a jump with an unknown target could lead to.
+    fn next_after_end(&mut self) -> Option<usize> {
+        let mut places = std::iter::from_fn(|| self.after_ends.pop_if(|_| self.has_jump));
+        places.find(|&offset| !self.function.is_filler(offset))
+    }
+
+    /// Decodes from an offset on, for as long as the instructions are new and fall through.
+    #[inline]
+    fn run(&mut self, start: usize) {
         let mut next = Some(start);
-        while let Some(offset) = next.or_else(|| self.pending.pop()) {
-            next = if self.enter(offset) { self.step(offset, visit) } else { None };
+        while let Some(offset) = next.filter(|&offset| self.enter(offset)) {
+            next = self.step(offset);
         }
     }
 
-    /// Visits one instruction, and gives the offset to which it falls through.
-    fn step(&mut self, offset: usize, visit: &mut impl FnMut(usize, Step)) -> Option<usize> {
-        let Some(instruction) = self.function.decode_into(offset, &mut self.registers) else {
-            visit(offset, Step::Undecoded);
-            return None;
-        };
-        visit(offset, Step::Instruction(&instruction, &self.registers));
-        let end = offset + instruction.size();
-        (offset + WORD..end).step_by(WORD).for_each(|word| _ = self.enter(word));
-        match self.function.transfer(offset, &instruction) {
+    /// Decodes one instruction, and gives the offset to which it falls through.
+    fn step(&mut self, offset: usize) -> Option<usize> {
+        let instruction = self.decoder.add(offset)?;
+        let (end, class) = (offset + instruction.size(), instruction.class());
+        match self.function.transfer(offset, instruction) {
             Some(Transfer::To(target)) => self.pending.push(target),
             Some(Transfer::Unknown) => self.has_jump = true,
             Some(Transfer::Outside) | None => {}
         }
-        if !falls_through(instruction.class()) {
+        (offset + WORD..end).step_by(WORD).for_each(|word| _ = self.enter(word));
+        if !falls_through(class) {
             self.after_ends.push(end);
             return None;
         }
         Some(end)
     }
+}
+
+/// Whether an instruction may go anywhere but on to the next.
+#[inline]
+pub fn steers(class: Class) -> bool {
+    matches!(class, Class::ConditionalBranch | Class::Call) || !falls_through(class)
 }
 
 pub fn falls_through(class: Class) -> bool {

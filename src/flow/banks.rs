@@ -17,12 +17,12 @@ impl Analysis for Banks<'_> {
     }
 
     fn step(&self, banks: &mut Self::State, node: usize) {
-        *banks = self.0.nodes[node].instruction.selected_banks().or(*banks);
+        *banks = self.0.instruction(node).selected_banks().or(*banks);
     }
 }
 
 pub fn apply(graph: &mut Graph) {
-    if !graph.nodes.iter().any(|node| node.instruction.selected_banks().is_some()) {
+    if !graph.has_instruction(|it| it.selected_banks().is_some()) {
         return;
     }
     let (analysis, mut banked) = (Banks(graph), Vec::new());
@@ -36,8 +36,7 @@ pub fn apply(graph: &mut Graph) {
             graph.mixed_banks.get_or_insert(index);
             continue;
         };
-        let node = &graph.nodes[index];
-        let named = graph.registers[node.first_register as usize..].iter_mut();
-        named.zip(node.instruction.banked_registers(banks)).for_each(|(used, register)| used.register = register);
+        let registers = graph.instruction(index).banked_registers(banks);
+        graph.decoded.rename_registers(index, registers);
     }
 }

@@ -1,20 +1,14 @@
-//! Builds a graph from the steps of a walk.
+//! Builds a graph from a function's instructions.
 
 use smallvec::SmallVec;
 
 use super::jumps::{self, Targets};
-use super::{Block, Exit, Graph, Node, banks};
-use crate::code::{Function, Step, Transfer, falls_through};
-use crate::isa::{Class, File, NamedRegister};
+use super::{Block, Exit, Graph, banks};
+use crate::code::{Function, Transfer, falls_through, steers};
+use crate::isa::Class;
 
 /// A resolved jump may lead to further ones. Real code needs three rounds.
 const MOST_ROUNDS: usize = 8;
-
-#[derive(Default)]
-pub struct Builder {
-    nodes: Vec<Node>,
-    registers: Vec<NamedRegister>,
-}
 
 /// Where a node that ends a block leads.
 struct Ending {
@@ -23,27 +17,11 @@ struct Ending {
     exit: Option<Exit>,
 }
 
-impl Builder {
-    #[inline]
-    pub fn add(&mut self, offset: usize, step: Step) {
-        let Step::Instruction(&instruction, named) = step else { return };
-        let first = self.registers.len();
-        self.registers.extend_from_slice(named);
-        for (register, access) in instruction.implicit_registers() {
-            self.registers.push(NamedRegister { register, access, is_lane_mask: register.file == File::Vcc });
-        }
-        let (named, used) = (named.len() as u8, (self.registers.len() - first) as u8);
-        self.nodes.push(Node { instruction, offset, first_register: first as u32, named, used });
-    }
-
-    /// `second_entry` counts from the function's start.
-    pub fn finish(self, function: Function<'_>, second_entry: Option<usize>) -> Graph<'_> {
-        let Self { mut nodes, registers } = self;
-        if !nodes.is_sorted_by_key(|node| node.offset) {
-            nodes.sort_by_cached_key(|node| node.offset);
-        }
-        let mut graph =
-            Graph { function, nodes, blocks: Vec::new(), entries: SmallVec::new(), mixed_banks: None, registers };
+impl<'a> Graph<'a> {
+    /// `second_entry` is where firmware may enter instead, counted from the function's start.
+    pub fn new(function: Function<'a>, second_entry: Option<usize>) -> Self {
+        let decoded = function.walk(second_entry);
+        let mut graph = Graph { decoded, blocks: Vec::new(), entries: SmallVec::new(), mixed_banks: None };
         let entries = [0].into_iter().chain(second_entry);
         let entries: Vec<_> = entries.filter_map(|offset| graph.node_at(function.start + offset)).collect();
         let mut targets = Targets::default();
@@ -56,14 +34,6 @@ impl Builder {
         }
         banks::apply(&mut graph);
         graph
-    }
-}
-
-impl<'a> Graph<'a> {
-    pub fn new(function: Function<'a>, second_entry: Option<usize>) -> Self {
-        let mut builder = Builder::default();
-        function.walk(second_entry, |offset, step| builder.add(offset, step));
-        builder.finish(function, second_entry)
     }
 
     /// Cuts the nodes into blocks, and joins those.
@@ -100,18 +70,16 @@ impl<'a> Graph<'a> {
     /// `None` for a node that only leads on to the next.
     #[inline]
     fn ending(&self, node: usize, targets: &Targets) -> Option<Ending> {
-        let (class, end) = (self.nodes[node].instruction.class(), self.nodes[node].end());
-        let is_followed = self.nodes.get(node + 1).is_some_and(|next| next.offset == end);
-        let transfers = matches!(class, Class::ConditionalBranch | Class::Call) || !falls_through(class);
-        (transfers || !is_followed).then(|| self.transfers(node, targets))
+        let is_followed = self.nodes.get(node + 1).is_some_and(|next| next.offset() == self.end(node));
+        (steers(self.instruction(node).class()) || !is_followed).then(|| self.transfers(node, targets))
     }
 
     fn transfers(&self, node: usize, targets: &Targets) -> Ending {
-        let Node { instruction, offset, .. } = &self.nodes[node];
+        let instruction = self.instruction(node);
         let class = instruction.class();
         let mut ending = Ending { node, successors: SmallVec::new(), exit: None };
         let leaves = if class == Class::Call { Exit::Call } else { Exit::Jump };
-        match (self.function.transfer(*offset, instruction), targets.get(&node)) {
+        match (self.function.transfer(self.offset(node), instruction), targets.get(&node)) {
             (Some(Transfer::To(target)), _) => self.lead_to(target, &mut ending),
             (_, Some(found)) => {
                 ending.successors.extend(found.nodes.iter().copied());
@@ -122,7 +90,7 @@ impl<'a> Graph<'a> {
         }
         // A call within the function comes back through the jump that returns.
         if falls_through(class) && (class != Class::Call || ending.exit.is_some()) {
-            self.lead_to(self.nodes[node].end(), &mut ending);
+            self.lead_to(self.end(node), &mut ending);
         }
         ending
     }

@@ -60,7 +60,7 @@ impl Conditions {
             return;
         }
         self.steps += 1;
-        let instruction = &graph.nodes[node].instruction;
+        let instruction = graph.instruction(node);
         let is_pure = instruction.unit() == Unit::Scalar
             && matches!(instruction.class(), Class::Alu | Class::Move | Class::Compare | Class::Select);
         let mut sources = SmallVec::<Term, 4>::new();
@@ -71,7 +71,7 @@ impl Conditions {
             sources.extend(implicit.map(|(register, _)| self.register(register)));
         }
         let result = match (instruction.class(), instruction.scalar(), &sources[..]) {
-            (Class::GetPc | Class::Call, ..) => Term::constant(graph.nodes[node].end() as u32),
+            (Class::GetPc | Class::Call, ..) => Term::constant(graph.end(node) as u32),
             _ if !is_pure => Term::named((node, self.steps)),
             (Class::Move, _, &[source]) => source,
             (_, Some(Scalar::Add), &[term, Term { symbol: 0, offset }] | &[Term { symbol: 0, offset }, term]) => {
@@ -115,7 +115,7 @@ impl Conditions {
 
     /// Records which way a branch goes, and tells whether that agrees with the earlier ones.
     pub fn assume(&mut self, graph: &Graph, branch: usize, is_taken: bool) -> bool {
-        let Some((file, if_set)) = graph.nodes[branch].instruction.condition() else { return true };
+        let Some((file, if_set)) = graph.instruction(branch).condition() else { return true };
         let Some(tested) = graph.registers(branch).iter().find(|used| used.register.file == file) else { return true };
         let is_set = Test { comparison: NOT_EQUAL, left: self.register(tested.register), right: Term::default() };
         let test = self.scc.filter(|_| file == File::Scc).unwrap_or(is_set);

@@ -40,7 +40,7 @@ pub struct Dependences<'a> {
 impl Graph<'_> {
     #[inline]
     pub fn dependences(&self, node: usize) -> Dependences<'_> {
-        Dependences { instruction: &self.nodes[node].instruction, accesses: self.registers(node) }
+        Dependences { instruction: self.instruction(node), accesses: self.registers(node) }
     }
 }
 

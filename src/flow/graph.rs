@@ -1,31 +1,20 @@
 //! A function's instructions, and the ways that lead from one to another.
 
-use std::ops::Range;
+use std::ops::{Deref, Range};
 
 use smallvec::SmallVec;
 
-use crate::code::Function;
-use crate::isa::{Class, Instruction, NamedRegister};
+use crate::code::Decoded;
+use crate::isa::Class;
 
-/// Nodes and blocks are named by their indices, which rise with their offsets.
+/// Blocks are named by their indices, which rise with their offsets. Each VGPR counts in the bank that is selected for it.
 pub struct Graph<'a> {
-    pub function: Function<'a>,
-    pub nodes: Vec<Node>,
+    pub(super) decoded: Decoded<'a>,
     pub blocks: Vec<Block>,
     /// The blocks where a wave may start.
     pub entries: SmallVec<usize, 2>,
     /// The first node that paths reach with different banks of VGPRs selected. Its operands are taken as written.
     pub mixed_banks: Option<usize>,
-    pub(super) registers: Vec<NamedRegister>,
-}
-
-pub struct Node {
-    pub instruction: Instruction,
-    pub offset: usize,
-    /// Where its registers lie in those of the graph, and how many of them its operands name.
-    pub(super) first_register: u32,
-    pub(super) named: u8,
-    pub(super) used: u8,
 }
 
 /// Instructions that always run one after another.
@@ -59,30 +48,16 @@ impl Block {
     }
 }
 
-impl Node {
-    pub fn end(&self) -> usize {
-        self.offset + self.instruction.size()
+impl<'a> Deref for Graph<'a> {
+    type Target = Decoded<'a>;
+
+    #[inline]
+    fn deref(&self) -> &Decoded<'a> {
+        &self.decoded
     }
 }
 
 impl Graph<'_> {
-    /// The registers of a node's operands, with their banks, then those that it uses without naming them.
-    #[inline]
-    pub fn registers(&self, node: usize) -> &[NamedRegister] {
-        let node = &self.nodes[node];
-        &self.registers[node.first_register as usize..][..node.used.into()]
-    }
-
-    /// Those of [`Graph::registers`] that operands name.
-    #[inline]
-    pub fn named_registers(&self, node: usize) -> &[NamedRegister] {
-        &self.registers(node)[..self.nodes[node].named.into()]
-    }
-
-    pub fn node_at(&self, offset: usize) -> Option<usize> {
-        self.nodes.binary_search_by_key(&offset, |node| node.offset).ok()
-    }
-
     pub fn block_of(&self, node: usize) -> usize {
         self.blocks.partition_point(|block| block.nodes.end <= node)
     }
@@ -95,18 +70,11 @@ impl Graph<'_> {
     /// Whether a node may write registers that it does not name, by indexing or in a call to code elsewhere.
     #[inline]
     pub fn writes_unnamed(&self, node: usize) -> bool {
-        let instruction = &self.nodes[node].instruction;
+        let instruction = self.instruction(node);
         match instruction.class() {
             Class::Call => self.blocks[self.block_of(node)].exit == Some(Exit::Call),
             _ => instruction.offsets_registers(),
         }
-    }
-
-    /// The index in the section of the relocation that fills in a part of a node.
-    pub fn relocation(&self, node: usize) -> Option<usize> {
-        let (node, relocations) = (&self.nodes[node], &self.function.section.relocations);
-        let index = relocations.partition_point(|it| (it.offset as usize) < node.offset);
-        relocations.get(index).filter(|it| (it.offset as usize) < node.end()).map(|_| index)
     }
 
     /// Whether the graph has every way that a wave can take through the function.

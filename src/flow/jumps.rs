@@ -35,14 +35,14 @@ struct Constants<'a>(&'a Graph<'a>);
 /// Adds the targets that the present edges show, and tells whether any is new.
 pub fn resolve(graph: &Graph, targets: &mut Targets) -> bool {
     let is_open = graph.has_exit(Exit::Jump) || graph.has_exit(Exit::Call) || !targets.is_empty();
-    let has_source = || graph.nodes.iter().any(|node| matches!(node.instruction.class(), Class::GetPc | Class::Call));
-    let is_relative = || graph.nodes.iter().any(|node| node.instruction.is_relative_jump());
+    let has_source = || graph.has_instruction(|it| matches!(it.class(), Class::GetPc | Class::Call));
+    let is_relative = || graph.has_instruction(|it| it.is_relative_jump());
     if !is_open || !has_source() && !is_relative() {
         return false;
     }
     let (analysis, mut has_changed) = (Constants(graph), false);
     graph.replay(&analysis, &graph.solve(&analysis), |state, node| {
-        let instruction = &graph.nodes[node].instruction;
+        let instruction = graph.instruction(node);
         if !matches!(instruction.class(), Class::Jump | Class::Call) || instruction.branch_offset().is_some() {
             return;
         }
@@ -66,10 +66,9 @@ pub fn resolve(graph: &Graph, targets: &mut Targets) -> bool {
 
 impl Constants<'_> {
     fn destinations(&self, state: &State, node: usize) -> SmallVec<u32, 2> {
-        let jump = &self.0.nodes[node];
         match self.arguments(state, node) {
-            [Some(Known::Integer(distance)), _] if jump.instruction.is_relative_jump() => {
-                [(jump.end() as u32).wrapping_add(distance)].into_iter().collect()
+            [Some(Known::Integer(distance)), _] if self.0.instruction(node).is_relative_jump() => {
+                [(self.0.end(node) as u32).wrapping_add(distance)].into_iter().collect()
             }
             [Some(Known::Addresses(addresses)), _] => addresses,
             _ => SmallVec::new(),
@@ -78,8 +77,8 @@ impl Constants<'_> {
 
     /// The first two values that a node reads. A literal that a linker fills in is not known.
     fn arguments(&self, state: &State, node: usize) -> [Option<Known>; 2] {
-        let (is_relocated, node) = (self.0.relocation(node).is_some(), &self.0.nodes[node]);
-        let sources = node.instruction.operands().filter(|used| used.access.reads());
+        let is_relocated = self.0.relocation(node).is_some();
+        let sources = self.0.instruction(node).operands().filter(|used| used.access.reads());
         let mut values = sources.map(|used| match used.operand.value {
             Value::Register(register) => state.get(&(register.file, register.first)).cloned(),
             Value::Integer(value) if !is_relocated => Some(Known::Integer(value as u32)),
@@ -90,10 +89,10 @@ impl Constants<'_> {
 
     fn result(&self, state: &State, node: usize) -> Option<Known> {
         use Known::{Addresses, Integer};
-        let instruction = &self.0.nodes[node].instruction;
+        let instruction = self.0.instruction(node);
         let operation = match instruction.class() {
             Class::GetPc | Class::Call => {
-                return Some(Addresses([self.0.nodes[node].end() as u32].into_iter().collect()));
+                return Some(Addresses([self.0.end(node) as u32].into_iter().collect()));
             }
             Class::Move if instruction.unit() == Unit::Scalar && instruction.implicit_registers().count() == 0 => {
                 let [source, _] = self.arguments(state, node);
@@ -153,7 +152,7 @@ impl Analysis for Constants<'_> {
     /// A long jump in either direction tests the sign of its distance, and only one side has the right sum.
     fn admits(&self, state: &State, from: usize, to: usize) -> bool {
         let block = &self.0.blocks[from];
-        match (self.0.nodes[block.last()].instruction.condition(), state.get(&(File::Scc, 0)), &block.successors[..]) {
+        match (self.0.instruction(block.last()).condition(), state.get(&(File::Scc, 0)), &block.successors[..]) {
             (Some((File::Scc, if_set)), Some(&Known::Integer(scc)), &[taken, _]) => {
                 (to == taken) == (if_set == (scc != 0))
             }

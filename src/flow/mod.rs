@@ -20,9 +20,8 @@ mod values;
 mod waits;
 mod witness;
 
-pub use build::Builder;
 pub use dependence::Sink;
-pub use graph::{Block, Exit, Graph, Node};
+pub use graph::{Block, Exit, Graph};
 pub use needed::{Needed, Trace};
 pub use register_set::RegisterSet;
 pub use scc::{Overwrite, scc_overwrites};

@@ -20,45 +20,81 @@ const fn bits_of(file: File) -> Range<usize> {
     }
 }
 
-const WORDS: usize = bits_of(File::Agpr).end / 64;
+/// One more than the files fill, so that every register lies within two words.
+const WORDS: usize = bits_of(File::Agpr).end / 64 + 1;
 
 /// Constants such as `null` are in no set.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct RegisterSet([u64; WORDS]);
 
-/// The words that a register has bits in, each with those bits.
-#[inline]
-fn masks(register: Register) -> [(usize, u64); 2] {
-    let file = bits_of(register.file);
-    let first = (file.start + usize::from(register.first)).min(file.end);
-    let count = usize::from(register.count).min(file.end - first).min(64);
-    let mask = ((1_u128 << count) - 1) << (first % 64);
-    [((first / 64).min(WORDS - 1), mask as u64), ((first / 64 + 1).min(WORDS - 1), (mask >> 64) as u64)]
+/// Where a register lies in the row.
+#[derive(Clone, Copy)]
+struct Place {
+    word: usize,
+    shift: usize,
+    /// A bit for each dword of the register.
+    dwords: u64,
+}
+
+impl Place {
+    #[inline(always)]
+    fn of(register: Register) -> Self {
+        let file = bits_of(register.file);
+        let first = file.start + usize::from(register.first);
+        let count = usize::from(register.count).min(file.end.saturating_sub(first));
+        Self { word: (first / 64).min(WORDS - 2), shift: first % 64, dwords: !u64::MAX.unbounded_shl(count as u32) }
+    }
+
+    /// The bits of some dwords in its word, and in the next.
+    #[inline(always)]
+    fn masks(self, dwords: u64) -> [u64; 2] {
+        let dwords = dwords & self.dwords;
+        [dwords << self.shift, dwords >> 1 >> (63 - self.shift)]
+    }
 }
 
 impl RegisterSet {
     pub const ALL: Self = Self([u64::MAX; WORDS]);
 
-    #[inline]
+    #[inline(always)]
     pub fn insert(&mut self, register: Register) {
-        masks(register).into_iter().for_each(|(word, mask)| self.0[word] |= mask);
+        self.insert_dwords(register, u64::MAX);
     }
 
-    #[inline]
+    /// `dwords` has a bit for each dword of the register, from its first.
+    #[inline(always)]
+    pub fn insert_dwords(&mut self, register: Register, dwords: u64) {
+        let place = Place::of(register);
+        let [low, high] = place.masks(dwords);
+        self.0[place.word] |= low;
+        self.0[place.word + 1] |= high;
+    }
+
+    #[inline(always)]
     pub fn remove(&mut self, register: Register) {
-        masks(register).into_iter().for_each(|(word, mask)| self.0[word] &= !mask);
+        let place = Place::of(register);
+        let [low, high] = place.masks(u64::MAX);
+        self.0[place.word] &= !low;
+        self.0[place.word + 1] &= !high;
+    }
+
+    /// A bit for each dword of a register that it has.
+    #[inline(always)]
+    pub fn dwords(&self, register: Register) -> u64 {
+        let Place { word, shift, dwords } = Place::of(register);
+        (self.0[word] >> shift | self.0[word + 1] << 1 << (63 - shift)) & dwords
     }
 
     /// Whether it has any part of a register.
-    #[inline]
+    #[inline(always)]
     pub fn overlaps(&self, register: Register) -> bool {
-        masks(register).into_iter().any(|(word, mask)| self.0[word] & mask != 0)
+        self.dwords(register) != 0
     }
 
     /// Whether it has every part of a register.
-    #[inline]
+    #[inline(always)]
     pub fn contains(&self, register: Register) -> bool {
-        masks(register).into_iter().all(|(word, mask)| self.0[word] & mask == mask)
+        self.dwords(register) == Place::of(register).dwords
     }
 
     /// Adds another set, and tells whether that changed it.
@@ -87,8 +123,12 @@ impl RegisterSet {
     }
 
     fn combine(&mut self, other: &Self, operation: impl Fn(u64, u64) -> u64) -> bool {
-        let before = *self;
-        self.0 = std::array::from_fn(|word| operation(before.0[word], other.0[word]));
-        *self != before
+        let mut changes = 0;
+        for (own, &other) in self.0.iter_mut().zip(&other.0) {
+            let combined = operation(*own, other);
+            changes |= combined ^ *own;
+            *own = combined;
+        }
+        changes != 0
     }
 }

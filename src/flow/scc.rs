@@ -1,7 +1,7 @@
 //! Finds where SCC is meant to hold a comparison or a carry, and holds what a later instruction left in passing.
 
 use super::{Analysis, Graph};
-use crate::isa::{Class, File, Scalar, Unit};
+use crate::isa::{Class, File, Instruction, NamedRegister, Scalar, Unit};
 
 /// Each is a node.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -21,44 +21,69 @@ enum Scc {
     Overwritten(usize, usize),
 }
 
-struct Writers<'a>(&'a Graph<'a>);
+/// What an instruction does with SCC.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Role {
+    None,
+    Reads,
+    Compares,
+    Sums,
+    /// It writes SCC in passing.
+    Writes,
+}
+
+struct Writers<'a> {
+    graph: &'a Graph<'a>,
+    /// For each encoding.
+    roles: Vec<Role>,
+}
 
 pub fn scc_overwrites(graph: &Graph) -> Vec<Overwrite> {
-    let (analysis, mut found) = (Writers(graph), Vec::new());
+    let (analysis, mut found) = (Writers { graph, roles: graph.tabulate(role) }, Vec::new());
     graph.replay(&analysis, &graph.solve(&analysis), |&mut scc, consumer| {
         let Scc::Overwritten(producer, overwriter) = scc else { return };
         let overwrite = Overwrite { producer, overwriter, consumer };
-        if analysis.access(consumer).0 && analysis.is_meant_for(overwrite) {
+        if analysis.role(consumer) == Role::Reads && analysis.is_meant_for(overwrite) {
             found.push(overwrite);
         }
     });
     found
 }
 
+fn role(instruction: &Instruction, registers: &[NamedRegister]) -> Role {
+    let is_scalar = instruction.unit() == Unit::Scalar;
+    match registers.iter().find(|used| is_scalar && used.register.file == File::Scc) {
+        None => Role::None,
+        Some(used) if used.access.reads() => Role::Reads,
+        _ if instruction.class() == Class::Compare => Role::Compares,
+        _ if matches!(instruction.scalar(), Some(Scalar::Add | Scalar::Subtract)) => Role::Sums,
+        _ => Role::Writes,
+    }
+}
+
 impl Writers<'_> {
-    /// Whether a node reads SCC, and whether it writes it.
     #[inline]
-    fn access(&self, node: usize) -> (bool, bool) {
-        let is_scalar = self.0.nodes[node].instruction.unit() == Unit::Scalar;
-        let scc = is_scalar.then(|| self.0.registers(node).iter().find(|it| it.register.file == File::Scc)).flatten();
-        scc.map_or_default(|used| (used.access.reads(), used.access.writes()))
+    fn role(&self, node: usize) -> Role {
+        self.roles[self.graph.nodes[node].encoding()]
     }
 
     fn is_comparison(&self, node: usize) -> bool {
-        self.0.nodes[node].instruction.class() == Class::Compare
+        self.role(node) == Role::Compares
     }
 
     fn is_sum(&self, node: usize) -> bool {
-        matches!(self.0.nodes[node].instruction.scalar(), Some(Scalar::Add | Scalar::Subtract))
+        self.role(node) == Role::Sums
     }
 
     /// A comparison is good for nothing else, but the carry of most sums is not wanted.
     fn is_meant_for(&self, Overwrite { producer, overwriter, consumer }: Overwrite) -> bool {
-        let result = |node| self.0.named_registers(node).first().map(|used| (used.register.file, used.register.first));
+        let result =
+            |node| self.graph.named_registers(node).first().map(|used| (used.register.file, used.register.first));
         let is_low_half = |node| result(node).map(|(file, first)| (file, first + 1)) == result(consumer);
-        match self.0.nodes[consumer].instruction.scalar() {
+        match self.graph.instruction(consumer).scalar() {
             Some(Scalar::AddCarry | Scalar::SubtractBorrow) => {
-                !is_low_half(overwriter) && (is_low_half(producer) || !self.is_sum(overwriter))
+                let is_meant = is_low_half(producer) || self.is_comparison(producer) && !self.is_sum(overwriter);
+                is_meant && !is_low_half(overwriter)
             }
             _ => self.is_comparison(producer),
         }
@@ -78,16 +103,16 @@ impl Analysis for Writers<'_> {
 
     #[inline]
     fn step(&self, scc: &mut Scc, node: usize) {
-        *scc = match (self.access(node), *scc) {
-            ((false, false), unchanged) => unchanged,
-            ((true, _), _) => Scc::Other,
-            _ if self.is_comparison(node) => Scc::Unread(node),
+        *scc = match (self.role(node), *scc) {
+            (Role::None, _) => return,
+            (Role::Reads, _) => Scc::Other,
+            (Role::Compares, _) => Scc::Unread(node),
             (_, Scc::Unread(producer) | Scc::Overwritten(producer, _)) if self.is_comparison(producer) => {
                 Scc::Overwritten(producer, node)
             }
             (_, Scc::Unread(producer)) => Scc::Overwritten(producer, node),
             (_, Scc::Overwritten(_, sum)) if self.is_sum(sum) => Scc::Overwritten(sum, node),
-            _ if self.is_sum(node) => Scc::Unread(node),
+            (Role::Sums, _) => Scc::Unread(node),
             (_, unchanged) => unchanged,
         };
     }

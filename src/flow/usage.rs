@@ -2,7 +2,7 @@
 
 use super::{Exit, Graph, RegisterSet};
 use crate::code::Counts;
-use crate::isa::{File, Operation};
+use crate::isa::{File, Instruction, Operation};
 
 pub struct Usage {
     /// How many different registers are named.
@@ -27,7 +27,7 @@ pub enum Gap {
 impl Graph<'_> {
     pub fn usage(&self) -> Usage {
         let (mut named, mut extent) = (RegisterSet::default(), Counts::default());
-        for used in (0..self.nodes.len()).flat_map(|node| self.named_registers(node)) {
+        for used in self.encodings.iter().flat_map(|encoding| self.named_registers_of(encoding)) {
             named.insert(used.register);
             let end = |file: File| if file == used.register.file { used.register.indices().end.into() } else { 0 };
             extent = extent.max(Counts::from_fn(end));
@@ -40,11 +40,11 @@ impl Graph<'_> {
         if self.node_at(self.function.start).is_none() {
             gaps.push((Gap::Undecoded, self.function.start));
         }
-        let indexing = self.nodes.iter().position(|node| {
-            node.instruction.operation() == Some(Operation::IndexRegisters)
-                && node.instruction.selected_banks().is_none()
-        });
-        gaps.extend(indexing.or(self.mixed_banks).map(|node| (Gap::Indexing, self.nodes[node].offset)));
+        let indexes =
+            |it: &Instruction| it.operation() == Some(Operation::IndexRegisters) && it.selected_banks().is_none();
+        let indexing = self.encodings.iter().filter(|it| indexes(&it.instruction)).map(|it| it.first_offset as usize);
+        let unknown = indexing.chain(self.mixed_banks.map(|node| self.offset(node)));
+        gaps.extend(unknown.map(|offset| (Gap::Indexing, offset)));
         gaps.sort_unstable();
         gaps.dedup_by_key(|&mut (gap, _)| gap);
         gaps
@@ -53,14 +53,14 @@ impl Graph<'_> {
     /// The way in which a wave may leave a block for code that is not seen.
     pub fn gap_after(&self, block: usize) -> Option<(Gap, usize)> {
         let block = &self.blocks[block];
-        let last = &self.nodes[block.last()];
-        match block.exit.filter(|_| block.is_reachable)? {
-            Exit::End => None,
-            Exit::Call => Some((Gap::Call, last.offset)),
-            Exit::Jump => Some((Gap::Jump, last.offset)),
-            Exit::FallsOff => Some((Gap::FallsOff, last.offset)),
-            Exit::Undecoded => Some((Gap::Undecoded, last.offset)),
-        }
+        let gap = match block.exit.filter(|_| block.is_reachable)? {
+            Exit::End => return None,
+            Exit::Call => Gap::Call,
+            Exit::Jump => Gap::Jump,
+            Exit::FallsOff => Gap::FallsOff,
+            Exit::Undecoded => Gap::Undecoded,
+        };
+        Some((gap, self.offset(block.last())))
     }
 }
 

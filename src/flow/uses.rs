@@ -71,7 +71,7 @@ impl Uses {
 
     #[inline]
     fn add(&mut self, graph: &Graph, state: &State, node: usize, load_unit: i64) {
-        let instruction = &graph.nodes[node].instruction;
+        let instruction = graph.instruction(node);
         match (instruction.unit(), instruction.class()) {
             (Unit::ScalarMemory, Class::Load) => self.loads.extend(scalar_load(graph, state, node, load_unit)),
             (Unit::Lds, Class::Load | Class::Store | Class::Atomic) => raise(&mut self.lds, lds(graph, state, node)),
@@ -104,7 +104,7 @@ fn raise(list: &mut Vec<Reach>, reach: Option<Reach>) {
 }
 
 fn scalar_load(graph: &Graph, state: &State, node: usize, unit: i64) -> Option<Load> {
-    let instruction = &graph.nodes[node].instruction;
+    let instruction = graph.instruction(node);
     let [result, base, ..] = graph.named_registers(node) else { return None };
     let [Value::Initial { sgpr, addend }, high] = [0, 1].map(|dword| state.get(base.register.dword(dword))) else {
         return None;
@@ -137,14 +137,14 @@ fn reach(node: usize, offset: i64, registers: impl IntoIterator<Item = Value>) -
 fn lds(graph: &Graph, state: &State, node: usize) -> Option<Reach> {
     /// Kernels load from an address beyond any LDS on purpose, to clear registers.
     const FAR_OUTSIDE: u64 = 1 << 20;
-    let instruction = &graph.nodes[node].instruction;
+    let instruction = graph.instruction(node);
     let offset = instruction.lds_offset()?;
     let address = graph.named_registers(node).iter().find(|it| !it.access.writes())?;
     reach(node, offset, [state.get(address.register)]).filter(|reach| reach.value < FAR_OUTSIDE)
 }
 
 fn flat_scratch(graph: &Graph, state: &State, node: usize) -> Option<Reach> {
-    let instruction = &graph.nodes[node].instruction;
+    let instruction = graph.instruction(node);
     let mut sources = instruction.operands().filter(|it| !it.access.writes()).map(|it| it.operand.value);
     let parts = [sources.next()?, sources.last()?].map(|source| state.operand(source, 0));
     reach(node, instruction.modifier(Modifier::Offset)?, parts)
@@ -156,7 +156,7 @@ fn buffer_scratch(graph: &Graph, state: &State, node: usize) -> Option<Reach> {
     if resource.count != 4 || (2..4).any(|sgpr| state.get(resource.dword(sgpr)) != Value::Initial { sgpr, addend: 0 }) {
         return None;
     }
-    let instruction = &graph.nodes[node].instruction;
+    let instruction = graph.instruction(node);
     let address = instruction.operands().nth(1)?.operand.value;
     let is_indexed = instruction.modifier(Modifier::Idxen) == Some(1);
     reach(node, instruction.modifier(Modifier::Offset)?, [state.operand(address, 0)]).filter(|_| !is_indexed)
@@ -165,7 +165,7 @@ fn buffer_scratch(graph: &Graph, state: &State, node: usize) -> Option<Reach> {
 fn barrier(graph: &Graph, state: &State, node: usize) -> Option<Reach> {
     /// In M0, the bits above these have the number of members.
     const ID_IN_M0: u32 = 0x1f;
-    let source = graph.nodes[node].instruction.sources().next()?;
+    let source = graph.instruction(node).sources().next()?;
     let id = state.operand(source, 0).constant()?;
     let id = if matches!(source, isa::Value::Register(_)) { id & ID_IN_M0 } else { id };
     // The other ids are those of the barriers that always exist.
@@ -176,11 +176,11 @@ fn call(graph: &Graph, state: &State, node: usize) -> Option<Call> {
     if graph.blocks[graph.block_of(node)].exit != Some(Exit::Call) {
         return None;
     }
-    let call = &graph.nodes[node];
-    let target = match (graph.relocation(node), call.instruction.branch_offset()) {
+    let call = graph.instruction(node);
+    let target = match (graph.relocation(node), call.branch_offset()) {
         (Some(relocation), _) => Value::Relocated(relocation as u32),
-        (None, Some(distance)) => Value::Code((call.end() as u32).wrapping_add_signed(distance)),
-        (None, None) => state.operand(call.instruction.sources().next()?, 0),
+        (None, Some(distance)) => Value::Code((graph.end(node) as u32).wrapping_add_signed(distance)),
+        (None, None) => state.operand(call.sources().next()?, 0),
     };
     let sets_stack_pointer = state.get(STACK_POINTER) != Value::Initial { sgpr: STACK_POINTER.first, addend: 0 };
     Some(Call { node, target, sets_stack_pointer })

@@ -127,10 +127,10 @@ impl Values<'_> {
     /// The first two dwords of a node's first result. `None` if neither can be known.
     #[inline]
     fn result(&self, state: &State, node: usize) -> Option<[Value; 2]> {
-        let (instruction, named) = (&self.0.nodes[node].instruction, self.0.named_registers(node));
+        let (instruction, named) = (self.0.instruction(node), self.0.named_registers(node));
         let is_known = || named.iter().all(|it| !it.access.reads() || state.get(it.register) != Value::Unknown);
         match (instruction.class(), instruction.unit()) {
-            (Class::GetPc, _) => Some([Value::Code(self.0.nodes[node].end() as u32), Value::Unknown]),
+            (Class::GetPc, _) => Some([Value::Code(self.0.end(node) as u32), Value::Unknown]),
             (Class::Move, Unit::Scalar) | (Class::Alu, Unit::Scalar) if is_known() => self.compute(state, node),
             (Class::Move, Unit::Vector) if instruction.is_plain_copy() && is_known() => self.compute(state, node),
             _ => None,
@@ -139,7 +139,7 @@ impl Values<'_> {
 
     fn compute(&self, state: &State, node: usize) -> Option<[Value; 2]> {
         use Value::{Code, Constant, Initial, Relocated, Unknown};
-        let (instruction, result) = (&self.0.nodes[node].instruction, self.0.named_registers(node).first()?.register);
+        let (instruction, result) = (self.0.instruction(node), self.0.named_registers(node).first()?.register);
         let operation = if instruction.class() == Class::Move { None } else { Some(instruction.scalar()?) };
         if result.file == File::Agpr || result.half.is_some() {
             return None;

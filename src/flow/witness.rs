@@ -128,10 +128,10 @@ impl<'a> Witnesses<'a> {
     /// Takes an edge, and tells whether the conditions allow that. Of several targets, a jump takes the computed one.
     fn follow(&self, conditions: &mut Conditions, from: usize, to: usize) -> bool {
         let (graph, block) = (self.graph, &self.graph.blocks[from]);
-        match graph.nodes[block.last()].instruction.class() {
+        match graph.instruction(block.last()).class() {
             _ if block.successors.len() < 2 => true,
             Class::ConditionalBranch => conditions.assume(graph, block.last(), to == block.successors[0]),
-            _ => conditions.target(graph, block.last()) == Some(graph.nodes[graph.blocks[to].nodes.start].offset),
+            _ => conditions.target(graph, block.last()) == Some(graph.offset(graph.blocks[to].nodes.start)),
         }
     }
 
@@ -188,7 +188,7 @@ impl<'a> Witnesses<'a> {
 
     fn witness(&self, runs: Vec<Range<usize>>, is_feasible: bool) -> Witness {
         let mut ends = runs.iter().filter_map(|run| run.clone().next_back());
-        let branch = ends.rfind(|&node| self.graph.nodes[node].instruction.condition().is_some());
+        let branch = ends.rfind(|&node| self.graph.instruction(node).condition().is_some());
         Witness { runs, branch, is_feasible }
     }
 }

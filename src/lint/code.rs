@@ -7,8 +7,8 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::Context;
 use crate::code::{Behavior, Code, Function, RegisterUse};
-use crate::flow::{Builder, Graph, Needed, RegisterSet, Uses};
-use crate::isa::{File, Register};
+use crate::flow::{Graph, Needed, RegisterSet, Uses};
+use crate::isa::Register;
 use crate::module::{Kernel, Module};
 use crate::source::Span;
 use crate::spec::directive::TargetProperty;
@@ -37,15 +37,8 @@ pub fn scan(module: &Module) -> Vec<Option<Rc<Scanned<'_>>>> {
 
 impl<'a> Scanned<'a> {
     fn new(function: Function<'a>, second_entry: Option<usize>) -> Self {
-        let mut builder = Builder::default();
-        let mut code = Code::scan_with(function, second_entry, |offset, step| builder.add(offset, step));
-        let graph = builder.finish(function, second_entry);
-        if code.has(Behavior::IndexesRegisters) {
-            for (index, node) in graph.nodes.iter().enumerate() {
-                let vgprs = graph.named_registers(index).iter().filter(|used| used.register.file == File::Vgpr);
-                vgprs.for_each(|used| code.add_banked(node.offset, used.register));
-            }
-        }
+        let graph = Graph::new(function, second_entry);
+        let code = Code::scan(&graph);
         Self { code, graph, uses: OnceCell::new(), needed: OnceCell::new() }
     }
 }
@@ -95,12 +88,12 @@ impl<'a> Context<'a> {
 
     /// The place of the operand of a node that names a register.
     pub fn node_operand(&self, graph: &Graph, node: usize, register: Register) -> Span {
-        graph.function.operand_span(graph.nodes[node].offset, register, self.sources)
+        graph.function.operand_span(graph.offset(node), register, self.sources)
     }
 
     /// The place of a node's instruction.
     pub fn node(&self, graph: &Graph, node: usize) -> Span {
-        graph.function.span(graph.nodes[node].offset, self.sources)
+        graph.function.span(graph.offset(node), self.sources)
     }
 
     /// The place of the instruction at an offset.

@@ -19,10 +19,10 @@ impl Context<'_> {
         self.module.text()?;
         let fixed = self.fixed_distances(graph);
         let is_free = |node: usize| {
-            let mut before = graph.nodes[node.saturating_sub(PC_SEQUENCE)..node].iter();
+            let mut before = node.saturating_sub(PC_SEQUENCE)..node;
             is_written(graph, node)
-                && !before.any(|node| node.instruction.class() == Class::GetPc)
-                && !fixed.iter().any(|offsets| offsets.contains(&graph.nodes[node].offset))
+                && !before.any(|node| graph.instruction(node).class() == Class::GetPc)
+                && !fixed.iter().any(|offsets| offsets.contains(&graph.offset(node)))
         };
         let insertions = insertions.filter(|&(node, _)| is_free(node));
         let mut fixes =
@@ -38,22 +38,21 @@ impl Context<'_> {
     /// The offsets that lie under branches which are written as data, or with a number for their label.
     fn fixed_distances(&self, graph: &Graph) -> Vec<Range<usize>> {
         let spanned = graph.blocks.iter().filter_map(|block| {
-            let branch = &graph.nodes[block.last()];
-            let Transfer::To(target) = graph.function.transfer(branch.offset, &branch.instruction)? else {
+            let branch = graph.offset(block.last());
+            let Transfer::To(target) = graph.function.transfer(branch, graph.instruction(block.last()))? else {
                 return None;
             };
             let place = self.sources.locate(self.node(graph, block.last()));
             let operand = place.text().trim_ascii_end().rsplit(u8::is_ascii_whitespace).next().unwrap_or_default();
             let is_number =
                 operand.iter().all(|byte| byte.is_ascii_digit() || *byte == b'-') || operand.starts_with(b"0x");
-            (is_number || !is_written(graph, block.last()))
-                .then(|| branch.offset.min(target)..branch.offset.max(target) + 1)
+            (is_number || !is_written(graph, block.last())).then(|| branch.min(target)..branch.max(target) + 1)
         });
         spanned.collect()
     }
 }
 
 fn is_written(graph: &Graph, node: usize) -> bool {
-    let origin = graph.function.section.origin(graph.nodes[node].offset as u64);
+    let origin = graph.function.section.origin(graph.offset(node) as u64);
     origin.is_some_and(|origin| origin.content == Content::Instruction)
 }

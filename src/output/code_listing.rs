@@ -17,11 +17,11 @@ pub fn lines(title: &str, profile: &Profile) -> Vec<String> {
     for (index, block) in graph.blocks.iter().enumerate() {
         let successors = block.successors.iter().map(|successor| format!(" B{successor}")).collect::<String>();
         lines.push(format!("B{index}:{}{successors}", if successors.is_empty() { "" } else { " ->" }));
-        for index in block.nodes.clone() {
-            let (node, Counts { vgprs, agprs, sgprs }) = (&graph.nodes[index], profile.live[index]);
+        for node in block.nodes.clone() {
+            let (instruction, Counts { vgprs, agprs, sgprs }) = (graph.instruction(node), profile.live[node]);
             let (address, bytes, text) =
-                (profile.address(node.offset), words(&node.instruction), node.instruction.to_string());
-            let source = profile.source_line(node.offset).map_or_default(|line| format!(" // {line}"));
+                (profile.address(graph.offset(node)), words(instruction), instruction.to_string());
+            let source = profile.source_line(graph.offset(node)).map_or_default(|line| format!(" // {line}"));
             let line = format!(
                 "{address:#10x}  {bytes:<BYTES_WIDTH$} {vgprs:>5} {agprs:>5} {sgprs:>5}  {text:<INSTRUCTION_WIDTH$}{source}"
             );

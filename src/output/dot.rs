@@ -26,19 +26,19 @@ pub fn lines(title: &str, profile: &Profile) -> Vec<String> {
     lines
 }
 
-fn block_lines(index: usize, range: Range<usize>, profile: &Profile) -> Vec<String> {
-    let nodes = &profile.graph.nodes[range.clone()];
-    let Counts { vgprs, agprs, sgprs } = profile.live[range].iter().copied().fold(Counts::default(), Counts::max);
-    let place = nodes.first().map_or_default(|node| format!(" at {}", profile.place(node.offset)));
-    let mut lines = vec![format!("B{index}{place}"), format!("live: {vgprs} VGPRs, {agprs} AGPRs, {sgprs} SGPRs")];
-    let text = |range: Range<usize>| nodes[range].iter().map(|node| format!("  {}", node.instruction));
+fn block_lines(index: usize, nodes: Range<usize>, profile: &Profile) -> Vec<String> {
+    let Counts { vgprs, agprs, sgprs } =
+        profile.live[nodes.clone()].iter().copied().fold(Counts::default(), Counts::max);
+    let place = profile.place(profile.graph.offset(nodes.start));
+    let mut lines = vec![format!("B{index} at {place}"), format!("live: {vgprs} VGPRs, {agprs} AGPRs, {sgprs} SGPRs")];
+    let text = |nodes: Range<usize>| nodes.map(|node| format!("  {}", profile.graph.instruction(node)));
     match nodes.len().checked_sub(2 * SHOWN_AT_ENDS) {
         Some(left_out @ 2..) => {
-            lines.extend(text(0..SHOWN_AT_ENDS));
+            lines.extend(text(nodes.start..nodes.start + SHOWN_AT_ENDS));
             lines.push(format!("  ({left_out} more instructions)"));
-            lines.extend(text(SHOWN_AT_ENDS + left_out..nodes.len()));
+            lines.extend(text(nodes.end - SHOWN_AT_ENDS..nodes.end));
         }
-        _ => lines.extend(text(0..nodes.len())),
+        _ => lines.extend(text(nodes)),
     }
     lines
 }

@@ -81,7 +81,7 @@ impl Profile<'_> {
     pub fn peak_place(&self, file: File) -> Option<String> {
         let peak = Some(self.peak.get(file)).filter(|&peak| peak > 0)?;
         let node = self.live.iter().position(|counts| counts.get(file) == peak)?;
-        Some(self.place(self.graph.nodes[node].offset))
+        Some(self.place(self.graph.offset(node)))
     }
 
     /// The gaps, in words.

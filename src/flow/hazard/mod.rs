@@ -18,6 +18,7 @@ use crate::spec::hazard::{Clock, Cure, Hazard, Standing, Traits};
 use crate::spec::instruction_set::Sets;
 pub use needless::needless_nops;
 use search::Search;
+use step::Open;
 
 /// Two nodes that are too close on some path.
 pub struct Breach {
@@ -65,12 +66,18 @@ impl Breach {
 /// One cause gives one breach: a producer has at most one, and later ones count with the cures of earlier ones.
 pub fn breaches(graph: &Graph, set: Sets, least: Standing) -> Vec<Breach> {
     let (rows, steps) = step::summarize(graph, set, least);
+    let mut open = Open::new(&rows);
     let mut search = Search::new(graph, rows, steps);
     let mut blamed = FxHashSet::default();
     let mut found = Vec::new();
     for (index, block) in graph.blocks.iter().enumerate() {
+        if block.predecessors.iter().any(|&predecessor| predecessor + 1 != index) {
+            open.all();
+        }
         for consumer in block.nodes.clone() {
-            let Some(breach) = search.run(index, consumer) else { continue };
+            let rows = open.rows;
+            open.pass(consumer, &search.steps[consumer].roles);
+            let Some(breach) = search.run(index, consumer, rows) else { continue };
             if breach.is_fault() {
                 assume_cure(&mut search, &breach);
             }
@@ -90,7 +97,7 @@ fn assume_cure(search: &mut Search, breach: &Breach) {
         Cure::VectorMove => (Traits::VALU | Traits::VALU_WORK, [1, 1, 0, 0]),
         Cure::Depctr(traits) | Cure::Instruction(_, traits) => (traits, [1, 0, 0, 0]),
     };
-    let step = &mut search.steps[breach.consumer];
+    let step = search.steps.own(breach.consumer);
     step.ticks = rows::add(step.ticks, ticks);
     step.roles.ends |= search.rows.roles(traits).ends;
 }

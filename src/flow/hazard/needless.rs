@@ -1,5 +1,6 @@
 //! Finds the `s_nop` that no hazard needs.
 
+use super::rows::Mask;
 use super::search::Search;
 use super::step;
 use crate::flow::Graph;
@@ -18,13 +19,13 @@ pub fn needless_nops(graph: &Graph, set: Sets) -> Vec<usize> {
     for (index, block) in graph.blocks.iter().enumerate().filter(|(_, block)| block.is_reachable) {
         let is_last = block.successors.is_empty() && block.exit == Some(crate::flow::Exit::End);
         for nop in block.nodes.clone().filter(|nop| is_last || nop + REACH < block.nodes.end) {
-            let instruction = &graph.nodes[nop].instruction;
+            let instruction = graph.instruction(nop);
             if (instruction.unit(), instruction.class()) != (Unit::Scalar, Class::Nop) {
                 continue;
             }
-            let ticks = std::mem::take(&mut search.steps[nop].ticks);
-            if (nop + 1..block.nodes.end).take(REACH).any(|consumer| search.run(index, consumer).is_some()) {
-                search.steps[nop].ticks = ticks;
+            let ticks = std::mem::take(&mut search.steps.own(nop).ticks);
+            if (nop + 1..block.nodes.end).take(REACH).any(|consumer| search.run(index, consumer, Mask::MAX).is_some()) {
+                search.steps.own(nop).ticks = ticks;
             } else {
                 needless.push(nop);
             }

@@ -66,7 +66,7 @@ impl Pair<'_> {
     }
 
     fn at(&self, node: usize) -> &Instruction {
-        &self.graph.nodes[node].instruction
+        self.graph.instruction(node)
     }
 
     fn part(self, node: usize, part: Part) -> Registers {

@@ -30,7 +30,7 @@ impl Analysis for Armed<'_> {
     }
 
     fn step(&self, armed: &mut RegisterSet, node: usize) {
-        let instruction = &self.graph.nodes[node].instruction;
+        let instruction = self.graph.instruction(node);
         let reads = self.scalars(node).filter(|used| instruction.unit() == Unit::Vector && used.access.reads());
         match self.arming {
             Arming::Masks => {
@@ -47,18 +47,20 @@ impl Analysis for Armed<'_> {
     }
 }
 
-/// A flag for each node. Empty where the processor has no such hazard.
-pub fn find(graph: &Graph, set: Sets) -> Vec<bool> {
-    let is_wave64 = graph.nodes.first().is_some_and(|node| node.instruction.isa().is_wave64());
+/// The nodes. There are none where the processor has no such hazard.
+pub fn find(graph: &Graph, set: Sets) -> Vec<usize> {
+    let is_wave64 = graph.encodings.first().is_some_and(|it| it.instruction.isa().is_wave64());
     let Some(arming) = Arming::of(set, is_wave64) else { return Vec::new() };
     let analysis = Armed { graph, arming };
-    let mut rewrites = vec![false; graph.nodes.len()];
+    let mut rewrites = Vec::new();
     graph.replay(&analysis, &graph.solve(&analysis), |armed, node| {
         // An instruction's own reads count for pairs. Its step only adds to those, so it may be taken twice.
         if matches!(arming, Arming::Pairs) {
             analysis.step(armed, node);
         }
-        rewrites[node] = analysis.scalars(node).any(|used| used.access.writes() && armed.overlaps(used.register));
+        if analysis.scalars(node).any(|used| used.access.writes() && armed.overlaps(used.register)) {
+            rewrites.push(node);
+        }
     });
     rewrites
 }

@@ -3,7 +3,7 @@
 use super::Breach;
 use super::relation::Pair;
 use super::rows::{Mask, Rows, Ticks, add};
-use super::step::Step;
+use super::step::Steps;
 use crate::flow::{Exit, Graph};
 
 /// How far a search has come on one path.
@@ -32,7 +32,7 @@ struct Visit {
 pub struct Search<'a> {
     graph: &'a Graph<'a>,
     pub rows: Rows,
-    pub steps: Vec<Step>,
+    pub steps: Steps,
     /// Those of the current search, which are also its queue.
     visits: Vec<Visit>,
     /// For each block, the index of its latest visit. Entries of earlier searches are left, and told by their block.
@@ -51,7 +51,7 @@ impl Cursor {
 }
 
 impl<'a> Search<'a> {
-    pub fn new(graph: &'a Graph<'a>, rows: Rows, steps: Vec<Step>) -> Self {
+    pub fn new(graph: &'a Graph<'a>, rows: Rows, steps: Steps) -> Self {
         let has_gaps = [Exit::Jump, Exit::Call, Exit::Undecoded].into_iter().any(|exit| graph.has_exit(exit));
         Self { graph, rows, steps, visits: Vec::new(), latest: vec![0; graph.blocks.len()], has_gaps }
     }
@@ -60,12 +60,14 @@ impl<'a> Search<'a> {
         self.has_gaps || self.graph.blocks[block].is_reachable
     }
 
-    /// The worst hazard of which a node is the consumer.
-    pub fn run(&mut self, block: usize, consumer: usize) -> Option<Breach> {
-        let live = self.steps[consumer].roles.consumes;
-        if live == 0 || !self.can_run(block) {
-            return None;
-        }
+    /// The worst hazard among some rows of which a node is the consumer.
+    #[inline]
+    pub fn run(&mut self, block: usize, consumer: usize, rows: Mask) -> Option<Breach> {
+        let live = self.steps[consumer].roles.consumes & rows;
+        (live != 0 && self.can_run(block)).then(|| self.look_back(block, consumer, live))?
+    }
+
+    fn look_back(&mut self, block: usize, consumer: usize, live: Mask) -> Option<Breach> {
         let cursor = Cursor { live, bridged: self.rows.direct, ticks: Ticks::default() };
         self.visits.clear();
         self.visits.push(Visit { block, end: consumer, cursor, parent: None, sibling: None });
@@ -89,7 +91,8 @@ impl<'a> Search<'a> {
     fn scan(&self, visit: usize, consumer: usize, worst: &mut Option<Breach>) -> Option<Cursor> {
         let Visit { block, end, mut cursor, .. } = self.visits[visit];
         let (start, later) = (self.graph.blocks[block].nodes.start, self.steps[consumer]);
-        for (producer, step) in (start..end).zip(&self.steps[start..end]).rev() {
+        for producer in (start..end).rev() {
+            let step = &self.steps[producer];
             let related = if step.may_conflict(&later) { Mask::MAX } else { self.rows.unrelated };
             let candidates = step.roles.produces & cursor.live & cursor.bridged & related;
             if candidates != 0 {

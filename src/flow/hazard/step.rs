@@ -1,8 +1,10 @@
-//! What a search needs to know about each instruction, worked out once.
+//! What a search needs to know about each instruction, worked out once for each encoding.
+
+use std::ops::Index;
 
 use super::rows::{Kinds, Mask, Roles, Rows, Ticks};
 use crate::flow::Graph;
-use crate::isa::{File, Register};
+use crate::isa::{File, Instruction, NamedRegister, Register};
 use crate::spec::hazard::{Standing, Traits};
 use crate::spec::instruction_set::Sets;
 
@@ -15,63 +17,102 @@ pub struct Step {
     pub ticks: Ticks,
 }
 
-impl Step {
-    pub fn may_conflict(&self, later: &Self) -> bool {
-        self.writes & (later.reads | later.writes) | self.reads & later.writes != 0
-    }
+/// The step of each node. Nodes of one encoding share theirs, until one is changed.
+pub struct Steps {
+    table: Vec<Step>,
+    of_node: Vec<u32>,
 }
 
-/// The rows that can arise in a graph, and a step for each of its nodes.
-pub fn summarize(graph: &Graph, set: Sets, least: Standing) -> (Rows, Vec<Step>) {
-    let mut kinds = Kinds::default();
-    let mut numbers = Vec::with_capacity(graph.nodes.len());
-    let mut steps = Vec::with_capacity(graph.nodes.len());
-    let mut most_passes = 0;
-    let rewrites = super::rewrites::find(graph, set);
-    for (index, node) in graph.nodes.iter().enumerate() {
-        let (instruction, registers) = (&node.instruction, graph.registers(index));
-        let mut traits = instruction.traits(registers);
-        traits.set(Traits::REWRITES, rewrites.get(index) == Some(&true));
-        if traits.intersects(Traits::MFMA | Traits::WMMA) {
-            most_passes = most_passes.max(instruction.passes(registers));
-        }
-        numbers.push(kinds.number(traits));
+impl Step {
+    /// Without its roles.
+    fn new(instruction: &Instruction, registers: &[NamedRegister], traits: Traits) -> Self {
         let ticks = ticks(traits, instruction.wait_states());
-        let mut step = Step { roles: Roles::default(), reads: 0, writes: 0, ticks };
+        let mut step = Self { roles: Roles::default(), reads: 0, writes: 0, ticks };
         for used in registers {
             let bits = fold(used.register);
             step.reads |= if used.access.reads() { bits } else { 0 };
             step.writes |= if used.access.writes() { bits } else { 0 };
         }
-        steps.push(step);
+        step
+    }
+
+    pub fn may_conflict(&self, later: &Self) -> bool {
+        self.writes & (later.reads | later.writes) | self.reads & later.writes != 0
+    }
+}
+
+impl Index<usize> for Steps {
+    type Output = Step;
+
+    #[inline]
+    fn index(&self, node: usize) -> &Step {
+        &self.table[self.of_node[node] as usize]
+    }
+}
+
+impl Steps {
+    /// The step of this node alone.
+    pub fn own(&mut self, node: usize) -> &mut Step {
+        let shared = self[node];
+        self.of_node[node] = self.table.len() as u32;
+        self.table.push_mut(shared)
+    }
+}
+
+/// The rows that can arise in a graph, and its steps.
+pub fn summarize(graph: &Graph, set: Sets, least: Standing) -> (Rows, Steps) {
+    let (mut kinds, mut most_passes) = (Kinds::default(), 0);
+    // For each step, the number of its traits.
+    let mut numbers = Vec::with_capacity(graph.encodings.len());
+    let table = graph.tabulate(|instruction, registers| {
+        let traits = instruction.traits(registers);
+        if traits.intersects(Traits::MFMA | Traits::WMMA) {
+            most_passes = most_passes.max(instruction.passes(registers));
+        }
+        numbers.push(kinds.number(traits));
+        Step::new(instruction, registers, traits)
+    });
+    let mut steps = Steps { table, of_node: graph.nodes.iter().map(|node| node.encoding() as u32).collect() };
+    for node in super::rewrites::find(graph, set) {
+        let traits = kinds.traits[numbers[graph.nodes[node].encoding()] as usize];
+        numbers.push(kinds.number(traits | Traits::REWRITES));
+        steps.own(node);
     }
     let rows = Rows::new(set, least, &kinds.traits, most_passes);
     let roles: Vec<_> = kinds.traits.iter().map(|&traits| rows.roles(traits)).collect();
-    for (step, number) in steps.iter_mut().zip(numbers) {
+    for (step, number) in steps.table.iter_mut().zip(numbers) {
         step.roles = roles[number as usize];
     }
-    drop_idle_rows(graph, &rows, &mut steps);
     (rows, steps)
 }
 
-/// Takes from each consumer the rows that have no producer in the straight code before it, so that most need no search.
-fn drop_idle_rows(graph: &Graph, rows: &Rows, steps: &mut [Step]) {
+/// The rows that have a producer in the straight code before a place. Most consumers are in none, and need no search.
+pub struct Open {
+    pub rows: Mask,
+    opened_in_period: Mask,
+    /// The rows that can outlast a period.
+    lasting: Mask,
+}
+
+impl Open {
     /// More instructions than any count of wait states.
     const PERIOD: u8 = 24;
-    let lasting = rows.within([PERIOD, 0, 0, 0]);
-    let (mut open, mut opened_in_period) = (0, 0);
-    for (index, block) in graph.blocks.iter().enumerate() {
-        if block.predecessors.iter().any(|&predecessor| predecessor + 1 != index) {
-            (open, opened_in_period) = (Mask::MAX, Mask::MAX);
-        }
-        for node in block.nodes.clone() {
-            let roles = &mut steps[node].roles;
-            roles.consumes &= open;
-            open = open & !roles.ends | roles.produces;
-            opened_in_period |= roles.produces;
-            if node.is_multiple_of(PERIOD.into()) {
-                open &= lasting | std::mem::take(&mut opened_in_period);
-            }
+
+    pub fn new(rows: &Rows) -> Self {
+        Self { rows: 0, opened_in_period: 0, lasting: rows.within([Self::PERIOD, 0, 0, 0]) }
+    }
+
+    /// Where a branch arrives, any may be open.
+    pub fn all(&mut self) {
+        (self.rows, self.opened_in_period) = (Mask::MAX, Mask::MAX);
+    }
+
+    #[inline]
+    pub fn pass(&mut self, node: usize, roles: &Roles) {
+        self.rows = self.rows & !roles.ends | roles.produces;
+        self.opened_in_period |= roles.produces;
+        if node.is_multiple_of(Self::PERIOD.into()) {
+            self.rows &= self.lasting | std::mem::take(&mut self.opened_in_period);
         }
     }
 }

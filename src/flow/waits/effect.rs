@@ -53,7 +53,7 @@ impl Effect {
     /// `None` for the many instructions that have none.
     #[inline]
     pub fn of(graph: &Graph, counting: &Counting, node: usize, is_expert: bool) -> Option<Self> {
-        let instruction = &graph.nodes[node].instruction;
+        let instruction = graph.instruction(node);
         let is_plain = match (instruction.unit(), instruction.class()) {
             (Unit::Vector, class) => !is_expert && class != Class::Interpolate,
             (Unit::Scalar, class) => matches!(class, Class::Alu | Class::Move | Class::Compare | Class::Nop),
@@ -63,7 +63,7 @@ impl Effect {
     }
 
     fn new(graph: &Graph, counting: &Counting, node: usize, is_expert: bool) -> Self {
-        let instruction = &graph.nodes[node].instruction;
+        let instruction = graph.instruction(node);
         let (unit, class) = (instruction.unit(), instruction.class());
         let returns = graph.registers(node).iter().any(|used| used.access.writes());
         let is_vmem = !matches!(unit, Unit::Scalar | Unit::ScalarMemory | Unit::Vector | Unit::Lds | Unit::Export);

@@ -49,7 +49,7 @@ pub struct Waits<'a> {
 impl<'a> Waits<'a> {
     /// `None` for a function without instructions.
     pub fn new(graph: &'a Graph<'a>) -> Option<Self> {
-        Some(Self { graph, counting: Counting::new(graph.nodes.first()?.instruction.isa()), follows_all: false })
+        Some(Self { graph, counting: Counting::new(graph.encodings.first()?.instruction.isa()), follows_all: false })
     }
 
     /// Visits each early instruction, with all that is in flight there. What follows it is checked as if the weakest
@@ -65,7 +65,7 @@ impl<'a> Waits<'a> {
     pub fn needless(self) -> Vec<usize> {
         let (waits, mut needless) = (Self { follows_all: true, ..self }, Vec::new());
         waits.graph.replay(&waits, &waits.graph.solve(&waits), |state, node| {
-            let instruction = &waits.graph.nodes[node].instruction;
+            let instruction = waits.graph.instruction(node);
             let counts = if instruction.class() == Class::Wait { waits.counting.waits(instruction) } else { return };
             let is_idle = |&(counter, count): &(Counter, u8)| {
                 let mut in_flight = state.pending.iter().filter(|pending| pending.queue.counter == counter);
@@ -101,14 +101,14 @@ impl<'a> Waits<'a> {
 
     /// The count that a node waits for on a counter.
     pub fn count_at(&self, node: usize, counter: Counter) -> Option<u8> {
-        let waits = self.counting.waits(&self.graph.nodes[node].instruction);
+        let waits = self.counting.waits(self.graph.instruction(node));
         waits.iter().find(|wait| wait.0 == counter).map(|wait| wait.1)
     }
 
     #[inline]
     fn advance(&self, state: &mut InFlight, node: usize, visit: &mut impl FnMut(Early, &[Pending])) {
         let effect = Effect::of(self.graph, &self.counting, node, state.is_expert);
-        let is_interpolation = self.graph.nodes[node].instruction.class() == Class::Interpolate;
+        let is_interpolation = self.graph.instruction(node).class() == Class::Interpolate;
         if let Some(effect) = effect.as_ref().filter(|_| is_interpolation) {
             effect.waits.iter().for_each(|&(counter, count)| self.apply(state, &Effect::waiting(counter, count)));
         }
@@ -159,7 +159,7 @@ impl<'a> Waits<'a> {
     /// The guarded register that an operand touches too early, and whether it reads that.
     fn touch(&self, pending: &Pending, node: usize, used: &NamedRegister) -> Option<(Register, bool)> {
         let guarded = pending.register().filter(|guarded| guarded.overlaps(used.register))?;
-        let instruction = &self.graph.nodes[node].instruction;
+        let instruction = self.graph.instruction(node);
         let loaded_half = instruction.loaded_half().filter(|_| used.access.writes());
         let half = loaded_half.or(instruction.stored_half()).or(used.register.half);
         if guarded.half.zip(half).is_some_and(|(own, other)| own != other) {
@@ -192,7 +192,7 @@ impl<'a> Waits<'a> {
         effect: &Effect,
         visit: &mut impl FnMut(Early, &[Pending]),
     ) {
-        let instruction = &self.graph.nodes[node].instruction;
+        let instruction = self.graph.instruction(node);
         let is_early: fn(Guard) -> bool = match (instruction.class(), effect.barrier) {
             (Class::Load, _) if !state.is_lds_filled && instruction.unit() == Unit::Lds => |it| it == Guard::FirstFill,
             (Class::End, _) => |it| matches!(it, Guard::Signal(_)),
@@ -210,7 +210,7 @@ impl<'a> Waits<'a> {
     }
 
     fn issue(&self, state: &mut InFlight, node: usize, effect: &Effect) {
-        let instruction = &self.graph.nodes[node].instruction;
+        let instruction = self.graph.instruction(node);
         if instruction.class() == Class::SetRegister {
             state.is_expert = instruction.sets_expert_mode().unwrap_or(state.is_expert);
         }

@@ -67,7 +67,8 @@ fn callee<'a>(context: &'a Context, image: &Image, caller: &Graph, call: &Call) 
         _ => return None,
     };
     // An addend also has the distance from `s_getpc` to its field, so the sum may lie a little into the function.
-    context.graphs().map(|(_, graph)| graph).find(|Graph { function, .. }| {
+    context.graphs().map(|(_, graph)| graph).find(|graph| {
+        let function = graph.function;
         std::ptr::eq(function.section, section) && (function.start as u64..function.end as u64).contains(&offset)
     })
 }
@@ -75,7 +76,7 @@ fn callee<'a>(context: &'a Context, image: &Image, caller: &Graph, call: &Call) 
 fn stack_access(function: &Graph) -> Option<usize> {
     (0..function.nodes.len()).find(|&node| {
         let names = |register| function.named_registers(node).iter().any(|it| it.register == register);
-        match function.nodes[node].instruction.unit() {
+        match function.instruction(node).unit() {
             Unit::Scratch => true,
             Unit::Buffer => names(SCRATCH_BUFFER) && (names(STACK_POINTER) || names(FRAME_POINTER)),
             _ => false,

@@ -17,11 +17,11 @@ Integer division is written with a reciprocal in f32. It meets no denormal, so i
 
 fn check(context: &Context, findings: &mut Findings) {
     const MODE: Directive = Directive::FloatDenormMode32;
-    for (kernel, code) in context.with_code().filter(|(kernel, _)| kernel.settings.written(MODE).is_none()) {
+    for (kernel, code, graph) in context.with_graph().filter(|(kernel, ..)| kernel.settings.written(MODE).is_none()) {
         if code.has(Behavior::F32Arithmetic)
             && code.is_whole()
             && !code.has(Behavior::SetsMode)
-            && let Some(arithmetic) = code.function.first_float_arithmetic()
+            && let Some(arithmetic) = graph.first_float_arithmetic()
         {
             findings
                 .add(kernel.span, format_args!("{} flushes f32 denormals to zero by default", quoted(&kernel.name)))

@@ -59,7 +59,7 @@ struct Reporter<'a, 'm> {
 
 impl Reporter<'_, '_> {
     fn span(&self, node: usize, register: Option<Register>) -> Span {
-        let (function, offset) = (&self.graph.function, self.graph.nodes[node].offset);
+        let (function, offset) = (&self.graph.function, self.graph.offset(node));
         match register {
             Some(register) => function.operand_span(offset, register, self.context.sources),
             None => function.span(offset, self.context.sources),
@@ -99,7 +99,7 @@ impl Reporter<'_, '_> {
         draft = draft.label(self.span(breach.producer, produced), producer_label(breach));
         let nexts = breach.between.iter().skip(1).chain([&breach.consumer]);
         for (&node, &next) in breach.between.iter().zip(nexts) {
-            let instruction = &self.graph.nodes[node].instruction;
+            let instruction = self.graph.instruction(node);
             if instruction.class() == Class::Nop {
                 let clock = breach.shortfall.map_or(Clock::WaitStates, |shortfall| shortfall.clock);
                 if let Some(label) = nop_label(instruction, clock, breach) {
@@ -122,13 +122,13 @@ impl Reporter<'_, '_> {
             }
             Cure::VectorNops => vec!["v_nop"; missing.into()].join("\n"),
             Cure::VectorMove => {
-                let instruction = &self.graph.nodes[breach.consumer].instruction;
+                let instruction = self.graph.instruction(breach.consumer);
                 let sources = instruction.part(Part::VectorSources, self.graph.registers(breach.consumer));
                 let source = sources.last().expect("a permlane reads a VGPR");
                 format!("v_mov_b32 v{0}, v{0}", source.first % 256)
             }
             Cure::Depctr(traits) => {
-                let mnemonic = self.graph.nodes[breach.consumer].instruction.isa().depctr_mnemonic();
+                let mnemonic = self.graph.instruction(breach.consumer).isa().depctr_mnemonic();
                 let counters = Traits::DEPENDENCY_COUNTERS.iter().filter(|(counter, _)| traits.contains(*counter));
                 counters.fold(mnemonic.to_owned(), |text, (_, name)| format!("{text} {name}(0)"))
             }

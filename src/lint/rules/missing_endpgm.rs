@@ -28,12 +28,12 @@ fn check(context: &Context, findings: &mut Findings) {
 }
 
 fn runs_on(graph: &Graph, block: &Block) -> bool {
-    block.exit == Some(Exit::FallsOff) || graph.nodes[block.last()].instruction.class() == Class::Illegal
+    block.exit == Some(Exit::FallsOff) || graph.instruction(block.last()).class() == Class::Illegal
 }
 
 /// The last instruction before the padding, unless it need not return.
 fn last_work(graph: &Graph, block: &Block) -> Option<usize> {
-    let class = |node: usize| graph.nodes[node].instruction.class();
+    let class = |node: usize| graph.instruction(node).class();
     let last = block.nodes.clone().rfind(|&node| !matches!(class(node), Class::Nop | Class::Illegal | Class::Wait));
     let last = last.or_else(|| Some(graph.blocks[*block.predecessors.first()?].last())).unwrap_or(block.nodes.start);
     (!matches!(class(last), Class::Trap | Class::Call)).then_some(last)

@@ -16,7 +16,7 @@ multiplications leave SCC alone.",
 fn check(context: &Context, findings: &mut Findings) {
     for (_, graph) in context.graphs() {
         for Overwrite { producer, overwriter, consumer } in scc_overwrites(graph) {
-            let is_comparison = graph.nodes[producer].instruction.class() == Class::Compare;
+            let is_comparison = graph.instruction(producer).class() == Class::Compare;
             let lost = if is_comparison { "comparison" } else { "carry" };
             findings
                 .add(context.node(graph, overwriter), format_args!("this overwrites SCC before a {lost} in it is used"))

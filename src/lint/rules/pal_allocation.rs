@@ -25,7 +25,7 @@ const FILES: [(&str, File, &str); 2] = [(VGPR_COUNT, File::Vgpr, "VGPRs"), (SGPR
 fn check(context: &Context, findings: &mut Findings) {
     let Some(pipeline) = context.pal() else { return };
     let functions = context.pal_functions(&pipeline);
-    let code_of = |name: &str| Some(Code::scan(*functions.get(name.as_bytes())?, None));
+    let code_of = |name: &str| Some(Code::scan(&functions.get(name.as_bytes())?.walk(None)));
     for (stage, _) in pipeline.stages() {
         let (mut entry, _) = pipeline.entry_point(stage);
         if let Some((named, _)) = pipeline.entry_symbol(stage).filter(|_| !functions.contains_key(entry.as_bytes())) {

@@ -16,7 +16,7 @@ checked.",
 
 fn check(context: &Context, findings: &mut Findings) {
     let Some(outline) = context.outline().filter(|outline| !outline.bare_indices.is_empty()) else { return };
-    if context.graphs().any(|(_, graph)| graph.nodes.iter().any(|node| node.instruction.offsets_registers())) {
+    if context.graphs().any(|(_, graph)| graph.has_instruction(|it| it.offsets_registers())) {
         return;
     }
     for index in &outline.bare_indices {

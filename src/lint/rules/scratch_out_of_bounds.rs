@@ -20,7 +20,7 @@ fn check(context: &Context, findings: &mut Findings) {
     for (kernel, entry) in context.kernels_and_entries().filter(|_| !context.has_gaps()) {
         let Some((graph, uses)) = context.uses(kernel) else { continue };
         let (declaration, size) = kernel.larger_copy(SIZE, entry);
-        let is_outside = |access: &&Reach| match graph.nodes[access.node].instruction.unit() {
+        let is_outside = |access: &&Reach| match graph.instruction(access.node).unit() {
             // A compiler may split an address into a negative register and a large offset, or pass on a stray pointer.
             _ if access.value < size || context.is_compiled() && (!access.is_exact || size == 0) => false,
             Unit::Buffer => kernel.settings.is_on(Directive::UserSgprPrivateSegmentBuffer),

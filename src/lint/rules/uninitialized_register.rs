@@ -87,10 +87,10 @@ fn may_be_disabled(graph: &Graph, access: usize) -> bool {
     let mut operands = graph.named_registers(access).iter().map(|used| used.register);
     let Some(resource) = operands.find(|it| (it.file, it.count) == (File::Sgpr, 4)) else { return false };
     let selects = |node: usize| {
-        graph.nodes[node].instruction.class() == Class::Select
+        graph.instruction(node).class() == Class::Select
             && graph.dependences(node).results().any(|result| result == resource.dword(3))
     };
-    graph.nodes[access].instruction.unit() == Unit::Buffer && (0..graph.nodes.len()).any(selects)
+    graph.instruction(access).unit() == Unit::Buffer && (0..graph.nodes.len()).any(selects)
 }
 
 /// Adds the VGPRs that `workitem-id-not-enabled` reports.
@@ -132,7 +132,7 @@ impl Checker<'_, '_> {
         let settings = &self.kernel.settings;
         if read.trace.sink == Sink::Exec {
             // The high half of EXEC means nothing in wave32, and `wave64-code` has the cause.
-            let is_scalar = self.graph.nodes[read.node].instruction.unit() == Unit::Scalar;
+            let is_scalar = self.graph.instruction(read.node).unit() == Unit::Scalar;
             return settings.wave_size() == 32 && read.operand.count == 2 && is_scalar && read.node == read.trace.node;
         }
         // LLVM's prologue adds the scratch wave offset, even where it does not enable that.
@@ -142,7 +142,7 @@ impl Checker<'_, '_> {
         };
         self.context.is_compiled()
             && !self.context.has(Features::ARCHITECTED_SCRATCH)
-            && matches!(self.graph.nodes[read.trace.node].instruction.unit(), Unit::Buffer | Unit::Scratch)
+            && matches!(self.graph.instruction(read.trace.node).unit(), Unit::Buffer | Unit::Scratch)
             && is_wave_offset()
     }
 
@@ -179,7 +179,7 @@ impl Checker<'_, '_> {
         }
         let finding = self.show_sink(finding, read.node, &read.trace);
         match file {
-            File::M0 => _ = finding.help(m0_advice(&self.graph.nodes[read.trace.node].instruction)),
+            File::M0 => _ = finding.help(m0_advice(self.graph.instruction(read.trace.node))),
             File::FlatScratch => _ = finding.help(FLAT_SCRATCH_ADVICE),
             File::Ttmp => self.explain_temporary(finding, read.registers),
             File::Sgpr if read.paths == Paths::All => self.explain_sgpr(finding, read.registers.first.into()),

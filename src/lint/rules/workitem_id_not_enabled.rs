@@ -69,7 +69,7 @@ fn is_discarded(needed: &Needed, node: usize) -> bool {
     let discards = |later: usize| {
         let mut uses = graph.named_registers(later).iter().filter(|it| it.register.overlaps(result)).peekable();
         uses.peek().is_some()
-            && (graph.nodes[later].instruction.operation() == Some(Operation::ShiftRight)
+            && (graph.instruction(later).operation() == Some(Operation::ShiftRight)
                 || uses.all(|it| !it.access.reads()))
     };
     (node + 1..graph.nodes.len()).any(discards)
