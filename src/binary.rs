@@ -4,39 +4,74 @@ use std::path::{Path, PathBuf};
 
 use rustc_hash::FxHashMap;
 
-use crate::analyze::Analysis;
+use crate::analyze::{Analysis, analyze};
 use crate::baseline::Tally;
 use crate::diagnostic::{Diagnostic, Report, Severity, quoted};
 use crate::lint;
 use crate::metadata::{self, Checker};
 use crate::module::Module;
-use crate::object::{self, Change, Detail, ObjectError, Patch, PatchError, View};
+use crate::object::{self, Change, Content, Detail, IfNone, Member, ObjectError, Patch, PatchError, Slice, View};
 use crate::options::Options;
 use crate::selection;
-use crate::source::Sources;
+use crate::source::{Memory, Sources};
+use crate::spec::elf::LOADABLE_EXTENSIONS;
 use crate::spec::metadata::Scope;
 use crate::spec::target::Os;
 
-/// Reads a code object, or all those in an offload bundle or a host program.
+/// Reads a code object, or all those in an offload bundle, an archive or a host program.
 ///
 /// `options` give the target of raw descriptors, and the limit on what a compressed bundle may unpack to.
 pub fn read_code_objects(file: &[u8], options: &Options) -> Result<Vec<Module>, ObjectError> {
     let mut modules = Vec::new();
-    let mut visit = |member: object::Member| modules.push(object::read(member.view, options, Detail::Full));
-    object::members(View::new(&file), options.limits, &mut visit)?;
+    object::members(Slice::new(file), options.limits, IfNone::Report, &mut |member| {
+        modules.push(match member.content {
+            Content::Binary(bytes) => object::read(bytes.view(), options, Detail::Full),
+            Content::Source { .. } => Err(ObjectError::new(0, "this bundle holds assembly, and no code object")),
+            Content::Fault(fault) => Err(fault),
+        })
+    });
     modules.into_iter().collect()
 }
 
-/// One analysis for each code object of a file, and one for a fault in what holds them. No lint has run.
-pub fn load(path: &Path, view: View, options: &Options, detail: Detail) -> Vec<Analysis> {
-    let mut analyses = Vec::new();
-    let outcome = object::members(view, options.limits, &mut |member| {
-        let mut name = path.as_os_str().to_owned();
-        member.label.inspect(|label| name.push(format!("({label})")));
-        analyses.push(analysis(name.into(), object::read(member.view, options, detail)));
-    });
-    analyses.extend(outcome.err().map(|error| analysis(path.to_owned(), Err(error))));
-    analyses
+/// A member of `file`, with hard errors only.
+pub fn load(file: &Path, member: &Member, options: &Options, detail: Detail) -> Analysis {
+    let name = member.place.name_in(file);
+    match &member.content {
+        Content::Binary(bytes) => analysis(name, object::read(bytes.view(), options, detail)),
+        Content::Source { text, lines_before } => bundled_source(name, text, *lines_before, options.without_lints()),
+        Content::Fault(fault) => analysis(name, Err(fault.clone())),
+    }
+}
+
+/// A member of `file`, with all its findings.
+pub fn check(file: &Path, member: &Member, options: &Options) -> Analysis {
+    let mut options = Options { packaging: member.place.packaging.clone(), ..options.clone() };
+    options.packaging.is_for_loader |= LOADABLE_EXTENSIONS.iter().any(|it| file.extension() == Some(it.as_ref()));
+    if let Content::Source { text, lines_before } = &member.content {
+        return bundled_source(member.place.name_in(file), text, *lines_before, options);
+    }
+    let mut analysis = load(file, member, &options, Detail::Full);
+    check_against(&mut analysis, None, &options);
+    analysis
+}
+
+/// Each entry of a text bundle names its own target, and has all its text.
+fn bundled_source(name: PathBuf, text: &Slice, lines_before: usize, options: Options) -> Analysis {
+    let text = match text.view().bytes(0, text.size(), "the assembly") {
+        Ok(text) => [&*vec![b'\n'; lines_before], &text].concat(),
+        Err(fault) => return analysis(name, Err(fault)),
+    };
+    let mut analysis = analyze(name, text, &Options { target: None, ..options }, &Memory::default());
+    drop_fixes(&mut analysis);
+    analysis
+}
+
+/// Fixes are edits of a source file.
+fn drop_fixes(analysis: &mut Analysis) {
+    for finding in &mut analysis.diagnostics {
+        finding.fix = None;
+        finding.alternatives.clear();
+    }
 }
 
 fn analysis(path: PathBuf, read: Result<Module, ObjectError>) -> Analysis {
@@ -47,12 +82,7 @@ fn analysis(path: PathBuf, read: Result<Module, ObjectError>) -> Analysis {
     Analysis { module, diagnostics, sources: Sources::of_binary(path), printed: Vec::new(), tally: Tally::default() }
 }
 
-/// Holds the metadata to its schema, and runs the lints.
-pub fn check(analysis: &mut Analysis, options: &Options) {
-    check_against(analysis, None, options);
-}
-
-/// `original` is what a patched module was before.
+/// Holds the metadata to its schema, and runs the lints. `original` is what a patched module was before.
 fn check_against(analysis: &mut Analysis, original: Option<&Module>, options: &Options) {
     let Some(module) = &mut analysis.module else { return };
     let mut report = Report::default();
@@ -64,14 +94,13 @@ fn check_against(analysis: &mut Analysis, original: Option<&Module>, options: &O
     let options = Options { built_with_llvm: false, ..options.clone() };
     analysis.tally = lint::run(module, original, &analysis.sources, &options, &mut report);
     analysis.diagnostics = report.finish(&analysis.sources);
-    // Fixes are edits of text.
-    analysis.diagnostics.iter_mut().for_each(|finding| finding.fix = None);
+    drop_fixes(analysis);
 }
 
 /// One code object, with its findings.
 pub fn checked(path: &Path, code_object: &[u8], options: &Options) -> Analysis {
     let mut analysis = analysis(path.to_owned(), object::read(View::new(&code_object), options, Detail::Full));
-    check(&mut analysis, options);
+    check_against(&mut analysis, None, options);
     analysis
 }
 

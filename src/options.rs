@@ -7,6 +7,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use crate::baseline::Accepted;
 use crate::diagnostic::{Fault, Severity};
+use crate::spec::elf::Label;
 use crate::spec::pal::PalVersion;
 use crate::spec::target::Target;
 use crate::spec::triple::Triple;
@@ -42,12 +43,22 @@ pub struct Options {
     pub limits: Limits,
     /// The findings of lints that are not to be reported.
     pub(crate) baseline: Option<Arc<Accepted>>,
+    /// How the code that is being checked is kept.
+    pub(crate) packaging: Packaging,
     /// Nobody will read the lints' notes, so no work is spent on them.
     pub(crate) skips_notes: bool,
     /// The `amdhsa.toml` that these came from.
     pub(crate) config_file: Option<PathBuf>,
     /// Another thread sets this to cut the analysis short. Its result then means nothing.
     pub(crate) cancel: Option<Arc<AtomicBool>>,
+}
+
+/// What a code object's container and its file's name say about it.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Packaging {
+    pub label: Option<Label>,
+    /// It goes to a loader as it is, and not to a linker.
+    pub is_for_loader: bool,
 }
 
 /// What becomes of the metadata.
@@ -127,6 +138,12 @@ impl Options {
     #[inline]
     pub(crate) fn is_cancelled(&self) -> bool {
         self.cancel.as_ref().is_some_and(|cancel| cancel.load(Ordering::Relaxed))
+    }
+
+    pub(crate) fn without_lints(&self) -> Self {
+        let mut options = self.clone();
+        options.levels.set("all", None);
+        options
     }
 
     /// Sets the processor. The settings in its id win over features that were added before.

@@ -12,9 +12,12 @@ pub const SOURCE_EXTENSIONS: [&str; 4] = ["s", "S", "asm", "amdgcn"];
 /// Directives that only AMDGPU assembly has start with one of these. The last is for UTF-16, which must get its error.
 const MARKS: [&str; 5] = [".amdhsa_", ".amdgpu_", ".amdgcn_target", ".amd_", ".\0a\0m\0d\0"];
 
-pub fn is_source(path: &Path) -> bool {
+pub fn has_source_extension(path: &Path) -> bool {
     path.extension().is_some_and(|extension| SOURCE_EXTENSIONS.iter().any(|known| extension == *known))
-        && path.is_file()
+}
+
+pub fn is_source(path: &Path) -> bool {
+    has_source_extension(path) && path.is_file()
 }
 
 fn has_mark(text: &[u8]) -> bool {

@@ -6,10 +6,9 @@ use ignore::WalkBuilder;
 use rustc_hash::FxHashSet;
 
 use super::Failure;
-use super::input::{OBJECT_EXTENSIONS, has_object_extension};
 use crate::config::{Configs, normalized};
 use crate::diagnostic::list;
-use crate::recognize::{SOURCE_EXTENSIONS, is_source};
+use crate::recognize::{SOURCE_EXTENSIONS, has_source_extension};
 use crate::source::Disk;
 
 /// Only a pattern for everything in a directory, such as `build/*`, matches a file of this name.
@@ -21,7 +20,7 @@ pub struct Candidate {
     pub was_found: bool,
 }
 
-/// The named files, and the sources and code objects under each named directory in the order of their names.
+/// The named files, and those under each named directory in the order of their names.
 pub fn candidates(paths: &[PathBuf], configs: &Configs) -> (Vec<Candidate>, Vec<Failure>) {
     let (mut candidates, mut failures) = (Vec::new(), Vec::new());
     for path in paths {
@@ -38,7 +37,16 @@ pub fn candidates(paths: &[PathBuf], configs: &Configs) -> (Vec<Candidate>, Vec<
     }
     let mut seen = FxHashSet::default();
     candidates.retain(|candidate| seen.insert(normalized(&candidate.path)));
+    candidates.retain(|candidate| candidate.linked_binary().is_none_or(|target| seen.insert(target)));
     (candidates, failures)
+}
+
+impl Candidate {
+    /// A shared library has several names, and is read under one. A source's includes and settings depend on its name.
+    fn linked_binary(&self) -> Option<PathBuf> {
+        let is_link = self.was_found && !has_source_extension(&self.path) && self.path.is_symlink();
+        is_link.then(|| self.path.canonicalize().ok()).flatten()
+    }
 }
 
 /// Whoever names a directory wants it searched, so rules that ignore or exclude all of it do not apply.
@@ -56,7 +64,7 @@ fn search(directory: &Path, configs: &Configs) -> Vec<Result<PathBuf, Failure>> 
     found.into_iter().filter_map(|path| path.and_then(unless_excluded).transpose()).collect()
 }
 
-/// The files with a known extension that are not hidden.
+/// The files that are not hidden.
 fn walk(directory: &Path, obeys_ignore_files: bool) -> Vec<Result<PathBuf, Failure>> {
     let mut builder = WalkBuilder::new(directory);
     builder.standard_filters(obeys_ignore_files).hidden(true).require_git(false).sort_by_file_name(Ord::cmp);
@@ -64,8 +72,7 @@ fn walk(directory: &Path, obeys_ignore_files: bool) -> Vec<Result<PathBuf, Failu
         Ok(entry) => Ok(entry.path().strip_prefix(".").unwrap_or(entry.path()).to_owned()),
         Err(error) => Err(Failure(error.to_string())),
     });
-    let is_wanted = |path: &PathBuf| is_source(path) || has_object_extension(path) && path.is_file();
-    paths.filter(|path| path.as_ref().map_or(true, is_wanted)).collect()
+    paths.filter(|path| path.as_ref().map_or(true, |path| path.is_file())).collect()
 }
 
 /// Whether an ignore file covers a path or a directory above it, up to the root of its repository.
@@ -77,16 +84,15 @@ fn is_ignored(path: &Path, is_directory: bool) -> bool {
     path.strip_prefix(root).is_ok_and(|relative| matchers[0].matched(relative, is_directory).is_ignore())
 }
 
-/// Says why a search gave no file to check. `passed_over` files were read, and had nothing for AMD GPUs.
-pub fn nothing_found(directories: &[PathBuf], passed_over: usize) -> Failure {
+/// Says why a search gave no file to check. Of its `candidates`, `passed_over` had nothing for AMD GPUs.
+pub fn nothing_found(directories: &[PathBuf], candidates: usize, passed_over: usize) -> Failure {
     let all: FxHashSet<_> = directories.iter().flat_map(|path| walk(path, false)).flatten().collect();
-    let extensions = SOURCE_EXTENSIONS.iter().chain(&OBJECT_EXTENSIONS).map(|extension| format!("`.{extension}`"));
     let mut text = format!(
-        "there is nothing to check in {}: a search takes {} files that are not hidden",
+        "there is nothing to check in {}: a search takes binaries and {} files that are not hidden",
         list(directories.iter().map(|path| format!("`{}`", path.display())), "or"),
-        list(extensions, "and"),
+        list(SOURCE_EXTENSIONS.iter().map(|extension| format!("`.{extension}`")), "and"),
     );
-    let ignored = all.len().saturating_sub(passed_over);
+    let ignored = all.iter().filter(|path| !path.is_symlink()).count().saturating_sub(candidates);
     if ignored > 0 {
         text += &format!("; `.gitignore`, `.ignore` or `exclude` in `amdhsa.toml` leaves out {ignored} of them");
     }

@@ -6,6 +6,7 @@ use std::fs::File;
 use std::io::{self, Read, Seek, SeekFrom};
 use std::ops::Range;
 use std::path::{Path, PathBuf};
+use std::sync::{Mutex, PoisonError};
 
 use clap::Args;
 use indexmap::IndexSet;
@@ -14,97 +15,96 @@ use super::{Failure, Outcome, files};
 use crate::analyze::{Analysis, analyze};
 use crate::binary;
 use crate::diagnostic::list;
-use crate::object::{self, Detail, Store, View};
+use crate::object::{self, Detail, IfNone, Kind, Slice, Store, View};
 use crate::options::Options;
+use crate::recognize::has_source_extension;
 use crate::source::Disk;
+use crate::spec::elf::LOADABLE_EXTENSIONS;
 use crate::spec::target::Target;
 
 /// A code object has its note and descriptors at the start and its tables at the end, with the code between.
 const HEAD: u64 = 8192;
 const TAIL: u64 = 2048;
 
-pub const OBJECT_EXTENSIONS: [&str; 3] = ["co", "hsaco", "o"];
+/// With those of loadable files, the extensions that no source has.
+const BINARY_EXTENSIONS: [&str; 3] = ["o", "kd", "note"];
 
 pub enum Input {
     Source(PathBuf, Vec<u8>),
-    Binary(PathBuf, Box<dyn Store>),
+    /// A code object, or anything that may hold one.
+    Binary(PathBuf, Slice<'static>),
 }
 
 impl Input {
     pub fn open(path: &Path) -> Outcome<Self> {
-        let is_binary = |store: &dyn Store| {
-            let view = View::new(store);
-            let is_named_so =
-                has_object_extension(path) || path.extension().is_some_and(|it| it == "kd" || it == "note");
-            is_named_so || object::is_binary(view)
-        };
-        let failure = |error| Failure(format!("cannot read `{}`: {error}", path.display()));
-        if !files::is_standard_stream(path) {
-            let file = File::open(path).map_err(failure)?;
-            let metadata = file.metadata().map_err(failure)?;
-            if !metadata.is_file() {
-                let bytes = Disk::read_stream(file, 0).map_err(failure)?;
-                return Ok(Self::in_memory(path.to_owned(), is_binary(&bytes), bytes));
-            }
-            let ends = Ends::read(file, metadata.len()).map_err(failure)?;
-            if is_binary(&ends) {
-                return Ok(Self::Binary(path.to_owned(), Box::new(ends)));
-            }
+        if files::is_standard_stream(path) || !path.is_file() {
+            let (name, bytes) = files::read(path)?;
+            let is_binary = is_binary(path, View::new(&bytes));
+            return Ok(if is_binary { Self::Binary(name, Slice::new(bytes)) } else { Self::Source(name, bytes) });
         }
-        let (name, bytes) = files::read(path)?;
-        Ok(Self::in_memory(name, is_binary(&bytes), bytes))
+        match Self::open_binary(path)? {
+            Some(binary) => Ok(binary),
+            None => files::read(path).map(|(name, text)| Self::Source(name, text)),
+        }
     }
 
-    fn in_memory(name: PathBuf, is_binary: bool, bytes: Vec<u8>) -> Self {
-        if is_binary { Self::Binary(name, Box::new(bytes)) } else { Self::Source(name, bytes) }
+    /// `None` for a file with text, of which only the ends are read.
+    pub fn open_binary(path: &Path) -> Outcome<Option<Self>> {
+        let ends = Ends::open(path).map_err(|error| Failure(format!("cannot read `{}`: {error}", path.display())))?;
+        Ok(is_binary(path, View::new(&ends)).then(|| Self::Binary(path.to_owned(), Slice::new(ends))))
     }
 
-    pub fn name(&self) -> &Path {
-        let (Self::Source(name, _) | Self::Binary(name, _)) = self;
-        name
-    }
-
-    /// Whether this is a binary with something else in it, as a host's `.o` is. A search passes over those.
-    pub fn is_foreign(&self) -> bool {
-        let Self::Binary(name, store) = self else { return false };
-        let view = View::new(&**store);
-        // Only code objects are named `.hsaco`. Other languages use `.co`, and every host `.o`.
+    /// Whether it stands for a code object, so that a search must report it if it is none.
+    pub fn must_have_code(&self) -> bool {
+        let Self::Binary(name, bytes) = self else { return false };
+        // Only code objects are named `.hsaco`. Other languages use `.co`.
         match name.extension().and_then(OsStr::to_str) {
-            Some("hsaco") => false,
-            Some("o") => !object::is_for_gpus(view),
-            _ => !object::is_for_gpus(view) && !object::is_placeholder(view),
+            Some("hsaco") => true,
+            Some("co") => object::is_placeholder(bytes.view()),
+            _ => false,
         }
     }
 
-    pub fn is_code_object(&self) -> bool {
-        matches!(self, Self::Binary(_, store) if object::is_for_amdgpu(View::new(&**store)))
-    }
-
-    /// The modules, with hard errors only.
+    /// All its modules at once, with hard errors only.
     pub fn load(self, options: &Options, detail: Detail) -> Vec<Analysis> {
+        let mut analyses = Vec::new();
         match self {
-            Self::Binary(name, store) => binary::load(&name, View::new(&*store), options, detail),
-            Self::Source(name, text) => {
-                let mut options = options.clone();
-                options.levels.set("all", None);
-                vec![analyze(name, text, &options, &Disk)]
-            }
+            Self::Source(name, text) => analyses.push(analyze(name, text, &options.without_lints(), &Disk)),
+            Self::Binary(name, bytes) => object::members(bytes, options.limits, IfNone::Report, &mut |member| {
+                analyses.push(binary::load(&name, &member, options, detail))
+            }),
         }
+        analyses
     }
 }
 
-pub fn has_object_extension(path: &Path) -> bool {
-    path.extension().is_some_and(|extension| OBJECT_EXTENSIONS.iter().any(|known| extension == *known))
+fn is_binary(path: &Path, view: View) -> bool {
+    let extension = path.extension().and_then(OsStr::to_str).unwrap_or_default();
+    let may_be_source = has_source_extension(path) || files::is_standard_stream(path);
+    LOADABLE_EXTENSIONS.contains(&extension)
+        || BINARY_EXTENSIONS.contains(&extension)
+        || object::is_binary(view)
+        || !may_be_source && is_data(&view.peek(0, HEAD as usize))
+}
+
+/// Even random bytes have a zero in every 256. Of all text, only UTF-16 has many.
+fn is_data(head: &[u8]) -> bool {
+    const MOST_STRAY_ZEROS: usize = 8;
+    let is_utf16 = head.starts_with(b"\xff\xfe") || head.starts_with(b"\xfe\xff");
+    !is_utf16 && memchr::memchr_iter(0, head).count() > MOST_STRAY_ZEROS
 }
 
 /// Reports a code object or bundle that is given in place of source, where each of its lines would be an error.
 pub fn is_refused_as_source(name: &Path, content: &[u8]) -> bool {
-    let is_built = object::is_for_gpus(View::new(&content));
-    if is_built {
-        let remedy = "`amdhsa inspect --format asm` gives its directives and metadata";
-        Failure(format!("`{}` is a binary, not source; {remedy}", name.display())).report();
-    }
-    is_built
+    let what = match Kind::of(View::new(&content)) {
+        Kind::CodeObject | Kind::Bundle | Kind::OffloadBinary | Kind::Archive => {
+            "a binary, not source; `amdhsa inspect --format asm` gives its directives and metadata"
+        }
+        Kind::TextBundle => "a bundle of sources; `amdhsa extract` writes each to a file",
+        _ => return false,
+    };
+    Failure(format!("`{}` is {what}", name.display())).report();
+    true
 }
 
 // The option that picks among the members of a bundle or host program. clap would show a doc comment as help.
@@ -124,6 +124,10 @@ impl TargetChoice {
         })
     }
 
+    pub fn picks_all(&self) -> bool {
+        self.target.is_none()
+    }
+
     /// Fails if the option picks none of these.
     pub fn require_among(&self, found: &[Target]) -> Outcome<()> {
         if found.is_empty() || found.iter().any(|target| self.picks(target)) {
@@ -136,18 +140,20 @@ impl TargetChoice {
 
 /// An open file with both its ends in memory.
 struct Ends {
-    file: File,
+    file: Mutex<File>,
     size: u64,
     head: Vec<u8>,
     tail: Vec<u8>,
 }
 
 impl Ends {
-    fn read(mut file: File, size: u64) -> io::Result<Self> {
+    fn open(path: &Path) -> io::Result<Self> {
+        let mut file = File::open(path)?;
+        let size = file.metadata()?.len();
         let mut head = vec![0; size.min(HEAD) as usize];
         file.read_exact(&mut head)?;
         let tail = if size > HEAD { read_range(&file, size - TAIL..size)? } else { Vec::new() };
-        Ok(Self { file, size, head, tail })
+        Ok(Self { file: file.into(), size, head, tail })
     }
 }
 
@@ -166,7 +172,7 @@ impl Store for Ends {
         match range.start.checked_sub(self.size - self.tail.len() as u64) {
             _ if range.end <= self.head.len() as u64 => self.head.fetch(range),
             Some(start) => self.tail.fetch(start..start + (range.end - range.start)),
-            None => read_range(&self.file, range).map(Cow::Owned),
+            None => read_range(&self.file.lock().unwrap_or_else(PoisonError::into_inner), range).map(Cow::Owned),
         }
     }
 }

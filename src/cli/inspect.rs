@@ -5,11 +5,11 @@ use std::path::PathBuf;
 
 use clap::{Args, ValueEnum};
 
-use super::discover::{self, Candidate};
 use super::human::{self, printable};
-use super::input::{Input, TargetChoice, has_object_extension};
+use super::input::TargetChoice;
+use super::parts::{self, Part};
 use super::source_args::SourceArguments;
-use super::{Failure, Outcome, Verdict, batch, kernels, outputs};
+use super::{Failure, Outcome, Verdict, discover, kernels, outputs};
 use crate::config::Configs;
 use crate::diagnostic::quoted;
 use crate::module::Module;
@@ -22,6 +22,7 @@ use crate::output::pressure::{self, RegistersJson};
 use crate::output::profile::Profiles;
 use crate::output::summary::{Summary, summaries};
 use crate::output::{code_listing, dot, pal, table};
+use crate::recognize::has_source_extension;
 use crate::selection;
 use crate::spec::target::{Os, Target};
 
@@ -74,11 +75,12 @@ struct Page {
 pub fn run(arguments: &Arguments) -> Outcome {
     let (configs, colour) = (Configs::default(), human::wants_colour(&std::io::stderr()));
     let (mut candidates, mut failures) = discover::candidates(&arguments.paths, &configs);
-    candidates.retain(|candidate| !candidate.was_found || has_object_extension(&candidate.path));
+    candidates.retain(|candidate| !candidate.was_found || !has_source_extension(&candidate.path));
     let mut pages = Vec::new();
-    for outcome in batch::map(&candidates, |it| arguments.page(it, candidates.len() == 1, &configs, colour)) {
+    let work = |part| arguments.page(part, candidates.len() == 1, &configs, colour);
+    parts::map(&candidates, arguments.source.limits(), work, |outcome| {
         outcome.map(|page| pages.push(page)).unwrap_or_else(|failure| failures.push(failure));
-    }
+    });
     pages.iter().for_each(|page| _ = std::io::stderr().write_all(&page.messages));
     let has_errors = !failures.is_empty() || pages.iter().any(|page| page.has_errors);
     if !has_errors {
@@ -87,7 +89,7 @@ pub fn run(arguments: &Arguments) -> Outcome {
         if found.is_empty() {
             _ = writeln!(
                 std::io::stderr(),
-                "warning: no code object was found; a search takes `.co`, `.hsaco` and `.o` files"
+                "warning: no code object was found; a search passes over sources, and hidden and ignored files"
             );
         }
     }
@@ -117,17 +119,16 @@ pub fn run(arguments: &Arguments) -> Outcome {
 }
 
 impl Arguments {
-    fn page(&self, candidate: &Candidate, is_alone: bool, configs: &Configs, colour: bool) -> Outcome<Page> {
+    fn page(&self, part: Part, is_only_file: bool, configs: &Configs, colour: bool) -> Outcome<Page> {
+        let is_alone = is_only_file && part.is_only;
         let may_be_table = self.format == Format::Table && self.kernel.is_empty();
         let detail = if may_be_table && !is_alone { Detail::Summary } else { Detail::Full };
-        let (input, mut page) = (Input::open(&candidate.path)?, Page::default());
-        if candidate.was_found && input.is_foreign() {
-            return Ok(page);
-        }
         // A code object says all about itself, so no configuration is looked for.
-        let options =
-            if input.is_code_object() { Options::default() } else { self.source.options(&candidate.path, configs)? };
-        let analyses = input.load(&options, detail);
+        let options = match part.is_plain_code_object() {
+            true => Options::default(),
+            false => self.source.options(&part.candidate.path, configs)?,
+        };
+        let (analyses, mut page) = ([part.load(&options, detail)], Page::default());
         for analysis in &analyses {
             let Some(module) = analysis.module.as_ref().filter(|_| !analysis.has_errors()) else {
                 page.messages.extend(human::render(&analysis.diagnostics, &analysis.sources, colour));
@@ -147,7 +148,7 @@ impl Arguments {
                 kernels.retain(|kernel| picked.iter().any(|name| name == kernel.name));
             }
             let is_pal = module.target.os == Os::Pal;
-            page.is_table = may_be_table && !(is_alone && analyses.len() == 1 && (is_pal || kernels.len() == 1));
+            page.is_table = may_be_table && !(is_alone && (is_pal || kernels.len() == 1));
             let file = analysis.sources.root().path().to_string_lossy();
             let profiles = Profiles::new(module, &analysis.sources);
             let part = match self.format {

@@ -6,6 +6,7 @@ mod check;
 mod diff;
 mod discover;
 mod explain;
+mod extract;
 mod files;
 mod human;
 mod in_place;
@@ -15,7 +16,9 @@ mod kernels;
 mod lsp;
 mod manual;
 mod outputs;
+mod parts;
 mod patch;
+mod progress;
 mod source_args;
 
 use std::ffi::OsString;
@@ -44,6 +47,8 @@ enum Command {
     Lsp(lsp::Arguments),
     /// Show the kernels in a source, code object, bundle or raw descriptor
     Inspect(inspect::Arguments),
+    /// Write the code objects in a bundle, archive or host library to files
+    Extract(extract::Arguments),
     /// Show what changed for each kernel between two sources or code objects
     Diff(diff::Arguments),
     /// Change descriptors and note together in a code object
@@ -78,7 +83,7 @@ impl Failure {
     }
 
     fn report(&self) {
-        _ = writeln!(std::io::stderr(), "error: {}", human::printable(&self.0));
+        _ = writeln!(progress::clear(), "error: {}", human::printable(&self.0));
     }
 }
 
@@ -104,6 +109,7 @@ fn run(command: Command) -> Outcome {
         Command::Explain(arguments) => explain::run(&arguments),
         Command::Lsp(_) => lsp::run(),
         Command::Inspect(arguments) => inspect::run(&arguments),
+        Command::Extract(arguments) => extract::run(&arguments),
         Command::Diff(arguments) => diff::run(&arguments),
         Command::Patch(arguments) => patch::run(&arguments),
         Command::Completions { shell } => manual::completions(shell),

@@ -6,10 +6,10 @@ use std::io::{self, Write};
 use std::os::unix::fs::MetadataExt;
 use std::path::{Path, PathBuf};
 
-use tempfile::NamedTempFile;
+use tempfile::{NamedTempFile, TempPath};
 
 use super::files::{STDIN_NAME, is_standard_stream};
-use super::{Failure, Outcome};
+use super::{Failure, Outcome, progress};
 use crate::config;
 
 pub fn print(content: &[u8]) -> Outcome<()> {
@@ -18,6 +18,7 @@ pub fn print(content: &[u8]) -> Outcome<()> {
 
 /// As [`print`], for a library that writes to standard output itself.
 pub fn print_with(write: impl FnOnce() -> io::Result<()>) -> Outcome<()> {
+    progress::yield_to_output();
     let written = write().and_then(|()| io::stdout().flush()).or_else(excuse_closed_pipe);
     written.map_err(|error| Failure(format!("cannot write to standard output: {error}")))
 }
@@ -109,13 +110,33 @@ pub fn write_all(outputs: &[(PathBuf, Vec<u8>)]) -> Outcome<()> {
                 .map_err(cannot_write(path))?
         }
     }
-    commit_all(staged)
+    commit_all(staged.into_iter().map(Staged::close).collect())
+}
+
+/// Outputs that are too many to keep in memory, to keep open or to flush one by one. All move into place, or none.
+#[derive(Default)]
+pub struct Batch {
+    paths: Vec<PathBuf>,
+    files: Vec<Closed>,
+}
+
+impl Batch {
+    pub fn add(&mut self, path: PathBuf, content: &[u8]) -> Outcome<()> {
+        self.files.push(Staged::unflushed(&path, content).map_err(cannot_write(&path))?.close());
+        self.paths.push(path);
+        Ok(())
+    }
+
+    /// Returns the paths as they were given.
+    pub fn commit(self) -> Outcome<Vec<PathBuf>> {
+        commit_all(self.files).map(|()| self.paths)
+    }
 }
 
 /// If one rename fails, the files that were already replaced are put back.
-fn commit_all(staged: Vec<Staged>) -> Outcome<()> {
+fn commit_all(staged: Vec<Closed>) -> Outcome<()> {
     let all_but_last = staged.split_last().map_or_default(|(_, others)| others);
-    let backups: Vec<_> = all_but_last.iter().map(Staged::backup).collect();
+    let backups: Vec<_> = all_but_last.iter().map(Closed::backup).collect();
     for (done, file) in staged.into_iter().enumerate() {
         if let Err(failure) = file.commit() {
             backups.into_iter().take(done).flatten().for_each(|(old, destination)| _ = old.persist(destination));
@@ -143,6 +164,15 @@ pub struct Staged {
 impl Staged {
     /// A link is followed and permissions are kept.
     pub fn new(path: &Path, content: &[u8]) -> io::Result<Self> {
+        let staged = Self::unflushed(path, content)?;
+        // ext4 and Btrfs write a file's data before a rename that replaces another, but not before one that creates it.
+        if !staged.destination.exists() {
+            staged.file.as_file().sync_data()?;
+        }
+        Ok(staged)
+    }
+
+    fn unflushed(path: &Path, content: &[u8]) -> io::Result<Self> {
         let (destination, old) = match fs::symlink_metadata(path) {
             Ok(old) if old.is_file() => (std::path::absolute(path)?, Some(old)),
             _ => (resolve(path)?, fs::metadata(path).ok()),
@@ -158,13 +188,21 @@ impl Staged {
             file.as_file().set_permissions(permissions)?;
         }
         file.write_all(content)?;
-        // ext4 and Btrfs write a file's data before a rename that replaces another, but not before one that creates it.
-        if old.is_none() {
-            file.as_file().sync_data()?;
-        }
         Ok(Self { file, destination })
     }
 
+    fn close(self) -> Closed {
+        Closed { file: self.file.into_temp_path(), destination: self.destination }
+    }
+}
+
+/// A [`Staged`] file that is no longer open.
+struct Closed {
+    file: TempPath,
+    destination: PathBuf,
+}
+
+impl Closed {
     /// A second name for the file that is about to be replaced, and its first name.
     fn backup(&self) -> Option<(NamedTempFile<()>, PathBuf)> {
         let link = create_in(self.destination.parent()?, |path| fs::hard_link(&self.destination, path)).ok()?;
@@ -172,6 +210,6 @@ impl Staged {
     }
 
     fn commit(self) -> Outcome<()> {
-        self.file.persist(&self.destination).map(drop).map_err(|error| cannot_write(&self.destination)(error.error))
+        self.file.persist(&self.destination).map_err(|error| cannot_write(&self.destination)(error.error))
     }
 }

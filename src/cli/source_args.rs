@@ -9,7 +9,7 @@ use super::{Failure, Outcome};
 use crate::config::Configs;
 use crate::diagnostic::Severity;
 use crate::lint;
-use crate::options::Options;
+use crate::options::{Limits, Options};
 use crate::source::Disk;
 use crate::spec::target::Target;
 use crate::spec::triple::Triple;
@@ -49,12 +49,26 @@ pub struct SourceArguments {
     /// Make a lint an error; `warnings` names every warning
     #[arg(long, value_name = "RULE", value_delimiter = ',', value_parser = rule_or_warnings)]
     deny: Vec<String>,
-    /// How much text files, macros and loops may give [default: 512]
-    #[arg(long, value_name = "MIB", value_parser = value_parser!(u16).range(1..4096))]
-    max_expansion: Option<u16>,
+    #[command(flatten)]
+    limits: LimitArguments,
     /// How deep macros, includes and brackets may nest [default: 256]
     #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=1024))]
     max_nesting: Option<u16>,
+}
+
+// The limit that binaries have too. clap would show a doc comment as help.
+#[derive(Args)]
+pub struct LimitArguments {
+    /// How much text files, macros and loops may give, and a bundle may unpack to [default: 512]
+    #[arg(long, value_name = "MIB", value_parser = value_parser!(u16).range(1..4096))]
+    max_expansion: Option<u16>,
+}
+
+impl LimitArguments {
+    pub fn limits(&self) -> Limits {
+        let default = Limits::default();
+        Limits { expansion_mib: self.max_expansion.unwrap_or(default.expansion_mib), ..default }
+    }
 }
 
 impl SourceArguments {
@@ -69,8 +83,7 @@ impl SourceArguments {
         options.version = self.amdhsa_code_object_version.or(options.version);
         options.include_dirs.splice(0..0, self.include.iter().cloned());
         options.symbols.extend_from_slice(&self.defsym);
-        options.limits.expansion_mib = self.max_expansion.unwrap_or(options.limits.expansion_mib);
-        options.limits.nesting = self.max_nesting.unwrap_or(options.limits.nesting);
+        options.limits = self.limits();
         // A named rule wins over `all`, and a stricter level over a laxer one.
         let levels = [(&self.allow, None), (&self.warn, Some(Severity::Warning)), (&self.deny, Some(Severity::Error))];
         let mut levels: Vec<_> =
@@ -81,6 +94,11 @@ impl SourceArguments {
             options.levels.deny_warnings();
         }
         Ok(options)
+    }
+
+    pub fn limits(&self) -> Limits {
+        let limits = self.limits.limits();
+        Limits { nesting: self.max_nesting.unwrap_or(limits.nesting), ..limits }
     }
 }
 

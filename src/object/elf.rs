@@ -70,10 +70,25 @@ pub fn is_for_amdgpu(view: View) -> bool {
     view.has(0, &elf::ELFMAG) && view.has(offset_of!(Header, e_machine) as u64, &EM_AMDGPU.0.to_le_bytes())
 }
 
+/// Whether an ELF file has been through a linker.
+pub fn is_linked(view: View) -> bool {
+    !view.has(offset_of!(Header, e_type) as u64, &elf::ET_REL.0.to_le_bytes())
+}
+
+pub fn identity(header: &Header) -> Identity {
+    let ident = &header.e_ident;
+    Identity { os_abi: ident.os_abi.0, abi_version: ident.abi_version, flags: header.e_flags.get(LE).0 }
+}
+
 impl<'a> Elf<'a> {
+    /// Whether an ELF file is 64-bit and little-endian.
+    pub fn is_readable(view: View) -> bool {
+        view.has(offset_of!(Header, e_ident.class) as u64, &[ELFCLASS64.0, ELFDATA2LSB.0])
+    }
+
     pub fn parse(view: View<'a>) -> Read<Self> {
         let header: Header = view.record(0, "the ELF header")?;
-        if header.e_ident.class != ELFCLASS64 || header.e_ident.data != ELFDATA2LSB {
+        if !Self::is_readable(view) {
             let message = "this ELF file is not 64-bit and little-endian, as code objects and their hosts are";
             return Err(ObjectError::new(offset_of!(Header, e_ident.class) as u64, message));
         }
@@ -111,9 +126,7 @@ impl<'a> Elf<'a> {
     }
 
     pub fn identify(&self) -> Read<(Target, CodeObjectVersion)> {
-        let ident = &self.header.e_ident;
-        let identity =
-            Identity { os_abi: ident.os_abi.0, abi_version: ident.abi_version, flags: self.header.e_flags.get(LE).0 };
+        let identity = identity(&self.header);
         let refuse = |at: usize, message: String| Err(ObjectError::new(at as u64, message));
         let version = match (identity.os(), identity.version()) {
             (None, _) => {
@@ -197,11 +210,16 @@ pub fn string_at(table: &[u8], offset: u32) -> Option<&[u8]> {
 }
 
 /// Bounds the bytes that tables may point at. They could all point at the same ones, and so take quadratic time.
+#[derive(Default)]
 pub struct Budget(u64);
 
 impl Budget {
     pub fn new(view: View) -> Self {
         Self(view.size.saturating_mul(4))
+    }
+
+    pub fn grant(&mut self, size: u64) {
+        self.0 = self.0.saturating_add(size);
     }
 
     pub fn spend(&mut self, size: u64, at: u64) -> Read<()> {

@@ -16,10 +16,10 @@ mod view;
 mod write;
 
 pub use change::{Change, PatchError};
-pub use container::{Member, is_binary, is_for_gpus, is_placeholder, members};
-pub use elf::is_for_amdgpu;
+pub use container::{Content, IfNone, Kind, Member, is_binary, is_placeholder, members};
+pub use elf::is_linked;
 pub use link::{LinkError, Output, Unit, fit_for_loading, link, store_descriptors};
 pub use pal::{changed_pal, with_pal};
 pub use patch::Patch;
 pub use read::{Detail, read};
-pub use view::{ObjectError, Store, View};
+pub use view::{ObjectError, Slice, Store, View};

@@ -1,9 +1,11 @@
 //! Bounds-checked access to a binary, of which only the parts that are asked for need be in memory.
 
 use std::borrow::Cow;
-use std::io;
+use std::io::{self, BufReader, SeekFrom};
 use std::ops::Range;
+use std::sync::Arc;
 
+use object::ReadCache;
 use object::pod::{self, Pod};
 
 use crate::diagnostic::{Diagnostic, Fault};
@@ -25,6 +27,11 @@ impl ObjectError {
         Self { offset, message: message.into() }
     }
 
+    /// The same fault, as the file sees it that has `what` at `start`.
+    pub(crate) fn within(self, what: &str, start: u64) -> Self {
+        Self::new(start + self.offset, format!("in {what} at {start:#x}, {}", self.message))
+    }
+
     pub(crate) fn into_diagnostic(self) -> Diagnostic {
         let offset = self.offset.min(u32::MAX.into()) as usize;
         Fault::Object.at(Span::new(SourceId::ROOT, offset..offset), self.message)
@@ -32,20 +39,51 @@ impl ObjectError {
 }
 
 /// Where a binary's bytes come from.
-pub trait Store {
+pub trait Store: Send + Sync {
     fn size(&self) -> u64;
 
     /// The range lies within the size.
     fn fetch(&self, range: Range<u64>) -> io::Result<Cow<'_, [u8]>>;
 }
 
-impl<T: AsRef<[u8]>> Store for T {
+impl<T: AsRef<[u8]> + Send + Sync> Store for T {
     fn size(&self) -> u64 {
         self.as_ref().len() as u64
     }
 
     fn fetch(&self, range: Range<u64>) -> io::Result<Cow<'_, [u8]>> {
         Ok(self.as_ref()[range.start as usize..range.end as usize].into())
+    }
+}
+
+/// A range of a store that it keeps alive, so that another thread can read it later.
+#[derive(Clone)]
+pub struct Slice<'a> {
+    store: Arc<dyn Store + 'a>,
+    start: u64,
+    size: u64,
+}
+
+impl<'a> Slice<'a> {
+    pub fn new(store: impl Store + 'a) -> Self {
+        Self { start: 0, size: store.size(), store: Arc::new(store) }
+    }
+
+    pub fn view(&self) -> View<'_> {
+        View { store: &*self.store, start: self.start, size: self.size }
+    }
+
+    pub fn part(&self, offset: u64, size: u64, what: &str) -> Read<Self> {
+        Ok(Self { start: self.view().part(offset, size, what)?.start, size, store: self.store.clone() })
+    }
+
+    pub fn size(&self) -> u64 {
+        self.size
+    }
+
+    /// Where it lies in its store.
+    pub fn range(&self) -> Range<u64> {
+        self.start..self.start + self.size
     }
 }
 
@@ -73,6 +111,12 @@ impl<'a> View<'a> {
             return Err(ObjectError::new(offset.min(self.size), message));
         }
         Ok(Self { start: self.start + offset, size, ..self })
+    }
+
+    /// All from an offset on.
+    pub fn rest(self, offset: u64) -> Self {
+        let offset = offset.min(self.size);
+        Self { start: self.start + offset, size: self.size - offset, ..self }
     }
 
     pub fn bytes(self, offset: u64, size: u64, what: &str) -> Read<Cow<'a, [u8]>> {
@@ -107,5 +151,52 @@ impl<'a> View<'a> {
     /// A little-endian number of up to 8 bytes.
     pub fn number(self, offset: u64, size: u64, what: &str) -> Read<u64> {
         Ok(self.bytes(offset, size, what)?.iter().rev().fold(0, |value, &byte| value << 8 | u64::from(byte)))
+    }
+
+    /// Where the padding that starts at an offset ends, unless it runs to the end.
+    pub fn first_nonzero(self, offset: u64) -> Read<Option<u64>> {
+        const STEP: u64 = 4096;
+        for at in (offset..self.size).step_by(STEP as usize) {
+            if let Some(zeros) = self.bytes(at, STEP.min(self.size - at), "padding")?.iter().position(|&it| it != 0) {
+                return Ok(Some(at + zeros as u64));
+            }
+        }
+        Ok(None)
+    }
+
+    pub fn reader(self) -> BufReader<Reader<'a>> {
+        BufReader::new(Reader { view: self, position: 0 })
+    }
+
+    /// For the readers of the `object` crate. It keeps what they read.
+    pub fn cached(self) -> ReadCache<Reader<'a>> {
+        ReadCache::new(Reader { view: self, position: 0 })
+    }
+}
+
+/// A view as a stream.
+pub struct Reader<'a> {
+    view: View<'a>,
+    pub position: u64,
+}
+
+impl io::Read for Reader<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let rest = self.view.rest(self.position);
+        let bytes = rest.store.fetch(rest.start..rest.start + rest.size.min(buffer.len() as u64))?;
+        buffer[..bytes.len()].copy_from_slice(&bytes);
+        self.position += bytes.len() as u64;
+        Ok(bytes.len())
+    }
+}
+
+impl io::Seek for Reader<'_> {
+    fn seek(&mut self, to: SeekFrom) -> io::Result<u64> {
+        self.position = match to {
+            SeekFrom::Start(offset) => offset,
+            SeekFrom::End(offset) => self.view.size.saturating_add_signed(offset),
+            SeekFrom::Current(offset) => self.position.saturating_add_signed(offset),
+        };
+        Ok(self.position)
     }
 }

@@ -8,8 +8,15 @@ pub const NOTE_ALIGNMENT: usize = 4;
 
 pub const BUNDLE_MAGIC: &[u8] = b"__CLANG_OFFLOAD_BUNDLE__";
 pub const COMPRESSED_BUNDLE_MAGIC: &[u8] = b"CCOB";
+pub const OFFLOAD_BINARY_MAGIC: &[u8] = b"\x10\xff\x10\xad";
 /// The section of a host program that holds its bundles.
 pub const FAT_BINARY_SECTION: &[u8] = b".hip_fatbin";
+/// The one that holds its offload binaries.
+pub const OFFLOADING_SECTION: &[u8] = b".llvm.offloading";
+/// The one that says which `.kpack` archive has its code, in ELF and in PE.
+pub const KPACK_REFERENCE_SECTIONS: [&[u8]; 2] = [b".rocm_kpack_ref", b".kpackrf"];
+/// The extensions of a code object that is ready for a loader.
+pub const LOADABLE_EXTENSIONS: [&str; 2] = ["hsaco", "co"];
 
 const OS_ABIS: [(Os, u8); 2] = [(Os::Hsa, 64), (Os::Pal, 65)];
 /// A code object's version is its ABI version and this.
@@ -80,3 +87,18 @@ impl Identity {
 
 /// The start of the names of the sections that only LLVM's code generator writes.
 pub const COMPILER_SECTIONS: &[u8] = b".AMDGPU.";
+
+/// What a container says that an entry is for: `hipv4-amdgcn-amd-amdhsa--gfx90a:xnack-`. Runtimes pick by it.
+#[derive(Clone, Debug)]
+pub struct Label(pub String);
+
+impl Label {
+    /// Older tools write the triple with fewer dashes, so only its first part is looked for.
+    pub fn is_for_amdgpu(&self) -> bool {
+        self.0.split('-').any(|part| part == "amdgcn" || part.starts_with("amdgpu"))
+    }
+
+    pub fn target_id(&self) -> Option<&str> {
+        self.0.find("-gfx").map(|dash| &self.0[dash + 1..])
+    }
+}

@@ -97,6 +97,12 @@ impl Target {
             .filter_map(|(name, setting)| Some((name, setting?)))
     }
 
+    /// The processor with its settings: `gfx90a:xnack-`.
+    pub(crate) fn id(&self) -> String {
+        let settings = self.id_settings().map(|(name, on)| format!(":{name}{}", if on { '+' } else { '-' }));
+        std::iter::once(self.processor.name.to_owned()).chain(settings).collect()
+    }
+
     /// Whether both have the same id, however their triples are spelt.
     pub(crate) fn has_id_of(&self, other: &Self) -> bool {
         let has_same_settings = self.os == Os::Pal || (self.xnack, self.sramecc) == (other.xnack, other.sramecc);

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use crate::analyze::{Analysis, analyze};
-use crate::object::{Detail, View};
+use crate::object::{Detail, IfNone, Slice};
 use crate::options::{MetadataMode, Options};
 use crate::source::Memory;
 use crate::spec::metadata::{NOTE_OWNER, NOTE_TYPE};
@@ -11,12 +11,13 @@ use crate::{binary, fix, metadata, render};
 
 type Subject = fn(&[u8]);
 
-const SUBJECTS: [(&str, Subject); 6] = [
+const SUBJECTS: [(&str, Subject); 7] = [
     ("source", source),
     ("metadata", yaml),
     ("msgpack", msgpack),
     ("object", object),
     ("bundle", bundle),
+    ("container", container),
     ("fix", fixer),
 ];
 
@@ -92,10 +93,22 @@ fn object(input: &[u8]) {
 
 fn bundle(input: &[u8]) {
     let options = options(None);
-    for mut analysis in binary::load(Path::new("k.co"), View::new(&input), &options, Detail::Full) {
-        binary::check(&mut analysis, &options);
-        show(&analysis);
-    }
+    crate::object::members(Slice::new(input), options.limits, IfNone::Report, &mut |member| {
+        show(&binary::check(Path::new("k.co"), &member, &options));
+    });
+}
+
+/// A member that is not compressed must lie where `patch` would write them.
+fn container(input: &[u8]) {
+    let options = options(None);
+    crate::object::members(Slice::new(input), options.limits, IfNone::Skip, &mut |member| {
+        show(&binary::load(Path::new("lib"), &member, &options, Detail::Summary));
+        _ = member.target();
+        if let Some(bytes) = member.bytes().filter(|_| !member.place.is_compressed) {
+            let range = bytes.range().start as usize..bytes.range().end as usize;
+            assert!(input[range] == *bytes.view().bytes(0, bytes.size(), "a member").unwrap());
+        }
+    });
 }
 
 /// Safe fixes must keep the output of a source that assembles, and no fixes may keep it from assembling.

@@ -61,7 +61,9 @@ fn a_search_finds_code_objects_and_gives_offsets() {
     let sandbox = fixtures();
     let at = offset_of(&sandbox.read("pair.o"), "first.kd") + 12;
     sandbox.edit("pair.o", "dir/a.o", at, &[1]);
-    sandbox.write("dir/b.hsaco", &sandbox.read("pair.hsaco")[..100]).write("dir/host.o", sandbox.read("host.so"));
+    sandbox
+        .write("dir/b.hsaco", &sandbox.read("pair.hsaco")[..100])
+        .write("dir/host.o", &sandbox.read("host.so")[..64]);
     let before = sandbox.read("dir/a.o");
     let run = sandbox
         .line("check dir --allow unused-registers --format short --fix --unsafe-fixes")
@@ -94,9 +96,10 @@ fn only_what_can_be_descriptors_is_read_as_such() {
     let sandbox = fixtures();
     let mut library = vec![0; 512];
     library[..3].copy_from_slice(b"MZx");
+    library[0x90..0x92].copy_from_slice(&0x20bu16.to_le_bytes());
     library[0x3c] = 0x78;
     library[0x78..0x7a].copy_from_slice(b"PE");
-    sandbox.write("k.dll", library).line("inspect k.dll --mcpu gfx906").exits(1).says("a Windows program");
+    sandbox.write("k.dll", library).line("inspect k.dll --mcpu gfx906").exits(1).says("Windows binary");
     sandbox.line("assemble pair.s --mcpu gfx906").succeeds();
     for tail in [[0; 64], [7; 64]] {
         sandbox.write("k.kd", [&sandbox.read("pair.kd")[..], &tail].concat());

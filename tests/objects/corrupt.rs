@@ -22,18 +22,27 @@ fn a_file_that_is_cut_short_is_refused() {
         .says("at offset 0x3e8");
 }
 
+pub fn rounds() -> usize {
+    std::env::var("ROUNDS").map_or(500, |rounds| rounds.parse().unwrap())
+}
+
+/// Overwrites the byte or the field at an offset.
+pub fn damaged(mut file: Vec<u8>, at: usize, random: &mut fastrand::Rng) -> Vec<u8> {
+    let (size, byte) = (random.choice([1, 1, 4, 8]).unwrap(), random.u8(..));
+    let at = at.min(file.len() - size) / size * size;
+    file[at..][..size].fill(random.choice([0, 0xff, byte]).unwrap());
+    file
+}
+
 #[test]
 fn no_damage_causes_a_panic() {
     let (sandbox, mut random) = (fixtures(), fastrand::Rng::with_seed(5));
     let changes = ["next_free_sgpr=30", ".vec_type_hint=float4"].map(|change| change.parse().unwrap());
-    let rounds = std::env::var("ROUNDS").map_or(500, |rounds| rounds.parse().unwrap());
     for original in FILES.map(|name| sandbox.read(name)) {
-        for _ in 0..rounds {
+        for _ in 0..rounds() {
             let mut file = original.clone();
             for _ in 0..random.usize(1..4) {
-                let (size, byte) = (random.choice([1, 1, 4, 8]).unwrap(), random.u8(..));
-                let at = random.usize(..file.len() / size) * size;
-                file[at..][..size].fill(random.choice([0, 0xff, byte]).unwrap());
+                file = damaged(file, random.usize(..original.len()), &mut random);
             }
             _ = read_code_objects(&file, &Options::default());
             if let Ok(patched) = amdhsa::patch(&file, "first", &changes) {

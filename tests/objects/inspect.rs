@@ -75,9 +75,9 @@ fn versions_and_processors() {
         sandbox.edit("pair.hsaco", "odd.co", offset, &[byte]);
         sandbox.line("inspect odd.co").exits(1).says(message);
     }
-    sandbox.write("lib.a", "!<arch>\n").line("inspect lib.a").exits(1).says("an archive");
+    sandbox.write("lib.a", "!<arch>\n").line("inspect lib.a").exits(1).says("in this archive");
     sandbox.edit("pair.hsaco", "x86.o", 18, &[62]);
-    sandbox.line("inspect x86.o").exits(1).says("not for an AMD GPU");
+    sandbox.line("inspect x86.o").exits(1).says("ELF file for a host");
 }
 
 #[test]
@@ -94,7 +94,7 @@ FILE: amdgcn-amd-amdhsa--gfx906, code object version 5
     assert_eq!(sandbox.line("inspect pair.s --mcpu gfx906").text(), sized.replace("FILE", "pair.s"));
     let run = sandbox.line("inspect missing.co pair.hsaco").exits(2).says("missing.co");
     assert!(run.text().contains("second"));
-    sandbox.write("dir/a.co", sandbox.read("pair.hsaco")).write("dir/host.o", sandbox.read("host.so"));
+    sandbox.write("dir/a.co", sandbox.read("pair.hsaco")).write("dir/host.o", &sandbox.read("host.so")[..64]);
     assert_eq!(sandbox.line("inspect dir").succeeds().text(), rows.replace("FILE", "dir/a.co"));
 }
 

@@ -1,11 +1,12 @@
 //! Code objects: reading, `inspect`, `diff`, `check`, `patch` and writing.
 //!
-//! The binaries in `testdata/objects/built` come from LLVM's tools. With `SNAPSHOTS=overwrite`, a run with `--ignored` renews them.
+//! The binaries in `testdata/objects/built` and `containers` come from LLVM's tools. With `SNAPSHOTS=overwrite`, a run with `--ignored` renews them.
 
 #[path = "../common/mod.rs"]
 mod common;
 
 mod check;
+mod containers;
 mod corrupt;
 mod debug;
 mod diff;

@@ -126,8 +126,6 @@ fn a_failure_leaves_the_input_as_it_was() {
         ("pair.hsaco --from pair.s --mcpu gfx900", 1, "the source is for"),
         ("wave64.co --from pair.s", 1, "built for wave64"),
         ("pair-no-note.hsaco --set .language=HIP", 1, "no metadata entry"),
-        ("plain.bundle --set ieee_mode=0", 1, "--unbundle"),
-        ("host.so --set ieee_mode=0", 1, "for a host"),
         ("pair.s --from pair.hsaco", 1, "source goes after `--from`"),
         ("pair.hsaco --from pair.o", 1, "`pair.o` is a binary, not source"),
         ("pair.hsaco --from gfx1100.s", 1, "gfx1100`, but the code object for `amdgcn-amd-amdhsa--gfx906`"),

@@ -18,15 +18,14 @@ use finding::Finding;
 use fixing::Changes;
 use format::Format;
 
-use super::discover::{self, Candidate};
-use super::input::Input;
+use super::parts::{self, Content, Part};
 use super::source_args::SourceArguments;
-use super::{Failure, Outcome, Verdict, batch, files, human, outputs};
+use super::{Failure, Outcome, Verdict, discover, files, human, outputs};
 use crate::analyze::{Analysis, analyze};
 use crate::binary;
 use crate::config::{Configs, normalized};
 use crate::diagnostic::Severity;
-use crate::object::Detail;
+use crate::object::Member;
 use crate::options::Options;
 use crate::recognize;
 use crate::source::Disk;
@@ -72,6 +71,15 @@ struct Checked {
     surveys: Vec<Survey>,
 }
 
+impl Checked {
+    /// Adds the next member of the same file.
+    fn absorb(&mut self, member: Self) {
+        self.findings.extend(member.findings);
+        self.surveys.extend(member.surveys);
+        self.left_out += &member.left_out;
+    }
+}
+
 struct Checker<'a> {
     arguments: &'a Arguments,
     configs: Configs,
@@ -84,14 +92,17 @@ pub fn run(arguments: &Arguments) -> Outcome {
     let colour = human::wants_colour(&std::io::stdout());
     let checker = Checker { arguments, configs: Configs::default(), colour, baseline: baseline.transpose()? };
     let (candidates, mut failures) = discover::candidates(&arguments.paths, &checker.configs);
-    let mut checked = Vec::new();
-    for outcome in batch::map(&candidates, |candidate| checker.check(candidate)) {
-        outcome.map(|file| checked.extend(file)).unwrap_or_else(|failure| failures.push(failure));
-    }
-    let mut checked = without_included(checked);
-    let passed_over = candidates.len().saturating_sub(checked.len() + failures.len());
+    let mut checked: Vec<Checked> = Vec::new();
+    let take = |outcome: Outcome<Option<Checked>>| match (outcome, checked.last_mut()) {
+        (Ok(Some(member)), Some(file)) if member.path == file.path => file.absorb(member),
+        (Ok(file), _) => checked.extend(file),
+        (Err(failure), _) => failures.push(failure),
+    };
+    let opened = parts::map(&candidates, arguments.source.limits(), |part| checker.check(part), take);
+    let (mut checked, mut failures) = (without_included(checked), discover::distinct(failures));
+    let passed_over = opened.saturating_sub(checked.len() + failures.len());
     if checked.is_empty() && failures.is_empty() {
-        failures.push(discover::nothing_found(&arguments.paths, passed_over));
+        failures.push(discover::nothing_found(&arguments.paths, candidates.len(), passed_over));
     }
 
     let changes =
@@ -151,11 +162,11 @@ impl Checker<'_> {
     }
 
     /// `None` for a file that a search found and that is no AMDGPU source of its own.
-    fn check(&self, candidate: &Candidate) -> Outcome<Option<Checked>> {
-        let (name, text) = match Input::open(&candidate.path)? {
-            input if candidate.was_found && input.is_foreign() => return Ok(None),
-            Input::Source(name, text) => (name, text),
-            binary => return self.check_binary(candidate, binary).map(Some),
+    fn check(&self, part: Part) -> Outcome<Option<Checked>> {
+        let Part { candidate, name, content, .. } = part;
+        let text = match content {
+            Content::Source(text) => text,
+            Content::Member(file, member) => return self.check_member(&candidate.path, &file, &member).map(Some),
         };
         if candidate.was_found && !recognize::may_be_amdgpu(&text) {
             return Ok(None);
@@ -169,21 +180,14 @@ impl Checker<'_> {
         Ok(Some(self.summarize(candidate.path.clone(), &analysis, piped)))
     }
 
-    fn check_binary(&self, candidate: &Candidate, input: Input) -> Outcome<Checked> {
-        let (path, name) = (&candidate.path, input.name().to_owned());
-        let mut all = Checked { path: path.clone(), ..Checked::default() };
-        for mut analysis in input.load(&self.options(path, &name)?, Detail::Full) {
-            let options = self.options(path, analysis.sources.root().path())?;
-            binary::check(&mut analysis, &options);
-            let mut one = self.summarize(path.clone(), &analysis, None);
-            if analysis.sources.root().path() != name {
-                one.findings.iter_mut().for_each(|finding| finding.set_container(&name));
-            }
-            all.findings.extend(one.findings);
-            all.surveys.extend(one.surveys);
-            all.left_out += &one.left_out;
+    /// `file` is what the file at `path` is called in findings.
+    fn check_member(&self, path: &Path, file: &Path, member: &Member) -> Outcome<Checked> {
+        let analysis = binary::check(file, member, &self.options(path, &member.place.name_in(file))?);
+        let mut checked = self.summarize(path.to_owned(), &analysis, None);
+        if !member.place.names.is_empty() {
+            checked.findings.iter_mut().for_each(|finding| finding.set_container(file));
         }
-        Ok(all)
+        Ok(checked)
     }
 
     fn summarize(&self, path: PathBuf, analysis: &Analysis, piped: Option<Vec<u8>>) -> Checked {

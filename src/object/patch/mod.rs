@@ -2,11 +2,9 @@
 
 mod from_source;
 
-use object::elf::ELFMAG;
-
 use super::change::{Assignment, Change, PatchError, changed_settings};
-use super::container::{is_binary, is_for_gpus};
-use super::elf::{Elf, is_for_amdgpu};
+use super::container::{Kind, is_binary};
+use super::elf::Elf;
 use super::note::{self, Record};
 use super::note_space;
 use super::view::{ObjectError, View};
@@ -35,12 +33,12 @@ impl<'a> Patch<'a> {
     /// Refuses what is not one code object by itself.
     pub fn admit(file: &[u8]) -> Result<(), PatchError> {
         let view = View::new(&file);
-        let what = match () {
-            _ if is_for_amdgpu(view) => return Ok(()),
-            _ if is_for_gpus(view) => "a bundle; `clang-offload-bundler --unbundle` takes one out of it",
-            _ if file.starts_with(&ELFMAG) => "an ELF file for a host; patch its code objects before they are bundled",
-            _ if is_binary(view) => "no ELF file",
-            _ => "text; source goes after `--from`",
+        let what = match Kind::of(view) {
+            Kind::CodeObject => return Ok(()),
+            Kind::Other if is_binary(view) => "no ELF file",
+            Kind::Other => "text; source goes after `--from`",
+            Kind::Bitcode | Kind::LfsPointer => "none",
+            _ => "a container; take one out of it first",
         };
         Err(PatchError(format!("only a code object can be patched, and this is {what}")))
     }
