@@ -1,5 +1,7 @@
 //! Gives each VGPR of a graph the bank that is selected where it is used.
 
+use std::cell::OnceCell;
+
 use super::{Analysis, Graph};
 
 struct Banks<'a>(&'a Graph<'a>);
@@ -26,7 +28,7 @@ pub fn apply(graph: &mut Graph) {
         return;
     }
     let (analysis, mut banked) = (Banks(graph), Vec::new());
-    graph.replay(&analysis, &graph.solve(&analysis), |&mut banks, node| {
+    graph.replay(&analysis, |&mut banks, node| {
         if banks != Some(0) && graph.registers(node).iter().any(|used| used.register.file.is_vector()) {
             banked.push((node, banks));
         }
@@ -38,5 +40,6 @@ pub fn apply(graph: &mut Graph) {
         };
         let registers = graph.instruction(index).banked_registers(banks);
         graph.decoded.rename_registers(index, registers);
+        graph.computations.push(OnceCell::new());
     }
 }

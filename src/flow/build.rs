@@ -1,8 +1,11 @@
 //! Builds a graph from a function's instructions.
 
+use std::cell::OnceCell;
+
 use smallvec::SmallVec;
 
 use super::jumps::{self, Targets};
+use super::order::Order;
 use super::{Block, Exit, Graph, banks};
 use crate::code::{Function, Transfer, falls_through, steers};
 use crate::isa::Class;
@@ -21,41 +24,51 @@ impl<'a> Graph<'a> {
     /// `second_entry` is where firmware may enter instead, counted from the function's start.
     pub fn new(function: Function<'a>, second_entry: Option<usize>) -> Self {
         let decoded = function.walk(second_entry);
-        let mut graph = Graph { decoded, blocks: Vec::new(), entries: SmallVec::new(), mixed_banks: None };
+        let mut graph = Graph {
+            blocks: Vec::new(),
+            entries: SmallVec::new(),
+            mixed_banks: None,
+            order: Order::default(),
+            computations: decoded.tabulate(|_, _| OnceCell::new()),
+            links: OnceCell::new(),
+            decoded,
+        };
         let entries = [0].into_iter().chain(second_entry);
         let entries: Vec<_> = entries.filter_map(|offset| graph.node_at(function.start + offset)).collect();
+        let ends: Vec<_> = (0..graph.nodes.len()).filter(|&node| graph.ends_block(node)).collect();
         let mut targets = Targets::default();
-        graph.link(&entries, &targets);
+        graph.link(&entries, &ends, &targets);
         for _ in 0..MOST_ROUNDS {
             if !jumps::resolve(&graph, &mut targets) {
                 break;
             }
-            graph.link(&entries, &targets);
+            graph.link(&entries, &ends, &targets);
         }
         banks::apply(&mut graph);
         graph
     }
 
     /// Cuts the nodes into blocks, and joins those.
-    fn link(&mut self, entries: &[usize], targets: &Targets) {
-        let endings: Vec<_> = (0..self.nodes.len()).filter_map(|node| self.ending(node, targets)).collect();
-        let leaders = endings.iter().flat_map(|ending| ending.successors.iter().copied().chain([ending.node + 1]));
-        let mut leaders: Vec<_> = leaders.chain(entries.iter().copied()).chain([0]).collect();
-        leaders.sort_unstable();
+    fn link(&mut self, entries: &[usize], ends: &[usize], targets: &Targets) {
+        let endings: Vec<_> = ends.iter().map(|&node| self.ending(node, targets)).collect();
+        let mut leaders: Vec<_> = [0].into_iter().chain(ends.iter().map(|node| node + 1)).collect();
+        leaders.extend(endings.iter().flat_map(|ending| &ending.successors).chain(entries));
+        leaders.sort();
         leaders.dedup();
         let block_at = |node: usize| leaders.partition_point(|&leader| leader < node);
         let mut endings = endings.into_iter().peekable();
-        let blocks = leaders.array_windows().map(|&[start, end]| {
-            let (successors, exit) = match endings.next_if(|ending| ending.node + 1 == end) {
-                Some(ending) => (ending.successors.into_iter().map(block_at).collect(), ending.exit),
-                None => ([block_at(end)].into_iter().collect(), None),
-            };
+        let blocks = leaders.array_windows().enumerate().map(|(index, &[start, end])| {
+            let Ending { mut successors, exit, .. } = endings
+                .next_if(|ending| ending.node + 1 == end)
+                .unwrap_or_else(|| Ending { node: end - 1, successors: SmallVec::from([end]), exit: None });
+            successors.iter_mut().for_each(|next| *next = if *next == end { index + 1 } else { block_at(*next) });
             Block { nodes: start..end, successors, predecessors: SmallVec::new(), exit, is_reachable: false }
         });
         self.blocks = blocks.collect();
         self.entries = entries.iter().map(|&node| block_at(node)).collect();
         for block in 0..self.blocks.len() {
-            for successor in self.blocks[block].successors.clone() {
+            for index in 0..self.blocks[block].successors.len() {
+                let successor = self.blocks[block].successors[index];
                 self.blocks[successor].predecessors.push(block);
             }
         }
@@ -65,16 +78,17 @@ impl<'a> Graph<'a> {
                 pending.extend(&self.blocks[block].successors);
             }
         }
+        self.order = Order::new(&self.blocks, &self.entries);
     }
 
-    /// `None` for a node that only leads on to the next.
+    /// Whether a node does anything but lead on to the next.
     #[inline]
-    fn ending(&self, node: usize, targets: &Targets) -> Option<Ending> {
+    fn ends_block(&self, node: usize) -> bool {
         let is_followed = self.nodes.get(node + 1).is_some_and(|next| next.offset() == self.end(node));
-        (steers(self.instruction(node).class()) || !is_followed).then(|| self.transfers(node, targets))
+        steers(self.instruction(node).class()) || !is_followed
     }
 
-    fn transfers(&self, node: usize, targets: &Targets) -> Ending {
+    fn ending(&self, node: usize, targets: &Targets) -> Ending {
         let instruction = self.instruction(node);
         let class = instruction.class();
         let mut ending = Ending { node, successors: SmallVec::new(), exit: None };
@@ -96,7 +110,8 @@ impl<'a> Graph<'a> {
     }
 
     fn lead_to(&self, offset: usize, ending: &mut Ending) {
-        match self.node_at(offset) {
+        let next = Some(ending.node + 1).filter(|&next| self.nodes.get(next).is_some_and(|it| it.offset() == offset));
+        match next.or_else(|| self.node_at(offset)) {
             Some(node) if ending.successors.contains(&node) => {}
             Some(node) => ending.successors.push(node),
             None if offset >= self.function.end => _ = ending.exit.get_or_insert(Exit::FallsOff),

@@ -2,10 +2,11 @@
 
 use std::hash::{BuildHasher, Hash};
 
-use rustc_hash::{FxBuildHasher, FxHashMap};
+use rustc_hash::FxBuildHasher;
 use smallvec::SmallVec;
 
-use super::Graph;
+use super::register_set::{SCALAR_BITS, scalar_bits};
+use super::{Graph, RegisterSet};
 use crate::isa::{Class, Comparison, File, NamedRegister, Register, Scalar, Unit, Value};
 
 const NOT_EQUAL: Comparison = Comparison { less: true, equal: false, greater: true, is_signed: false };
@@ -13,7 +14,7 @@ const NOT_EQUAL: Comparison = Comparison { less: true, equal: false, greater: tr
 /// An unknown value plus a constant. Values that are computed alike have the same symbol, and constants have 0.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 struct Term {
-    symbol: u64,
+    symbol: u32,
     offset: u32,
 }
 
@@ -24,9 +25,10 @@ struct Test {
     right: Term,
 }
 
-#[derive(Clone, Default)]
+#[derive(Clone)]
 pub struct Conditions {
-    values: FxHashMap<(File, u16), Term>,
+    /// By the bit of each scalar register.
+    values: [Term; SCALAR_BITS],
     /// The comparison that SCC holds the result of.
     scc: Option<Test>,
     /// Each test that a branch has made, with its outcome.
@@ -40,7 +42,7 @@ impl Term {
     }
 
     fn named(name: impl Hash) -> Self {
-        Self { symbol: FxBuildHasher.hash_one(name) | 1, offset: 0 }
+        Self { symbol: FxBuildHasher.hash_one(name) as u32 | 1, offset: 0 }
     }
 
     fn plus(self, constant: u32) -> Self {
@@ -50,6 +52,12 @@ impl Term {
     /// Its value, if its symbol has this one.
     fn at(self, value: u32) -> u32 {
         if self.symbol == 0 { self.offset } else { self.offset.wrapping_add(value) }
+    }
+}
+
+impl Default for Conditions {
+    fn default() -> Self {
+        Self { values: std::array::from_fn(Term::named), scc: None, facts: Vec::new(), steps: 0 }
     }
 }
 
@@ -64,13 +72,16 @@ impl Conditions {
         let is_pure = instruction.unit() == Unit::Scalar
             && matches!(instruction.class(), Class::Alu | Class::Move | Class::Compare | Class::Select);
         let mut sources = SmallVec::<Term, 4>::new();
+        let mut operation = None;
         if is_pure {
-            sources
-                .extend(instruction.operands().filter(|it| it.access.reads()).map(|it| self.operand(it.operand.value)));
-            let implicit = instruction.implicit_registers().filter(|(_, access)| access.reads());
-            sources.extend(implicit.map(|(register, _)| self.register(register)));
+            let computation = graph.computation(node);
+            operation = computation.operation;
+            computation.sources.iter().for_each(|&source| sources.push(self.operand(source)));
+            let implicit = graph.registers(node)[graph.named_registers(node).len()..].iter();
+            implicit.filter(|it| it.access.reads()).for_each(|it| sources.push(self.register(it.register)));
         }
-        let result = match (instruction.class(), instruction.scalar(), &sources[..]) {
+        let opcode = instruction.mnemonic().as_ptr();
+        let result = match (instruction.class(), operation, &sources[..]) {
             (Class::GetPc | Class::Call, ..) => Term::constant(graph.end(node) as u32),
             _ if !is_pure => Term::named((node, self.steps)),
             (Class::Move, _, &[source]) => source,
@@ -78,17 +89,19 @@ impl Conditions {
                 term.plus(offset)
             }
             (_, Some(Scalar::Subtract), &[term, Term { symbol: 0, offset }]) => term.plus(offset.wrapping_neg()),
-            _ => Term::named((instruction.mnemonic(), &sources[..])),
+            _ => Term::named((opcode, &sources[..])),
         };
         for (position, &NamedRegister { register, .. }) in written.enumerate() {
             let is_result = position == 0 && register.file != File::Scc && (register.count == 1 || result.symbol == 0);
-            for index in register.indices() {
-                let part = Term::named((result, instruction.mnemonic(), position, index - register.first));
-                let word = if index == register.first { result } else { Term::default() };
-                self.values.insert((register.file, index), if is_result { word } else { part });
+            for (index, value) in self.values[scalar_bits(register)].iter_mut().enumerate() {
+                *value = match index {
+                    _ if !is_result => Term::named((result, opcode, position, index)),
+                    0 => result,
+                    _ => Term::default(),
+                };
             }
             if register.file == File::Scc {
-                self.scc = match (instruction.scalar(), &sources[..]) {
+                self.scc = match (operation, &sources[..]) {
                     (Some(Scalar::Compare(comparison)), &[left, right]) => Some(Test { comparison, left, right }),
                     _ => None,
                 };
@@ -96,14 +109,13 @@ impl Conditions {
         }
     }
 
-    /// Forgets the registers that a node writes, where it may or may not have run.
-    pub fn forget(&mut self, graph: &Graph, node: usize) {
-        for used in graph.registers(node).iter().filter(|it| it.access.writes() && !it.register.file.is_vector()) {
-            self.steps += 1;
-            let file = used.register.file;
-            self.values.extend(used.register.indices().map(|index| ((file, index), Term::named((index, self.steps)))));
-            self.scc = None;
+    /// Forgets the registers that some nodes write, where those may or may not have run.
+    pub fn forget(&mut self, written: &RegisterSet) {
+        self.steps += 1;
+        for (bit, value) in self.values.iter_mut().enumerate().filter(|&(bit, _)| written.has_bit(bit)) {
+            *value = Term::named((bit, self.steps));
         }
+        self.scc = self.scc.filter(|_| !written.overlaps(Register::new(File::Scc, 0, 1)));
     }
 
     /// The offset that a jump through registers goes to, if this path has computed it.
@@ -133,12 +145,9 @@ impl Conditions {
     }
 
     fn register(&self, register: Register) -> Term {
-        let word =
-            |index| self.values.get(&(register.file, index)).copied().unwrap_or(Term::named((register.file, index)));
-        let words = register.indices().map(word);
-        words
-            .reduce(|low, high| if high == Term::default() { low } else { Term::named((low, high)) })
-            .unwrap_or_default()
+        let words = self.values[scalar_bits(register)].iter().copied();
+        let joined = words.reduce(|low, high| if high == Term::default() { low } else { Term::named((low, high)) });
+        joined.unwrap_or_else(|| Term::named((register.file, register.first)))
     }
 
     /// Whether some value meets all facts about the symbols of a test.

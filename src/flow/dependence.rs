@@ -2,7 +2,7 @@
 //!
 //! Where only some bits or lanes of a source matter, it is left out, so that no dependence is invented.
 
-use super::Graph;
+use super::{Graph, RegisterSet};
 use crate::isa::{Access, Class, File, Instruction, NamedRegister, Operation, Register, Unit};
 
 const FLAT_SCRATCH: Register = Register::new(File::FlatScratch, 0, 2);
@@ -30,6 +30,53 @@ impl Source {
     }
 }
 
+/// A source, and what it decides. One that is as wide as that feeds it dword by dword.
+#[derive(Clone, Copy)]
+pub struct Link {
+    pub source: Source,
+    /// `None` in a sink.
+    pub result: Option<Register>,
+}
+
+/// Those of all encodings.
+pub struct Links {
+    links: Vec<Link>,
+    /// Where those of each encoding start, and those of the last end.
+    bounds: Vec<u32>,
+}
+
+impl Link {
+    /// The dwords of the source that matter, if these registers do after the instruction. It has a bit for each.
+    #[inline]
+    pub fn demand(&self, wanted: &RegisterSet) -> u64 {
+        let Some(result) = self.result else { return u64::MAX };
+        match wanted.dwords(result) {
+            dwords if dwords == 0 || result.count == self.source.registers.count => dwords,
+            _ => u64::MAX,
+        }
+    }
+
+    /// The dwords of the result that have a part in the value of these registers.
+    pub fn supply(&self, holders: &RegisterSet) -> u64 {
+        match holders.dwords(self.source.registers) {
+            dwords if dwords == 0 || self.result.is_some_and(|it| it.count == self.source.registers.count) => dwords,
+            _ => u64::MAX,
+        }
+    }
+}
+
+impl Links {
+    fn new(graph: &Graph) -> Self {
+        let (mut links, mut bounds) = (Vec::with_capacity(3 * graph.encodings.len()), vec![0]);
+        bounds.extend(graph.encodings.iter().map(|encoding| {
+            let it = Dependences { instruction: &encoding.instruction, accesses: graph.registers_of(encoding) };
+            it.add_links(&mut links);
+            links.len() as u32
+        }));
+        Self { links, bounds }
+    }
+}
+
 /// One instruction with its registers.
 #[derive(Clone, Copy)]
 pub struct Dependences<'a> {
@@ -41,6 +88,13 @@ impl Graph<'_> {
     #[inline]
     pub fn dependences(&self, node: usize) -> Dependences<'_> {
         Dependences { instruction: self.instruction(node), accesses: self.registers(node) }
+    }
+
+    #[inline]
+    pub(super) fn links(&self, node: usize) -> &[Link] {
+        let Links { links, bounds } = self.links.get_or_init(|| Links::new(self));
+        let encoding = self.nodes[node].encoding();
+        &links[bounds[encoding] as usize..bounds[encoding + 1] as usize]
     }
 }
 
@@ -73,51 +127,33 @@ impl Dependences<'_> {
         }
     }
 
-    /// Visits what decides those of its results that are wanted.
-    #[inline]
-    pub fn sources_of(&self, is_wanted: impl Fn(Register) -> bool, mut visit: impl FnMut(Source)) {
-        if self.instruction.flat_scratch_result().is_some_and(&is_wanted) {
-            return self.all_sources(visit);
+    fn add_links(&self, links: &mut Vec<Link>) {
+        let result = self.instruction.flat_scratch_result();
+        if self.sink().is_some() || result.is_some() {
+            return self.all_sources(|source| links.push(Link { source, result }));
         }
         // Each half of a dual issue has one result, which comes first.
         let last_result = || self.accesses.iter().rposition(|it| it.access.writes());
         let split = self.instruction.is_dual().then(last_result).flatten().unwrap_or(0);
         let (first, second) = self.accesses.split_at(split);
-        for half in [first, second] {
-            for result in half.iter().filter(|it| it.access.writes() && is_wanted(it.register)) {
-                self.sources_of_result(half, result.register, &is_wanted, &mut visit);
+        for half in [first, second].into_iter().filter(|half| !half.is_empty() && !self.ignores_sources(half)) {
+            for result in half.iter().filter(|it| it.access.writes()) {
+                self.add_links_to(result.register, half, links);
             }
         }
     }
 
-    #[inline]
-    fn sources_of_result(
-        &self,
-        accesses: &[NamedRegister],
-        result: Register,
-        is_wanted: impl Fn(Register) -> bool,
-        mut visit: impl FnMut(Source),
-    ) {
-        if self.ignores_sources(accesses) {
-            return;
-        }
-        if let Some(picks) = self.instruction.packed_picks() {
-            // A constant among the sources would hide which pick belongs to which register.
-            let has_all = self.read(accesses).filter(|it| it.file != File::Exec).count() == picks.len();
-            for (operand, picks) in self.read(accesses).zip(picks).filter(|(it, _)| has_all && it.file.is_vector()) {
-                let wanted = (0..2).filter(|&index| is_wanted(result.dword(index)));
-                wanted.for_each(|index| visit(Source { registers: operand.dword(picks[usize::from(index)]), operand }));
+    fn add_links_to(&self, result: Register, accesses: &[NamedRegister], links: &mut Vec<Link>) {
+        let Some(picks) = self.instruction.packed_picks() else {
+            let link = |operand| Link { source: Source::whole(operand), result: Some(result) };
+            return self.read(accesses).for_each(|operand| links.push(link(operand)));
+        };
+        // A constant among the sources would hide which pick belongs to which register.
+        let has_all = self.read(accesses).filter(|it| it.file != File::Exec).count() == picks.len();
+        for (operand, picks) in self.read(accesses).zip(picks).filter(|(it, _)| has_all && it.file.is_vector()) {
+            for (result, pick) in result.dwords().zip(picks) {
+                links.push(Link { source: Source { registers: operand.dword(pick), operand }, result: Some(result) });
             }
-            return;
-        }
-        for operand in self.read(accesses) {
-            if operand.count == 1 || operand.count != result.count {
-                visit(Source::whole(operand));
-                continue;
-            }
-            // A source as wide as the result feeds it dword by dword.
-            let wanted = (0..result.count).filter(|&index| is_wanted(result.dword(index)));
-            wanted.for_each(|index| visit(Source { registers: operand.dword(index), operand }));
         }
     }
 

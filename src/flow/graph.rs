@@ -1,9 +1,13 @@
 //! A function's instructions, and the ways that lead from one to another.
 
+use std::cell::OnceCell;
 use std::ops::{Deref, Range};
 
 use smallvec::SmallVec;
 
+use super::computation::Computation;
+use super::dependence::Links;
+use super::order::Order;
 use crate::code::Decoded;
 use crate::isa::Class;
 
@@ -15,6 +19,10 @@ pub struct Graph<'a> {
     pub entries: SmallVec<usize, 2>,
     /// The first node that paths reach with different banks of VGPRs selected. Its operands are taken as written.
     pub mixed_banks: Option<usize>,
+    pub(super) order: Order,
+    /// For each encoding.
+    pub(super) computations: Vec<OnceCell<Box<Computation>>>,
+    pub(super) links: OnceCell<Links>,
 }
 
 /// Instructions that always run one after another.

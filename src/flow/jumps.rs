@@ -5,8 +5,8 @@
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
-use super::{Analysis, Exit, Graph};
-use crate::isa::{Class, File, Register, Scalar, Unit, Value};
+use super::{Analysis, Exit, Graph, RegisterSet};
+use crate::isa::{Class, File, Instruction, Register, Scalar, Unit, Value};
 
 /// The addresses that one register may hold, such as those that a subroutine returns to.
 const MOST_ADDRESSES: usize = 256;
@@ -28,9 +28,25 @@ enum Known {
     Addresses(SmallVec<u32, 2>),
 }
 
-type State = FxHashMap<(File, u16), Known>;
+/// The few registers whose values are known.
+#[derive(Clone, Default)]
+struct State(Vec<(Key, Known)>);
 
-struct Constants<'a>(&'a Graph<'a>);
+type Key = (File, u16);
+
+impl State {
+    fn get(&self, key: Key) -> Option<&Known> {
+        self.0.iter().find_map(|(own, known)| (*own == key).then_some(known))
+    }
+}
+
+struct Constants<'a> {
+    graph: &'a Graph<'a>,
+    /// The registers that are followed.
+    inputs: RegisterSet,
+    /// For each encoding, whether it writes one of them.
+    matters: Vec<bool>,
+}
 
 /// Adds the targets that the present edges show, and tells whether any is new.
 pub fn resolve(graph: &Graph, targets: &mut Targets) -> bool {
@@ -40,8 +56,8 @@ pub fn resolve(graph: &Graph, targets: &mut Targets) -> bool {
     if !is_open || !has_source() && !is_relative() {
         return false;
     }
-    let (analysis, mut has_changed) = (Constants(graph), false);
-    graph.replay(&analysis, &graph.solve(&analysis), |state, node| {
+    let (analysis, mut has_changed) = (Constants::new(graph), false);
+    graph.replay(&analysis, |state, node| {
         let instruction = graph.instruction(node);
         if !matches!(instruction.class(), Class::Jump | Class::Call) || instruction.branch_offset().is_some() {
             return;
@@ -64,11 +80,50 @@ pub fn resolve(graph: &Graph, targets: &mut Targets) -> bool {
     has_changed
 }
 
-impl Constants<'_> {
+/// Whether the values that an instruction reads may decide what is known after it.
+fn is_followed(instruction: &Instruction) -> bool {
+    match instruction.class() {
+        Class::Move => instruction.unit() == Unit::Scalar,
+        _ => matches!(instruction.scalar(), Some(Scalar::Absolute | Scalar::Add | Scalar::Subtract)),
+    }
+}
+
+/// The registers that the targets of jumps may be computed from, on any path or none.
+fn inputs(graph: &Graph) -> RegisterSet {
+    let (mut inputs, mut steps) = (RegisterSet::default(), Vec::new());
+    for encoding in &graph.encodings {
+        let registers = graph.named_registers_of(encoding);
+        let sources = registers.iter().filter(|used| used.access.reads()).map(|used| used.register.dword(0));
+        match encoding.instruction.class() {
+            Class::Jump | Class::Call => sources.for_each(|source| inputs.insert(source)),
+            _ if is_followed(&encoding.instruction) => {
+                steps.extend(sources.map(|source| (registers[0].register.dword(0), source)));
+            }
+            _ => {}
+        }
+    }
+    // Each round adds a register, and there are few.
+    while let Some(&(_, source)) =
+        steps.iter().find(|&&(result, source)| inputs.overlaps(result) && !inputs.contains(source))
+    {
+        inputs.insert(source);
+    }
+    inputs
+}
+
+impl<'a> Constants<'a> {
+    fn new(graph: &'a Graph<'a>) -> Self {
+        let mut inputs = inputs(graph);
+        inputs.insert(Register::new(File::Scc, 0, 1));
+        let matters = graph
+            .tabulate(|_, registers| registers.iter().any(|it| it.access.writes() && inputs.overlaps(it.register)));
+        Self { graph, inputs, matters }
+    }
+
     fn destinations(&self, state: &State, node: usize) -> SmallVec<u32, 2> {
         match self.arguments(state, node) {
-            [Some(Known::Integer(distance)), _] if self.0.instruction(node).is_relative_jump() => {
-                [(self.0.end(node) as u32).wrapping_add(distance)].into_iter().collect()
+            [Some(Known::Integer(distance)), _] if self.graph.instruction(node).is_relative_jump() => {
+                [(self.graph.end(node) as u32).wrapping_add(distance)].into_iter().collect()
             }
             [Some(Known::Addresses(addresses)), _] => addresses,
             _ => SmallVec::new(),
@@ -77,11 +132,9 @@ impl Constants<'_> {
 
     /// The first two values that a node reads. A literal that a linker fills in is not known.
     fn arguments(&self, state: &State, node: usize) -> [Option<Known>; 2] {
-        let is_relocated = self.0.relocation(node).is_some();
-        let sources = self.0.instruction(node).operands().filter(|used| used.access.reads());
-        let mut values = sources.map(|used| match used.operand.value {
-            Value::Register(register) => state.get(&(register.file, register.first)).cloned(),
-            Value::Integer(value) if !is_relocated => Some(Known::Integer(value as u32)),
+        let mut values = self.graph.computation(node).sources.iter().map(|&source| match source {
+            Value::Register(register) => state.get((register.file, register.first)).cloned(),
+            Value::Integer(value) if self.graph.relocation(node).is_none() => Some(Known::Integer(value as u32)),
             _ => None,
         });
         [values.next().flatten(), values.next().flatten()]
@@ -89,16 +142,22 @@ impl Constants<'_> {
 
     fn result(&self, state: &State, node: usize) -> Option<Known> {
         use Known::{Addresses, Integer};
-        let instruction = self.0.instruction(node);
+        let instruction = self.graph.instruction(node);
         let operation = match instruction.class() {
             Class::GetPc | Class::Call => {
-                return Some(Addresses([self.0.end(node) as u32].into_iter().collect()));
+                return Some(Addresses([self.graph.end(node) as u32].into_iter().collect()));
             }
-            Class::Move if instruction.unit() == Unit::Scalar && instruction.implicit_registers().count() == 0 => {
+            Class::Move
+                if instruction.unit() == Unit::Scalar
+                    && self.graph.registers(node).len() == self.graph.named_registers(node).len() =>
+            {
                 let [source, _] = self.arguments(state, node);
                 return source;
             }
-            _ => instruction.scalar()?,
+            Class::Alu | Class::Compare if instruction.unit() == Unit::Scalar => {
+                self.graph.computation(node).operation?
+            }
+            _ => return None,
         };
         let moved = |addresses: SmallVec<u32, 2>, by| addresses.iter().map(|it| it.wrapping_add(by)).collect();
         Some(match (operation, self.arguments(state, node)) {
@@ -123,8 +182,9 @@ impl Analysis for Constants<'_> {
     }
 
     fn join(&self, state: &mut State, other: &State) -> bool {
-        let (count, mut has_grown) = (state.len(), false);
-        state.retain(|register, known| match (known, other.get(register)) {
+        let (count, mut has_grown) = (state.0.len(), false);
+        state.0.retain_mut(|(register, known)| match (known, other.get(*register)) {
+            (known, Some(other)) if known == other => true,
             (Known::Addresses(own), Some(Known::Addresses(others))) => {
                 let count = own.len();
                 own.extend(others.iter().copied());
@@ -133,26 +193,29 @@ impl Analysis for Constants<'_> {
                 has_grown |= own.len() > count;
                 own.len() <= MOST_ADDRESSES
             }
-            (known, other) => Some(&*known) == other,
+            _ => false,
         });
-        has_grown || state.len() < count
+        has_grown || state.0.len() < count
     }
 
+    #[inline]
     fn step(&self, state: &mut State, node: usize) {
-        let written = self.0.registers(node).iter().filter(|used| used.access.writes());
-        let mut written = written.map(|used| used.register).filter(|register| !register.file.is_vector()).peekable();
-        let Some(&Register { file, first, .. }) = written.peek() else { return };
-        let result = self.result(state, node);
-        for register in written {
-            register.indices().for_each(|index| _ = state.remove(&(register.file, index)));
+        if !self.matters[self.graph.nodes[node].encoding()] {
+            return;
         }
-        state.extend(result.map(|known| ((file, first), known)));
+        let mut written = self.graph.registers(node).iter().filter(|it| it.access.writes()).map(|it| it.register);
+        let first = written.clone().next().map(|it| it.dword(0)).filter(|&first| self.inputs.overlaps(first));
+        let result = first.and_then(|first| Some(((first.file, first.first), self.result(state, node)?)));
+        for register in &mut written {
+            state.0.retain(|&((file, index), _)| !register.overlaps(Register::new(file, index, 1)));
+        }
+        state.0.extend(result);
     }
 
     /// A long jump in either direction tests the sign of its distance, and only one side has the right sum.
     fn admits(&self, state: &State, from: usize, to: usize) -> bool {
-        let block = &self.0.blocks[from];
-        match (self.0.instruction(block.last()).condition(), state.get(&(File::Scc, 0)), &block.successors[..]) {
+        let block = &self.graph.blocks[from];
+        match (self.graph.instruction(block.last()).condition(), state.get((File::Scc, 0)), &block.successors[..]) {
             (Some((File::Scc, if_set)), Some(&Known::Integer(scc)), &[taken, _]) => {
                 (to == taken) == (if_set == (scc != 0))
             }

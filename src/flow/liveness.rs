@@ -83,7 +83,7 @@ impl Graph<'_> {
         let mut results = (0..self.nodes.len()).flat_map(|node| writes(self, node));
         let changes_exec = results.any(|register| register.file == File::Exec);
         let (forward, backward) = (Writes { graph: self, initial: first(initial), changes_exec }, Reads(self));
-        let states = self.solve(&forward).0.into_iter().zip(self.solve(&backward).0);
+        let states = self.solve(&forward).into_iter().zip(self.solve(&backward));
         let mut counts = vec![Counts::default(); self.nodes.len()];
         let mut pasts = Vec::new();
         for (block, (past, future)) in self.blocks.iter().zip(states) {

@@ -2,6 +2,7 @@
 
 mod banks;
 mod build;
+mod computation;
 mod conditions;
 mod dependence;
 mod graph;
@@ -10,6 +11,7 @@ mod independence;
 mod jumps;
 mod liveness;
 mod needed;
+mod order;
 mod register_set;
 mod scc;
 mod solver;

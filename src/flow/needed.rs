@@ -2,9 +2,14 @@
 
 use std::collections::VecDeque;
 
-use super::dependence::{Sink, Source};
+use arrayvec::ArrayVec;
+
+use super::dependence::{Link, Sink, Source};
 use super::{Analysis, Direction, Graph, RegisterSet};
-use crate::isa::{Instruction, Register};
+use crate::isa::{Instruction, MAX_OPERANDS, Register};
+
+/// Each source of an instruction may decide each of its few results.
+const MOST_LINKS: usize = 4 * MAX_OPERANDS;
 
 pub struct Needed<'a> {
     pub graph: &'a Graph<'a>,
@@ -26,12 +31,10 @@ impl<'a> Needed<'a> {
     /// Gives [`Needed::at_start`].
     pub fn solve(graph: &Graph) -> Vec<RegisterSet> {
         let mut at_start = vec![RegisterSet::default(); graph.blocks.len()];
-        let at_end = graph.solve_with(&Backward(graph), |block, needed| at_start[block] = *needed).0;
-        for &entry in &graph.entries {
-            let mut needed = at_end[entry].unwrap_or_default();
-            graph.blocks[entry].nodes.clone().rev().for_each(|node| step_back(graph, node, &mut needed, |_| {}));
-            at_start[entry] = needed;
-        }
+        graph.replay_blocks(&Backward(graph), |needed, block| {
+            graph.blocks[block].nodes.clone().rev().for_each(|node| step_back(graph, node, needed));
+            at_start[block] = *needed;
+        });
         at_start
     }
 
@@ -46,12 +49,17 @@ impl<'a> Needed<'a> {
         needed
     }
 
-    /// Goes through a block from its end, and visits each read that is needed.
-    pub fn reads(&self, block: usize, mut visit: impl FnMut(usize, Source)) {
+    /// Goes through a block from its end, and visits each needed read of one of some registers, with its operand.
+    pub fn reads(&self, block: usize, among: &RegisterSet, mut visit: impl FnMut(usize, Register, Register)) {
         let (graph, block) = (self.graph, &self.graph.blocks[block]);
         let mut needed = self.at_any(&block.successors);
         for node in block.nodes.clone().rev() {
-            step_back(graph, node, &mut needed, |source| visit(node, source));
+            for link @ &Link { source: Source { registers, operand }, .. } in graph.links(node) {
+                let dwords = link.demand(&needed) & among.dwords(registers);
+                let indices = (0..dwords.bit_width() as u16).filter(|index| dwords >> index & 1 == 1);
+                indices.for_each(|index| visit(node, registers.dword(index), operand));
+            }
+            step_back(graph, node, &mut needed);
         }
     }
 
@@ -112,26 +120,26 @@ impl Analysis for Backward<'_> {
 
     #[inline]
     fn step(&self, state: &mut RegisterSet, node: usize) {
-        step_back(self.0, node, state, |_| {});
+        step_back(self.0, node, state);
     }
 }
 
 #[inline]
-fn step_back(graph: &Graph, node: usize, needed: &mut RegisterSet, mut visit: impl FnMut(Source)) {
-    let it = graph.dependences(node);
-    let mut sources = smallvec::SmallVec::<Source, 24>::new();
-    match it.sink() {
-        Some(_) => it.all_sources(|source| sources.push(source)),
-        None => it.sources_of(|result| needed.overlaps(result), |source| sources.push(source)),
-    }
+fn step_back(graph: &Graph, node: usize, needed: &mut RegisterSet) {
+    let links = graph.links(node);
+    let mut demands = ArrayVec::<_, MOST_LINKS>::new();
+    links.iter().for_each(|link| demands.push(link.demand(needed)));
+    overwrite(graph, node, needed);
+    links.iter().zip(&demands).for_each(|(link, &dwords)| needed.insert_dwords(link.source.registers, dwords));
+}
+
+/// Removes what a node writes.
+#[inline]
+fn overwrite(graph: &Graph, node: usize, registers: &mut RegisterSet) {
     if graph.writes_unnamed(node) {
-        *needed = RegisterSet::default();
+        *registers = RegisterSet::default();
     }
-    it.results().for_each(|result| needed.remove(result));
-    for &source in &sources {
-        needed.insert(source.registers);
-        visit(source);
-    }
+    graph.dependences(node).results().for_each(|result| registers.remove(result));
 }
 
 /// Moves the holders of a value past a node, unless the value has an effect there.
@@ -145,22 +153,15 @@ fn step_forward(
     let it = graph.dependences(node);
     let mut is_read = false;
     it.all_sources(|source| is_read |= holders.overlaps(source.registers));
-    let mut derived = smallvec::SmallVec::<Register, 8>::new();
+    let mut derived = ArrayVec::<_, MOST_LINKS>::new();
     if is_read && !stops(it.instruction) {
         first_read.get_or_insert(node);
         if let Some(sink) = it.sink() {
             return Some(sink);
         }
-        for result in it.results().flat_map(Register::dwords) {
-            let mut is_derived = false;
-            it.sources_of(|other| other.overlaps(result), |source| is_derived |= holders.overlaps(source.registers));
-            derived.extend(is_derived.then_some(result));
-        }
+        derived.extend(graph.links(node).iter().filter_map(|link| Some((link.result?, link.supply(holders)))));
     }
-    if graph.writes_unnamed(node) {
-        *holders = RegisterSet::default();
-    }
-    it.results().for_each(|result| holders.remove(result));
-    derived.iter().for_each(|&result| holders.insert(result));
+    overwrite(graph, node, holders);
+    derived.iter().for_each(|&(result, dwords)| holders.insert_dwords(result, dwords));
     None
 }

@@ -20,6 +20,15 @@ const fn bits_of(file: File) -> Range<usize> {
     }
 }
 
+pub const SCALAR_BITS: usize = bits_of(File::FlatScratch).end;
+
+/// The bits of a scalar register, by which other tables may go too. Any other register has none.
+pub fn scalar_bits(register: Register) -> Range<usize> {
+    let file = bits_of(register.file);
+    let clamped = |index: u16| (file.start + usize::from(index)).min(file.end).min(SCALAR_BITS);
+    clamped(register.first)..clamped(register.indices().end)
+}
+
 /// One more than the files fill, so that every register lies within two words.
 const WORDS: usize = bits_of(File::Agpr).end / 64 + 1;
 
@@ -95,6 +104,11 @@ impl RegisterSet {
     #[inline(always)]
     pub fn contains(&self, register: Register) -> bool {
         self.dwords(register) == Place::of(register).dwords
+    }
+
+    #[inline]
+    pub(super) fn has_bit(&self, bit: usize) -> bool {
+        self.0[bit / 64] >> (bit % 64) & 1 == 1
     }
 
     /// Adds another set, and tells whether that changed it.

@@ -40,7 +40,7 @@ struct Writers<'a> {
 
 pub fn scc_overwrites(graph: &Graph) -> Vec<Overwrite> {
     let (analysis, mut found) = (Writers { graph, roles: graph.tabulate(role) }, Vec::new());
-    graph.replay(&analysis, &graph.solve(&analysis), |&mut scc, consumer| {
+    graph.replay(&analysis, |&mut scc, consumer| {
         let Scc::Overwritten(producer, overwriter) = scc else { return };
         let overwrite = Overwrite { producer, overwriter, consumer };
         if analysis.role(consumer) == Role::Reads && analysis.is_meant_for(overwrite) {

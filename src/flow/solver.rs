@@ -1,6 +1,8 @@
-//! The solver for all analyses. It keeps a state for each block, and replays a block to give that of a node.
+//! The solver for all analyses. Only loops are passed more than once, and a state is kept only until its block is done.
 
-use std::collections::BTreeSet;
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+use std::ops::Range;
 
 use super::Graph;
 
@@ -30,67 +32,139 @@ pub trait Analysis {
     }
 }
 
-/// The state on entering each block, in the direction of the analysis. `None` where no path leads.
-pub struct Solution<S>(pub Vec<Option<S>>);
+struct Solver<'a, A: Analysis> {
+    graph: &'a Graph<'a>,
+    analysis: &'a A,
+    /// On entering each block, by its rank: its place in the order of the analysis.
+    states: Vec<Option<Box<A::State>>>,
+}
 
 impl Graph<'_> {
-    pub fn solve<A: Analysis>(&self, analysis: &A) -> Solution<A::State> {
-        self.solve_with(analysis, |_, _| {})
+    /// The state on entering each block, in the direction of the analysis. `None` where no path leads.
+    pub fn solve<A: Analysis>(&self, analysis: &A) -> Vec<Option<A::State>> {
+        let mut states = vec![None; self.blocks.len()];
+        self.replay_blocks(analysis, |state, block| {
+            states[block] = Some(state.clone());
+            self.pass::<A>(block, |node| analysis.step(state, node));
+        });
+        states
     }
 
-    /// As [`Graph::solve`], and shows the state after each pass through a block. The last for a block is final.
-    /// A block that leads to no other is not passed.
-    pub fn solve_with<A: Analysis>(
-        &self,
-        analysis: &A,
-        mut passed: impl FnMut(usize, &A::State),
-    ) -> Solution<A::State> {
-        let is_forward = A::DIRECTION == Direction::Forward;
-        let starts = |block| !is_forward || self.entries.contains(&block);
-        let mut states: Vec<_> =
-            (0..self.blocks.len()).map(|block| starts(block).then(|| analysis.boundary(block))).collect();
-        // Taking blocks in the order of the code settles a loop before what follows it.
-        let mut pending: BTreeSet<_> = (0..self.blocks.len()).filter(|&block| starts(block)).collect();
-        while let Some(from) = if is_forward { pending.pop_first() } else { pending.pop_last() } {
-            let block = &self.blocks[from];
-            let neighbors = if is_forward { &block.successors } else { &block.predecessors };
-            let Some(mut state) = states[from].as_ref().filter(|_| !neighbors.is_empty()).cloned() else { continue };
-            self.pass::<A>(from, |node| analysis.step(&mut state, node));
-            passed(from, &state);
-            for &to in neighbors.iter().filter(|&&to| analysis.admits(&state, from, to)) {
-                let has_changed = match &mut states[to] {
-                    Some(known) => analysis.join(known, &state),
-                    unknown => unknown.replace(state.clone()).is_none(),
-                };
-                if has_changed {
-                    pending.insert(to);
-                }
+    /// Visits once each node that a path leads to, with the state that holds before its step.
+    pub fn replay<A: Analysis>(&self, analysis: &A, mut visit: impl FnMut(&mut A::State, usize)) {
+        self.replay_blocks(analysis, |state, block| {
+            self.pass::<A>(block, |node| {
+                visit(state, node);
+                analysis.step(state, node);
+            });
+        });
+    }
+
+    /// Has `pass` take the final state of each block through that block, in the place of [`Analysis::step`].
+    pub fn replay_blocks<A: Analysis>(&self, analysis: &A, mut pass: impl FnMut(&mut A::State, usize)) {
+        let mut solver = Solver { graph: self, analysis, states: vec![None; self.blocks.len()] };
+        let mut loops = solver.loops().into_iter().peekable();
+        let mut settled = 0;
+        for rank in 0..self.blocks.len() {
+            if let Some(ranks) = loops.next_if(|ranks| ranks.start == rank) {
+                settled = ranks.end;
+                solver.settle(ranks);
+            } else if rank >= settled {
+                solver.start(rank);
+            }
+            let Some(mut state) = solver.states[rank].take() else { continue };
+            pass(&mut state, solver.block(rank));
+            if rank >= settled {
+                solver.spread(state, rank, |_| {});
             }
         }
-        Solution(states)
     }
 
-    /// Visits each node that has a state, with that which holds before its step.
-    pub fn replay<A: Analysis>(
-        &self,
-        analysis: &A,
-        solution: &Solution<A::State>,
-        mut visit: impl FnMut(&mut A::State, usize),
-    ) {
-        for (block, state) in solution.0.iter().enumerate() {
-            let Some(mut state) = state.clone() else { continue };
-            self.pass::<A>(block, |node| {
-                visit(&mut state, node);
-                analysis.step(&mut state, node);
-            });
-        }
-    }
-
+    #[inline]
     fn pass<A: Analysis>(&self, block: usize, visit: impl FnMut(usize)) {
         let nodes = self.blocks[block].nodes.clone();
         match A::DIRECTION {
             Direction::Forward => nodes.for_each(visit),
             Direction::Backward => nodes.rev().for_each(visit),
+        }
+    }
+}
+
+impl<A: Analysis> Solver<'_, A> {
+    const IS_FORWARD: bool = matches!(A::DIRECTION, Direction::Forward);
+
+    /// Turns a position in the graph's order into a rank, and back.
+    fn turn(&self, index: usize) -> usize {
+        if Self::IS_FORWARD { index } else { self.states.len() - 1 - index }
+    }
+
+    fn block(&self, rank: usize) -> usize {
+        self.graph.order.blocks[self.turn(rank)]
+    }
+
+    fn loops(&self) -> Vec<Range<usize>> {
+        let loops = self.graph.order.loops.iter();
+        match A::DIRECTION {
+            Direction::Forward => loops.cloned().collect(),
+            Direction::Backward => loops.rev().map(|it| self.turn(it.end - 1)..self.turn(it.start) + 1).collect(),
+        }
+    }
+
+    /// Adds what holds where the analysis starts.
+    fn start(&mut self, rank: usize) {
+        let block = self.block(rank);
+        if Self::IS_FORWARD && !self.graph.entries.contains(&block) {
+            return;
+        }
+        let boundary = self.analysis.boundary(block);
+        match &mut self.states[rank] {
+            Some(known) => _ = self.analysis.join(known, &boundary),
+            unknown => *unknown = Some(Box::new(boundary)),
+        }
+    }
+
+    /// Sweeps over a loop until no state in it changes. What a back edge brings waits for the next sweep.
+    fn settle(&mut self, ranks: Range<usize>) {
+        ranks.clone().for_each(|rank| self.start(rank));
+        let mut is_pending: Vec<_> = self.states[ranks.clone()].iter().map(Option::is_some).collect();
+        let entered = ranks.clone().filter(|rank| is_pending[rank - ranks.start]);
+        let mut pending: BinaryHeap<_> = entered.map(|rank| Reverse((0_usize, rank))).collect();
+        while let Some(Reverse((sweep, rank))) = pending.pop() {
+            is_pending[rank - ranks.start] = false;
+            let Some(mut state) = self.states[rank].clone() else { continue };
+            self.graph.pass::<A>(self.block(rank), |node| self.analysis.step(&mut state, node));
+            self.spread(state, rank, |changed| {
+                if ranks.contains(&changed) && !std::mem::replace(&mut is_pending[changed - ranks.start], true) {
+                    pending.push(Reverse((sweep + usize::from(changed <= rank), changed)));
+                }
+            });
+        }
+    }
+
+    /// Hands the state that has passed a block to its neighbours, and shows the ranks whose states that changes.
+    fn spread(&mut self, state: Box<A::State>, rank: usize, mut changed: impl FnMut(usize)) {
+        let (graph, from) = (self.graph, self.block(rank));
+        let neighbors =
+            if Self::IS_FORWARD { &graph.blocks[from].successors } else { &graph.blocks[from].predecessors };
+        // The last neighbour that has no state yet takes this one, which saves a copy.
+        let mut heir = None;
+        for &to in neighbors.iter().filter(|&&to| self.analysis.admits(&state, from, to)) {
+            let to = self.turn(graph.order.positions[to]);
+            let has_changed = match &mut self.states[to] {
+                Some(known) => self.analysis.join(known, &state),
+                None => {
+                    if let Some(earlier) = heir.replace(to) {
+                        self.states[earlier] = Some(state.clone());
+                    }
+                    true
+                }
+            };
+            if has_changed {
+                changed(to);
+            }
+        }
+        if let Some(heir) = heir {
+            self.states[heir] = Some(state);
         }
     }
 }

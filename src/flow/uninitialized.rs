@@ -145,14 +145,12 @@ impl Search<'_> {
             if unwritten.is_empty() {
                 continue;
             }
-            self.needed.reads(block, |node, source| {
-                for registers in source.registers.dwords().filter(|&register| unwritten.overlaps(register)) {
-                    let follows_write = written_before[block].overlaps(registers);
-                    let candidate = Candidate { follows_write, block, node, operand: source.operand, registers };
-                    let kept = best.entry((registers.file, registers.first)).or_insert(candidate);
-                    if (follows_write, node) < (kept.follows_write, kept.node) {
-                        *kept = candidate;
-                    }
+            self.needed.reads(block, &unwritten, |node, registers, operand| {
+                let follows_write = written_before[block].overlaps(registers);
+                let candidate = Candidate { follows_write, block, node, operand, registers };
+                let kept = best.entry((registers.file, registers.first)).or_insert(candidate);
+                if (follows_write, node) < (kept.follows_write, kept.node) {
+                    *kept = candidate;
                 }
             });
         }

@@ -65,7 +65,7 @@ impl Uses {
     /// `load_unit` is the bytes that the constant offset of a scalar load counts in.
     pub fn find(graph: &Graph, load_unit: i64) -> Self {
         let (values, mut uses) = (Values(graph), Self::default());
-        graph.replay(&values, &graph.solve(&values), |state, node| uses.add(graph, state, node, load_unit));
+        graph.replay(&values, |state, node| uses.add(graph, state, node, load_unit));
         uses
     }
 
@@ -213,7 +213,7 @@ fn packed_id(instruction: &Instruction) -> Option<u32> {
 /// The registers that some path reads before it writes them.
 pub fn read_at_start(graph: &Graph) -> RegisterSet {
     let (analysis, mut read) = (Unwritten(graph), RegisterSet::default());
-    graph.replay(&analysis, &graph.solve(&analysis), |unwritten, node| {
+    graph.replay(&analysis, |unwritten, node| {
         let sources = graph.registers(node).iter().filter(|it| it.access.reads()).flat_map(|it| it.register.dwords());
         sources.filter(|&register| unwritten.overlaps(register)).for_each(|register| read.insert(register));
     });

@@ -1,7 +1,5 @@
 //! What registers hold on every path: constants, and what the wave started with plus a constant.
 
-use arrayvec::ArrayVec;
-
 use super::{Analysis, Graph};
 use crate::isa::{self, Class, File, Register, Scalar, Unit};
 
@@ -10,6 +8,7 @@ const SGPRS: usize = 106;
 const ID_VGPRS: u16 = 3;
 /// An address is used soon after it is set, so only the latest constants in VGPRs are kept.
 const VECTOR_CONSTANTS: usize = 8;
+const NO_VGPR: u16 = u16::MAX;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Value {
@@ -30,8 +29,9 @@ pub enum Value {
 pub struct State {
     /// The SGPRs, then M0.
     scalars: [Value; SGPRS + 1],
-    /// Constants other than 0, for the lanes that run.
-    vectors: ArrayVec<(u16, u32), VECTOR_CONSTANTS>,
+    /// The VGPRs that hold a constant other than 0 in the lanes that run, the latest first, and those constants.
+    vgprs: [u16; VECTOR_CONSTANTS],
+    constants: [u32; VECTOR_CONSTANTS],
     /// A bit for each of the first VGPRs that nothing has written.
     initial_vgprs: u8,
 }
@@ -63,7 +63,8 @@ impl Value {
 }
 
 impl State {
-    const UNKNOWN: Self = Self { scalars: [Value::Unknown; _], vectors: ArrayVec::new_const(), initial_vgprs: 0 };
+    const UNKNOWN: Self =
+        Self { scalars: [Value::Unknown; _], vgprs: [NO_VGPR; _], constants: [0; _], initial_vgprs: 0 };
 
     /// The value of the first dword of a register.
     #[inline]
@@ -71,8 +72,8 @@ impl State {
         match register.file {
             File::Null => Value::Constant(0),
             File::Vgpr => {
-                let found = self.vectors.iter().find(|&&(index, _)| index == register.first);
-                found.map_or(Value::Unknown, |&(_, value)| Value::Constant(value))
+                let found = self.vgprs.iter().position(|&vgpr| vgpr == register.first);
+                found.map_or(Value::Unknown, |index| Value::Constant(self.constants[index]))
             }
             _ => scalar_index(register).map_or(Value::Unknown, |index| self.scalars[index]),
         }
@@ -100,10 +101,13 @@ impl State {
     fn forget(&mut self, register: Register) {
         match register.file {
             File::Vgpr => {
-                (register.first..register.indices().end.min(ID_VGPRS)).for_each(|it| self.initial_vgprs &= !(1 << it));
-                self.vectors.retain(|(index, _)| !register.indices().contains(index));
+                if register.first < ID_VGPRS {
+                    self.initial_vgprs &= !(((1 << register.count.min(ID_VGPRS)) - 1) << register.first);
+                }
+                let is_written = |vgpr: u16| vgpr.wrapping_sub(register.first) < register.count;
+                self.vgprs = self.vgprs.map(|vgpr| if is_written(vgpr) { NO_VGPR } else { vgpr });
             }
-            File::Exec => self.vectors.clear(),
+            File::Exec => self.vgprs = [NO_VGPR; _],
             File::Sgpr | File::M0 => {
                 register.dwords().filter_map(scalar_index).for_each(|index| self.scalars[index] = Value::Unknown);
             }
@@ -115,10 +119,10 @@ impl State {
         if let Some(index) = scalar_index(register) {
             self.scalars[index] = value;
         } else if let (File::Vgpr, Value::Constant(value @ 1..)) = (register.file, value) {
-            if self.vectors.is_full() {
-                self.vectors.remove(0);
-            }
-            self.vectors.push((register.first, value));
+            let last = self.vgprs.iter().position(|&vgpr| vgpr == NO_VGPR).unwrap_or(VECTOR_CONSTANTS - 1);
+            self.vgprs[..=last].rotate_right(1);
+            self.constants[..=last].rotate_right(1);
+            (self.vgprs[0], self.constants[0]) = (register.first, value);
         }
     }
 }
@@ -140,7 +144,8 @@ impl Values<'_> {
     fn compute(&self, state: &State, node: usize) -> Option<[Value; 2]> {
         use Value::{Code, Constant, Initial, Relocated, Unknown};
         let (instruction, result) = (self.0.instruction(node), self.0.named_registers(node).first()?.register);
-        let operation = if instruction.class() == Class::Move { None } else { Some(instruction.scalar()?) };
+        let computation = self.0.computation(node);
+        let operation = if instruction.class() == Class::Move { None } else { Some(computation.operation?) };
         if result.file == File::Agpr || result.half.is_some() {
             return None;
         }
@@ -148,7 +153,7 @@ impl Values<'_> {
             let is_address = self.0.named_registers(node).iter().any(|it| matches!(state.get(it.register), Code(_)));
             return is_address.then_some([Relocated(relocation as u32), Unknown]);
         }
-        let mut sources = instruction.sources();
+        let mut sources = computation.sources.iter().copied();
         let first = sources.next().map(|source| [0, 1].map(|dword| state.operand(source, dword)))?;
         let Some(operation) = operation else { return Some(first) };
         let second = sources.next().map(|source| [0, 1].map(|dword| state.operand(source, dword)))?;
@@ -176,10 +181,14 @@ impl Analysis for Values<'_> {
     }
 
     fn join(&self, state: &mut State, other: &State) -> bool {
-        let before = (state.vectors.len(), state.initial_vgprs);
-        state.vectors.retain(|known| other.vectors.contains(known));
+        let before = (state.vgprs, state.initial_vgprs);
+        for (vgpr, &constant) in state.vgprs.iter_mut().zip(&state.constants) {
+            if *vgpr != NO_VGPR && other.get(Register::new(File::Vgpr, *vgpr, 1)) != Value::Constant(constant) {
+                *vgpr = NO_VGPR;
+            }
+        }
         state.initial_vgprs &= other.initial_vgprs;
-        let mut has_changed = before != (state.vectors.len(), state.initial_vgprs);
+        let mut has_changed = before != (state.vgprs, state.initial_vgprs);
         for (own, other) in state.scalars.iter_mut().zip(&other.scalars) {
             if own != other && *own != Value::Unknown {
                 (*own, has_changed) = (Value::Unknown, true);

@@ -6,8 +6,8 @@ use std::ops::Range;
 
 use rustc_hash::FxHashMap;
 
-use super::Graph;
 use super::conditions::Conditions;
+use super::{Graph, RegisterSet};
 use crate::isa::Class;
 
 /// Generated kernels keep their state in flags that no search follows, so paths with more branches mostly cannot run.
@@ -36,6 +36,8 @@ pub struct Witnesses<'a> {
     steps_left: usize,
     /// What holds at the start of each block that a search has started in.
     lead_ins: FxHashMap<usize, Conditions>,
+    /// What each block writes that a lead-in may or may not pass.
+    written: FxHashMap<usize, RegisterSet>,
 }
 
 /// Every path to the block `tail` passes `head`, and after that only blocks of `between`.
@@ -51,7 +53,7 @@ struct Front<T> {
     token: T,
     branches: u8,
     /// `None` where they are not followed.
-    conditions: Option<Conditions>,
+    conditions: Option<Box<Conditions>>,
     /// The run before it, in the trail.
     earlier: Option<usize>,
 }
@@ -62,6 +64,7 @@ impl<'a> Witnesses<'a> {
             graph,
             steps_left: LEAST_STEPS + STEPS_FOR_EACH_NODE * graph.nodes.len(),
             lead_ins: FxHashMap::default(),
+            written: FxHashMap::default(),
         }
     }
 
@@ -83,7 +86,7 @@ impl<'a> Witnesses<'a> {
         let mut conditions = self.lead_ins.remove(&block).unwrap_or_else(|| self.lead_in(block));
         self.lead_ins.insert(block, conditions.clone());
         (self.graph.blocks[block].nodes.start..=from).for_each(|node| conditions.step(self.graph, node));
-        Some(match self.search(front(Some(conditions)), to, &advance) {
+        Some(match self.search(front(Some(Box::new(conditions))), to, &advance) {
             Some(runs) => self.witness(runs, true),
             None => self.witness(any, false),
         })
@@ -100,8 +103,11 @@ impl<'a> Witnesses<'a> {
             if let (Some(&next), None) = (inside.next(), inside.next()) {
                 self.follow(&mut conditions, head, next);
             }
-            let optional = between.iter().flat_map(|&block| graph.blocks[block].nodes.clone());
-            optional.for_each(|node| conditions.forget(graph, node));
+            let mut optional = RegisterSet::default();
+            for &block in &between {
+                optional.union(self.written.entry(block).or_insert_with(|| written_in(graph, block)));
+            }
+            conditions.forget(&optional);
             self.steps_left = self.steps_left.saturating_sub(between.len() + 1);
         }
         conditions
@@ -191,4 +197,11 @@ impl<'a> Witnesses<'a> {
         let branch = ends.rfind(|&node| self.graph.instruction(node).condition().is_some());
         Witness { runs, branch, is_feasible }
     }
+}
+
+fn written_in(graph: &Graph, block: usize) -> RegisterSet {
+    let mut written = RegisterSet::default();
+    let registers = graph.blocks[block].nodes.clone().flat_map(|node| graph.registers(node));
+    registers.filter(|used| used.access.writes()).for_each(|used| written.insert(used.register));
+    written
 }

@@ -53,7 +53,7 @@ pub fn find(graph: &Graph, set: Sets) -> Vec<usize> {
     let Some(arming) = Arming::of(set, is_wave64) else { return Vec::new() };
     let analysis = Armed { graph, arming };
     let mut rewrites = Vec::new();
-    graph.replay(&analysis, &graph.solve(&analysis), |armed, node| {
+    graph.replay(&analysis, |armed, node| {
         // An instruction's own reads count for pairs. Its step only adds to those, so it may be taken twice.
         if matches!(arming, Arming::Pairs) {
             analysis.step(armed, node);

@@ -1,11 +1,12 @@
 //! Follows the operations in flight along every path, and finds the instructions that come before one has ended.
 
 mod effect;
+mod pending;
 
 use effect::Effect;
-pub use effect::{Guard, Pending};
+pub use pending::{Guard, Pending};
 
-use super::{Analysis, Graph, RegisterSet, Witness, Witnesses};
+use super::{Analysis, Exit, Graph, RegisterSet, Witness, Witnesses};
 use crate::isa::{BarrierStep, Class, Counting, File, NamedRegister, Register, Unit};
 use crate::spec::counter::{Counter, Event};
 
@@ -31,12 +32,35 @@ impl Early {
 
 #[derive(Clone, Default)]
 pub struct InFlight {
+    /// By their slots.
     pending: Vec<Pending>,
     /// At least the registers that `pending` guards.
     guarded: RegisterSet,
+    /// `guarded` may have more than those.
+    is_stale: bool,
     /// On every path, something has been put into LDS.
     is_lds_filled: bool,
     is_expert: bool,
+}
+
+impl InFlight {
+    fn renew_guarded(&mut self) {
+        if std::mem::take(&mut self.is_stale) {
+            self.guarded = RegisterSet::default();
+            self.pending.iter().filter_map(Pending::register).for_each(|register| self.guarded.insert(register));
+        }
+    }
+
+    /// Tells whether it is younger than what its slot had.
+    #[inline]
+    fn add(&mut self, pending: Pending) -> bool {
+        match self.pending.binary_search_by_key(&pending.slot, |it| it.slot) {
+            Ok(at) if pending.age < self.pending[at].age => self.pending[at] = pending,
+            Err(at) if self.pending.len() < MOST_PENDING => self.pending.insert(at, pending),
+            _ => return false,
+        }
+        true
+    }
 }
 
 pub struct Waits<'a> {
@@ -44,27 +68,42 @@ pub struct Waits<'a> {
     pub counting: Counting,
     /// Operations that guard nothing, such as stores, are followed too.
     follows_all: bool,
+    /// For each encoding, outside expert mode and in it. The second is empty if no instruction turns that on.
+    effects: [Vec<Option<Box<Effect>>>; 2],
+    of_call: Effect,
 }
 
 impl<'a> Waits<'a> {
     /// `None` for a function without instructions.
     pub fn new(graph: &'a Graph<'a>) -> Option<Self> {
-        Some(Self { graph, counting: Counting::new(graph.encodings.first()?.instruction.isa()), follows_all: false })
+        let counting = Counting::new(graph.encodings.first()?.instruction.isa());
+        let effects =
+            |is_expert| graph.tabulate(|it, registers| Effect::of(it, registers, &counting, is_expert).map(Box::new));
+        let has_expert_mode = graph.has_instruction(|it| it.sets_expert_mode() == Some(true));
+        let effects = [effects(false), if has_expert_mode { effects(true) } else { Vec::new() }];
+        Some(Self { graph, counting, follows_all: false, effects, of_call: Effect::draining() })
+    }
+
+    #[inline]
+    fn effect(&self, node: usize, is_expert: bool) -> Option<&Effect> {
+        let effect = self.effects[usize::from(is_expert)][self.graph.nodes[node].encoding()].as_deref()?;
+        let is_call = self.graph.instruction(node).class() == Class::Call;
+        let leaves = is_call && self.graph.blocks[self.graph.block_of(node)].exit == Some(Exit::Call);
+        Some(if leaves { &self.of_call } else { effect })
     }
 
     /// Visits each early instruction, with all that is in flight there. What follows it is checked as if the weakest
     /// wait that it needs were in place.
     pub fn each_early(&self, mut visit: impl FnMut(Early, &[Pending])) {
-        for (block, state) in self.graph.blocks.iter().zip(self.graph.solve(self).0) {
-            let Some(mut state) = state else { continue };
-            block.nodes.clone().for_each(|node| self.advance(&mut state, node, &mut visit));
-        }
+        self.graph.replay_blocks(self, |state, block| {
+            self.graph.blocks[block].nodes.clone().for_each(|node| self.advance(state, node, &mut visit));
+        });
     }
 
     /// The waits that end no operation on any path. Those on dependency counters serve hazards too, and are left out.
     pub fn needless(self) -> Vec<usize> {
         let (waits, mut needless) = (Self { follows_all: true, ..self }, Vec::new());
-        waits.graph.replay(&waits, &waits.graph.solve(&waits), |state, node| {
+        waits.graph.replay(&waits, |state, node| {
             let instruction = waits.graph.instruction(node);
             let counts = if instruction.class() == Class::Wait { waits.counting.waits(instruction) } else { return };
             let is_idle = |&(counter, count): &(Counter, u8)| {
@@ -85,18 +124,17 @@ impl<'a> Waits<'a> {
         let is_expert = matches!(pending.event, Event::ValuResult | Event::MemorySources);
         witnesses.find(pending.node as usize, to, 0, |age, node| {
             let mut pending = Pending { age, ..pending };
-            let effect = Effect::of(self.graph, &self.counting, node, is_expert);
-            effect.is_none_or(|effect| effect.keeps(&mut pending, &self.counting)).then_some(pending.age)
+            self.effect(node, is_expert).is_none_or(|effect| effect.keeps(&mut pending)).then_some(pending.age)
         })
     }
 
     /// Whether a load into LDS starts after a barrier, in its block and while the operation is still in flight.
     pub fn is_refilled(&self, early: &Early) -> bool {
         let end = self.graph.blocks[self.graph.block_of(early.node)].nodes.end;
-        let effects = (early.node + 1..end).filter_map(|node| Effect::of(self.graph, &self.counting, node, false));
+        let effects = (early.node + 1..end).filter_map(|node| self.effect(node, false));
         let mut pending = early.pending;
-        let mut meanwhile = effects.take_while(|effect| effect.keeps(&mut pending, &self.counting));
-        meanwhile.any(|effect| effect.writes_lds && !effect.events.contains(&Event::Lds))
+        let mut meanwhile = effects.take_while(|effect| effect.keeps(&mut pending));
+        meanwhile.any(|effect| effect.writes_lds && !effect.fills_lds)
     }
 
     /// The count that a node waits for on a counter.
@@ -107,10 +145,11 @@ impl<'a> Waits<'a> {
 
     #[inline]
     fn advance(&self, state: &mut InFlight, node: usize, visit: &mut impl FnMut(Early, &[Pending])) {
-        let effect = Effect::of(self.graph, &self.counting, node, state.is_expert);
-        let is_interpolation = self.graph.instruction(node).class() == Class::Interpolate;
-        if let Some(effect) = effect.as_ref().filter(|_| is_interpolation) {
-            effect.waits.iter().for_each(|&(counter, count)| self.apply(state, &Effect::waiting(counter, count)));
+        let effect = self.effect(node, state.is_expert);
+        // An interpolation waits before it reads.
+        if effect.is_some() && self.graph.instruction(node).class() == Class::Interpolate {
+            let waits = self.counting.waits(self.graph.instruction(node));
+            waits.into_iter().for_each(|(counter, count)| self.wait(state, counter, count));
         }
         if !state.pending.is_empty() && self.graph.registers(node).iter().any(|it| state.guarded.overlaps(it.register))
         {
@@ -118,51 +157,66 @@ impl<'a> Waits<'a> {
         }
         let Some(effect) = effect else { return };
         if !state.pending.is_empty() {
-            self.check_memory(state, node, &effect, visit);
-            self.apply(state, &effect);
+            self.check_memory(state, node, effect, visit);
+            self.apply(state, effect);
         }
-        self.issue(state, node, &effect);
+        self.issue(state, node, effect);
+    }
+
+    fn wait(&self, state: &mut InFlight, counter: Counter, count: u8) {
+        self.apply(state, &Effect::waiting(counter, count, &self.counting));
     }
 
     fn apply(&self, state: &mut InFlight, effect: &Effect) {
-        let (count, mut has_landed) = (state.pending.len(), false);
+        let mut has_landed = false;
         state.pending.retain_mut(|pending| {
-            let is_kept = effect.keeps(pending, &self.counting);
-            has_landed |= !is_kept && pending.guard == Guard::FirstFill;
+            let is_kept = effect.keeps(pending);
+            if !is_kept {
+                has_landed |= pending.guard == Guard::FirstFill;
+                state.is_stale = true;
+            }
             is_kept
         });
         if has_landed {
             state.is_lds_filled = true;
             state.pending.retain(|pending| pending.guard != Guard::FirstFill);
         }
-        if state.pending.len() < count && !effect.waits.is_empty() {
-            state.guarded = RegisterSet::default();
-            state.pending.iter().filter_map(Pending::register).for_each(|register| state.guarded.insert(register));
-        }
     }
 
     fn check_registers(&self, state: &mut InFlight, node: usize, visit: &mut impl FnMut(Early, &[Pending])) {
-        let early = |&pending: &Pending| {
-            let touch = self.graph.registers(node).iter().find_map(|used| self.touch(&pending, node, used))?;
-            Some(Early { node, pending, touch: Some(touch) })
-        };
+        state.renew_guarded();
         // The youngest needs the strongest wait, which serves the older ones too.
-        while let Some(early) = state.pending.iter().filter_map(early).min_by_key(|it| it.pending.age) {
+        while let Some(early) = self.youngest_early(state, node) {
             visit(early, &state.pending);
             match early.pending.event {
                 Event::FlatLds => state.pending.retain(|pending| pending.key() != early.pending.key()),
-                _ => self.apply(state, &Effect::waiting(early.pending.queue.counter, early.pending.age)),
+                _ => self.wait(state, early.pending.queue.counter, early.pending.age),
             }
         }
     }
 
+    fn youngest_early(&self, state: &InFlight, node: usize) -> Option<Early> {
+        let mut youngest: Option<Early> = None;
+        for used in self.graph.registers(node).iter().filter(|used| state.guarded.overlaps(used.register)) {
+            for &pending in state.pending.iter().filter(|it| it.register().is_some_and(|it| it.overlaps(used.register)))
+            {
+                let is_younger =
+                    youngest.is_none_or(|it| (pending.age, pending.node) < (it.pending.age, it.pending.node));
+                if is_younger && let touch @ Some(_) = self.touch(&pending, node, used) {
+                    youngest = Some(Early { node, pending, touch });
+                }
+            }
+        }
+        youngest
+    }
+
     /// The guarded register that an operand touches too early, and whether it reads that.
     fn touch(&self, pending: &Pending, node: usize, used: &NamedRegister) -> Option<(Register, bool)> {
-        let guarded = pending.register().filter(|guarded| guarded.overlaps(used.register))?;
+        let guarded = pending.register()?;
         let instruction = self.graph.instruction(node);
-        let loaded_half = instruction.loaded_half().filter(|_| used.access.writes());
-        let half = loaded_half.or(instruction.stored_half()).or(used.register.half);
-        if guarded.half.zip(half).is_some_and(|(own, other)| own != other) {
+        let loaded_half = || instruction.loaded_half().filter(|_| used.access.writes());
+        let half = || loaded_half().or(instruction.stored_half()).or(used.register.half);
+        if guarded.half.is_some_and(|own| half().is_some_and(|other| own != other)) {
             return None;
         }
         let is_load_result = used.access.writes() && instruction.class() == Class::Load;
@@ -202,7 +256,8 @@ impl<'a> Waits<'a> {
             _ => return,
         };
         let early = state.pending.iter().filter(|pending| is_early(pending.guard));
-        if let Some(&pending) = early.min_by_key(|pending| (pending.guard == Guard::LdsRead, pending.age)) {
+        if let Some(&pending) = early.min_by_key(|pending| (pending.guard == Guard::LdsRead, pending.age, pending.node))
+        {
             visit(Early { node, pending, touch: None }, &state.pending);
             state.pending.retain(|pending| !is_early(pending.guard));
             state.is_lds_filled |= pending.guard == Guard::FirstFill;
@@ -214,23 +269,18 @@ impl<'a> Waits<'a> {
         if instruction.class() == Class::SetRegister {
             state.is_expert = instruction.sets_expert_mode().unwrap_or(state.is_expert);
         }
-        let (is_lds_filled, mut index) = (state.is_lds_filled, 0);
+        let is_lds_filled = state.is_lds_filled;
         let mut add = |event: Event, guard| {
             let Some(queue) = self.counting.queues[event as usize] else { return };
-            let pending = Pending { node: node as u32, index, event, queue, guard, age: 0 };
-            index += 1;
+            let pending = Pending::new(node, event, queue, guard);
             pending.register().into_iter().for_each(|register| state.guarded.insert(register));
-            match state.pending.binary_search_by_key(&pending.key(), Pending::key) {
-                Ok(at) => state.pending[at] = pending,
-                Err(at) if state.pending.len() < MOST_PENDING => state.pending.insert(at, pending),
-                Err(_) => {}
-            }
+            state.add(pending);
         };
         // Only the barriers of the work-group and of the cluster, whose ids are negative, are waited at by all.
         if let Some(BarrierStep::Signal(Some(id @ ..0))) = effect.barrier {
             add(Event::Message, Guard::Signal(id));
         }
-        let half = instruction.loaded_half();
+        let half = effect.loaded_half;
         for &event in &effect.events {
             for used in self.graph.registers(node) {
                 let register = Register { half, ..used.register };
@@ -248,7 +298,7 @@ impl<'a> Waits<'a> {
                 add(event, Guard::Nothing);
             }
         }
-        state.is_lds_filled |= effect.writes_lds && effect.events.contains(&Event::Lds);
+        state.is_lds_filled |= effect.fills_lds;
         // A wave that loads nothing itself leaves that to others.
         state.is_lds_filled |= effect.barrier.is_some() && state.pending.iter().all(|it| it.guard != Guard::FirstFill);
     }
@@ -280,14 +330,8 @@ impl Analysis for Waits<'_> {
         state.is_lds_filled &= other.is_lds_filled;
         state.is_expert |= other.is_expert;
         state.guarded.union(&other.guarded);
-        for pending in &other.pending {
-            match state.pending.binary_search_by_key(&pending.key(), Pending::key) {
-                Ok(at) if pending.age < state.pending[at].age => state.pending[at] = *pending,
-                Err(at) if state.pending.len() < MOST_PENDING => state.pending.insert(at, *pending),
-                _ => continue,
-            }
-            has_changed = true;
-        }
+        state.is_stale |= other.is_stale;
+        other.pending.iter().for_each(|&pending| has_changed |= state.add(pending));
         has_changed
     }
 
