@@ -1,22 +1,43 @@
 //! The driver for binaries: from a file to its [`Module`]s, their lints, and a checked patch.
 
+use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 
 use rustc_hash::FxHashMap;
 
 use crate::analyze::{Analysis, analyze};
 use crate::baseline::Tally;
-use crate::diagnostic::{Diagnostic, Report, Severity, quoted};
+use crate::diagnostic::{Diagnostic, Report};
 use crate::lint;
 use crate::metadata::{self, Checker};
 use crate::module::Module;
-use crate::object::{self, Change, Content, Detail, IfNone, Member, ObjectError, Patch, PatchError, Slice, View};
+use crate::object::{self, Content, Detail, IfNone, Member, ObjectError, Slice, View};
 use crate::options::Options;
-use crate::selection;
+use crate::recognize::has_source_extension;
 use crate::source::{Memory, Sources};
 use crate::spec::elf::LOADABLE_EXTENSIONS;
 use crate::spec::metadata::Scope;
-use crate::spec::target::Os;
+
+/// With those of loadable files, the extensions that no source has.
+const BINARY_EXTENSIONS: [&str; 3] = ["o", "kd", "note"];
+/// How much of a file is looked at to tell data from text.
+const SAMPLE: usize = 8192;
+
+pub fn is_binary(path: &Path, view: View) -> bool {
+    let extension = path.extension().and_then(OsStr::to_str).unwrap_or_default();
+    let may_be_source = has_source_extension(path) || path == Path::new("-");
+    LOADABLE_EXTENSIONS.contains(&extension)
+        || BINARY_EXTENSIONS.contains(&extension)
+        || object::is_binary(view)
+        || !may_be_source && is_data(&view.peek(0, SAMPLE))
+}
+
+/// Even random bytes have a zero in every 256. Of all text, only UTF-16 has many.
+fn is_data(head: &[u8]) -> bool {
+    const MOST_STRAY_ZEROS: usize = 8;
+    let is_utf16 = head.starts_with(b"\xff\xfe") || head.starts_with(b"\xfe\xff");
+    !is_utf16 && memchr::memchr_iter(0, head).count() > MOST_STRAY_ZEROS
+}
 
 /// Reads a code object, or all those in an offload bundle, an archive or a host program.
 ///
@@ -102,43 +123,6 @@ pub fn checked(path: &Path, code_object: &[u8], options: &Options) -> Analysis {
     let mut analysis = analysis(path.to_owned(), object::read(View::new(&code_object), options, Detail::Full));
     check_against(&mut analysis, None, options);
     analysis
-}
-
-/// Changes one kernel of a code object, in its descriptor and its metadata together.
-///
-/// `kernel` is the name of its symbol, or the `.name` in its metadata. In a PAL object, it is a stage such as
-/// `cs`, an entry point or a function.
-///
-/// It fails if a value does not fit, if a count is below what the code uses, if a register that the code reads would
-/// move, or if a lint finds an error that was not there before.
-///
-/// ```no_run
-/// use amdhsa::{Change, Directive};
-///
-/// let changes = [Change::directive(Directive::GroupSegmentFixedSize, 8192), ".max_flat_workgroup_size=256".parse()?];
-/// let patched = amdhsa::patch(&std::fs::read("gemm.hsaco")?, "gemm", &changes)?;
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
-pub fn patch(code_object: &[u8], kernel: &str, changes: &[Change]) -> Result<Vec<u8>, PatchError> {
-    let options = Options::default();
-    Patch::admit(code_object)?;
-    let module = object::read(View::new(&code_object), &options, Detail::Full)?;
-    let picked = selection::picked(&module, &[kernel.to_owned()]);
-    let unknown = || PatchError(format!("there is no kernel {}", quoted(kernel)));
-    let patched = match module.target.os {
-        _ if picked.is_empty() => return Err(unknown()),
-        Os::Pal => object::with_pal(code_object, &module, &object::changed_pal(&module, changes, &picked)?)?,
-        Os::Hsa => {
-            let mut patch = Patch::new(code_object, &module);
-            patch.set(module.kernels.iter().position(|it| picked.contains(&it.name)).ok_or_else(unknown)?, changes)?;
-            patch.finish()?
-        }
-    };
-    let review = review(Path::new(""), code_object, &patched, &options);
-    match review.diagnostics.into_iter().find(|finding| finding.severity == Severity::Error) {
-        Some(error) => Err(PatchError(error.message)),
-        None => Ok(patched),
-    }
 }
 
 /// Reads a patched code object back, with only the findings that the patch brought in.

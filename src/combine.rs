@@ -1,15 +1,17 @@
-//! Makes one module, with one note, of the modules of several sources.
+//! Makes one module, with one note, of the modules of several sources, and one ELF file of their images.
 
 use std::collections::hash_map::Entry;
 use std::path::Path;
 
 use rustc_hash::FxHashMap;
 
+use crate::analyze::Analysis;
+use crate::debug;
 use crate::diagnostic::{Diagnostic, Fault, quoted};
 use crate::metadata::{self, Node};
 use crate::module::{Declaration, Input, Kernel, Module};
-use crate::object::LinkError;
-use crate::options::MetadataMode;
+use crate::object::{self, LinkError, Output, Unit};
+use crate::options::{MetadataMode, Options};
 use crate::source::Span;
 use crate::spec::metadata::Key;
 
@@ -17,6 +19,44 @@ use crate::spec::metadata::Key;
 const SHARED_PRINTF_ID: &str = "0";
 
 type Combined<T> = Result<T, Box<LinkError>>;
+
+/// A source that has been read.
+#[derive(Debug)]
+pub struct Source {
+    pub analysis: Analysis,
+    pub options: Options,
+}
+
+/// `module` is that of the one source, or of all combined. With `debug_directory`, line tables lead to the sources.
+pub fn link(
+    module: &Module,
+    sources: &[Source],
+    output: Output,
+    debug_directory: Option<&Path>,
+) -> Result<Vec<u8>, Vec<LinkError>> {
+    let mut units = Vec::new();
+    for (index, Source { analysis, options }) in sources.iter().enumerate() {
+        let Some(module) = &analysis.module else { continue };
+        let Some(text) = module.text() else { continue };
+        if let Some(obstacle) = &text.outline.obstacle {
+            return Err(vec![LinkError { unit: index, diagnostic: obstacle.clone() }]);
+        }
+        let mut image = if debug_directory.is_some() { text.image.clone() } else { text.image.without_origins() };
+        object::store_descriptors(module, &mut image).map_err(in_unit(index))?;
+        if options.metadata == MetadataMode::Complete {
+            object::fit_for_loading(module, &mut image).map_err(in_unit(index))?;
+        }
+        if let Some(directory) = debug_directory {
+            debug::add_source_lines(&mut image, &analysis.sources, directory);
+        }
+        units.push(Unit { name: analysis.sources.root().path(), image });
+    }
+    object::link(module, units, output)
+}
+
+pub fn in_unit(unit: usize) -> impl Fn(Box<Diagnostic>) -> Vec<LinkError> {
+    move |diagnostic| vec![LinkError { unit, diagnostic: *diagnostic }]
+}
 
 /// There must be at least one source, and none may have errors. As written, each keeps its own notes.
 pub fn combine(sources: &[(&Path, &Module)], mode: MetadataMode) -> Combined<Module> {
@@ -28,7 +68,7 @@ pub fn combine(sources: &[(&Path, &Module)], mode: MetadataMode) -> Combined<Mod
         documents = Vec::from_iter(merge(documents, sources)?);
     }
     let (_, first) = sources[0];
-    let mut combined = Module::new(first.target, first.version, kernels, documents, Input::Builder);
+    let mut combined = Module::new(first.target, first.version, kernels, documents, Input::Combined);
     for (unit, (_, module)) in sources.iter().enumerate() {
         if let Some(pal) = &module.pal
             && combined.pal.replace(pal.clone()).is_some()
@@ -79,7 +119,7 @@ fn kernels(sources: &[(&Path, &Module)]) -> Combined<Vec<Kernel>> {
                             kernel.settings.clone(),
                             descriptor,
                             Span::default(),
-                            Declaration::Built,
+                            Declaration::Copy,
                         )
                     };
                     kernels.extend(kernel.descriptor.map(copy));

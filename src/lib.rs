@@ -1,9 +1,14 @@
-//! Assembles and checks the resources of AMDGPU kernels: their descriptors and their metadata.
+//! Assembles, checks and inspects AMDGPU kernels, without LLVM.
 //!
-//! - [`analyze`] reads assembly source into a [`Module`], with [`Diagnostic`]s.
-//! - [`Settings`] builds a [`Descriptor`] without any text, and [`Descriptor::unpack`] reads one back.
-//! - [`CodeObjectBuilder`] makes a loadable code object of machine code. [`read_code_objects`] reads one, and
-//!   [`patch`] changes it.
+//! | Job | Start at |
+//! |---|---|
+//! | Source to descriptors, a note or a code object | [`assemble`] |
+//! | Instructions, data and metadata to a code object | [`CodeObjectBuilder`] |
+//! | Find and fix mistakes | [`check`], [`fix()`], and [`analyze()`] for spans |
+//! | Metadata, arguments, code and occupancy | [`read_code_objects`], [`Module::inspect`] |
+//! | Change a code object | [`patch`], [`patch_with`] |
+//! | One instruction | [`encode`], [`decode`] |
+//! | One descriptor | [`Settings`], [`Descriptor`] |
 //!
 //! Descriptors, notes and code equal those of LLVM 22, byte for byte.
 
@@ -14,7 +19,6 @@ mod analyze;
 mod asm;
 mod baseline;
 mod binary;
-mod builder;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;
@@ -29,6 +33,7 @@ mod edit;
 mod expand;
 #[cfg(feature = "lsp")]
 mod explain;
+pub mod finding;
 mod fix;
 mod flow;
 #[cfg(any(fuzzing, test))]
@@ -38,6 +43,7 @@ pub mod fuzzing;
 mod ide;
 mod image;
 mod isa;
+mod library;
 mod lint;
 #[cfg(feature = "lsp")]
 mod lsp;
@@ -47,7 +53,8 @@ mod object;
 mod options;
 mod output;
 mod pal;
-#[cfg(feature = "lsp")]
+#[cfg(feature = "python")]
+mod python;
 mod recognize;
 mod render;
 mod selection;
@@ -55,15 +62,17 @@ mod source;
 mod spec;
 mod syntax;
 
-pub use analyze::{Analysis, analyze};
-pub use binary::{patch, read_code_objects};
-pub use builder::{Argument, BuildError, CodeObjectBuilder, KernelBuilder};
-pub use descriptor::{Descriptor, PackError, Settings};
+pub use analyze::Analysis;
+pub use binary::read_code_objects;
+pub use descriptor::{Descriptor, Limit, Occupancy, PackError, Settings};
 pub use diagnostic::{Diagnostic, Edit, Fix, Label, Severity};
+pub use finding::Finding;
+pub use library::*;
+pub use lint::UnknownRule;
 #[cfg(feature = "lsp")]
 pub use lsp::serve as serve_lsp;
 pub use module::{Kernel, Kernels, Module};
-pub use object::{Change, ObjectError, PatchError};
+pub use object::{Change, ChangeError, ObjectError};
 pub use options::{Levels, Limits, MetadataMode, Options};
 pub use pal::{
     ComputeRegisters, GraphicsRegisters, HardwareStage, PalError, PalMetadata, PalValue, PixelInputs, ShaderFunction,

@@ -73,8 +73,8 @@ impl<'a> IntoIterator for &'a Kernels {
 pub enum Input {
     Source(Box<SourceText>),
     Binary(Binary),
-    /// The calls of a [`CodeObjectBuilder`](crate::CodeObjectBuilder), or the modules of several sources.
-    Builder,
+    /// The modules of several sources.
+    Combined,
 }
 
 /// What only a binary has.
@@ -198,8 +198,8 @@ pub enum Declaration {
     Data(Placement),
     /// By 64 bytes of a binary. Raw descriptors have no placement.
     Binary(Option<Placement>),
-    /// By the library's builder, or as a copy of another module's kernel.
-    Built,
+    /// As a copy of another module's kernel.
+    Copy,
 }
 
 impl Module {

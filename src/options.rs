@@ -81,6 +81,11 @@ pub struct Limits {
     pub nesting: u16,
 }
 
+impl Limits {
+    /// The highest that work. Offsets are 32 bits wide, and the deepest nesting takes a stack of 8 MiB.
+    pub const MOST: Self = Self { expansion_mib: 4095, nesting: 1024 };
+}
+
 impl Default for Limits {
     fn default() -> Self {
         Self { expansion_mib: 512, nesting: 256 }
@@ -97,10 +102,13 @@ pub struct Levels {
 }
 
 impl Levels {
-    /// Sets the level of one lint or, with `all`, of every lint. A later call wins over an earlier one.
-    ///
-    /// Of the hard errors, `unknown-instruction` can be turned off, by its name alone.
-    pub fn set(&mut self, rule: &str, level: Option<Severity>) {
+    /// Turns every lint off. Hard errors stay.
+    pub fn allow_all(&mut self) {
+        self.put("all", None);
+    }
+
+    /// [`set`](Self::set), for a name that has been checked.
+    pub(crate) fn put(&mut self, rule: &str, level: Option<Severity>) {
         if rule == "all" {
             (self.all, self.rules) = (Some(level), BTreeMap::new());
         } else if rule == Fault::UnknownInstruction.name() {
@@ -142,7 +150,7 @@ impl Options {
 
     pub(crate) fn without_lints(&self) -> Self {
         let mut options = self.clone();
-        options.levels.set("all", None);
+        options.levels.allow_all();
         options
     }
 

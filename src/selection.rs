@@ -1,6 +1,10 @@
 //! The names by which a user picks some of a module's kernels, or some of a PAL pipeline's shaders.
 
+use indexmap::IndexSet;
+
+use crate::diagnostic::{list, nearest, quoted};
 use crate::module::Module;
+use crate::spec::field::SYMBOL_SUFFIX;
 use crate::spec::metadata::Key;
 
 /// Every name that picks something, with the name that this goes by: its symbol's, or a stage's key.
@@ -21,4 +25,24 @@ pub fn picked(module: &Module, wanted: &[String]) -> Vec<String> {
     matches.retain(|(name, _)| wanted.contains(name));
     let is_own = |name: &String| matches.iter().any(|(_, own)| own == name);
     matches.iter().filter(|(name, own)| name == own || !is_own(name)).map(|(_, own)| own.clone()).collect()
+}
+
+/// The error for a name that is not among `names`.
+pub fn no_such_kernel<'a>(wanted: &str, names: impl IntoIterator<Item = &'a str>) -> String {
+    const MOST_LISTED: usize = 5;
+    let names: IndexSet<&str> = names.into_iter().collect();
+    // C++ mangles a name, and its descriptor's symbol has a suffix.
+    let stem = wanted.strip_suffix(SYMBOL_SUFFIX).unwrap_or(wanted);
+    let mut likely: Vec<&str> = names.iter().copied().filter(|name| name.contains(stem)).collect();
+    if likely.is_empty() {
+        likely.extend(nearest(wanted, names.iter().copied()));
+    }
+    let spelt = |name: &&str| format!("`{name}`");
+    let hint = match (likely.len(), names.len()) {
+        (1..=MOST_LISTED, _) => format!("; did you mean {}?", list(likely.iter().map(spelt), "or")),
+        (_, 1..=MOST_LISTED) => format!(", only {}", list(names.iter().map(spelt), "and")),
+        (_, 0) => ", nor any other".to_owned(),
+        (_, count) => format!("; `amdhsa inspect` lists all {count}"),
+    };
+    format!("there is no kernel {}{hint}", quoted(wanted))
 }

@@ -3,7 +3,7 @@
 use std::io::{IsTerminal, Write};
 
 use crate::diagnostic::Diagnostic;
-pub use crate::render::{Cap, call_labels, past_cap, printable, render, render_one};
+pub use crate::render::{Cap, past_cap, printable, render, render_one};
 use crate::source::Sources;
 
 pub fn wants_colour(stream: &impl IsTerminal) -> bool {

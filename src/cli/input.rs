@@ -13,21 +13,16 @@ use indexmap::IndexSet;
 
 use super::{Failure, Outcome, files};
 use crate::analyze::{Analysis, analyze};
-use crate::binary;
+use crate::binary::{self, is_binary};
 use crate::diagnostic::list;
 use crate::object::{self, Detail, IfNone, Kind, Slice, Store, View};
 use crate::options::Options;
-use crate::recognize::has_source_extension;
 use crate::source::Disk;
-use crate::spec::elf::LOADABLE_EXTENSIONS;
 use crate::spec::target::Target;
 
 /// A code object has its note and descriptors at the start and its tables at the end, with the code between.
 const HEAD: u64 = 8192;
 const TAIL: u64 = 2048;
-
-/// With those of loadable files, the extensions that no source has.
-const BINARY_EXTENSIONS: [&str; 3] = ["o", "kd", "note"];
 
 pub enum Input {
     Source(PathBuf, Vec<u8>),
@@ -78,22 +73,6 @@ impl Input {
     }
 }
 
-fn is_binary(path: &Path, view: View) -> bool {
-    let extension = path.extension().and_then(OsStr::to_str).unwrap_or_default();
-    let may_be_source = has_source_extension(path) || files::is_standard_stream(path);
-    LOADABLE_EXTENSIONS.contains(&extension)
-        || BINARY_EXTENSIONS.contains(&extension)
-        || object::is_binary(view)
-        || !may_be_source && is_data(&view.peek(0, HEAD as usize))
-}
-
-/// Even random bytes have a zero in every 256. Of all text, only UTF-16 has many.
-fn is_data(head: &[u8]) -> bool {
-    const MOST_STRAY_ZEROS: usize = 8;
-    let is_utf16 = head.starts_with(b"\xff\xfe") || head.starts_with(b"\xfe\xff");
-    !is_utf16 && memchr::memchr_iter(0, head).count() > MOST_STRAY_ZEROS
-}
-
 /// Reports a code object or bundle that is given in place of source, where each of its lines would be an error.
 pub fn is_refused_as_source(name: &Path, content: &[u8]) -> bool {
     let what = match Kind::of(View::new(&content)) {
@@ -118,10 +97,7 @@ pub struct TargetChoice {
 impl TargetChoice {
     /// A setting that the option leaves open matches any.
     pub fn picks(&self, found: &Target) -> bool {
-        self.target.is_none_or(|wanted| {
-            wanted.processor.name == found.processor.name
-                && wanted.id_settings().all(|setting| found.id_settings().any(|it| it == setting))
-        })
+        self.target.is_none_or(|wanted| wanted.picks(found))
     }
 
     pub fn picks_all(&self) -> bool {

@@ -17,7 +17,7 @@ use crate::config::Configs;
 use crate::diagnostic::{Fault, Severity, quoted};
 use crate::fix;
 use crate::module::Module;
-use crate::object::{self, Change, Content, Detail, IfNone, Member, Patch, PatchError, Slice};
+use crate::object::{self, Change, ChangeError, Content, Detail, IfNone, Member, Patch, Slice};
 use crate::options::Options;
 use crate::output::diff::diff;
 use crate::selection;
@@ -41,10 +41,10 @@ pub struct Arguments {
     #[arg(long, value_name = "NAME")]
     kernel: Vec<String>,
     /// A directive, with or without .amdhsa_, or a metadata key such as .max_flat_workgroup_size; for PAL, a key or a register
-    #[arg(long, value_name = "NAME=VALUE", group = "changes")]
+    #[arg(long, value_name = "NAME=VALUE", group = "changes", value_parser = change)]
     set: Vec<Change>,
     /// One `--set` can be followed by several values, and yet the file may come after it.
-    #[arg(value_name = "NAME=VALUE", hide = true, requires = "set", conflicts_with = "from")]
+    #[arg(value_name = "NAME=VALUE", hide = true, requires = "set", conflicts_with = "from", value_parser = change)]
     further: Vec<Change>,
     /// Take the descriptors and metadata of this source
     #[arg(long, value_name = "FILE.s", group = "changes")]
@@ -76,11 +76,16 @@ struct Edit {
     found_kernels: Vec<String>,
 }
 
+/// A [`ChangeError`] would print in the library's words.
+fn change(text: &str) -> Result<Change, String> {
+    text.parse().map_err(|ChangeError(message)| message)
+}
+
 /// Why nothing is written.
 enum Stop {
     /// Diagnostics have said why.
     Reported,
-    Refused(PatchError),
+    Refused(ChangeError),
     Failed(Failure),
 }
 
@@ -90,8 +95,8 @@ impl From<Failure> for Stop {
     }
 }
 
-impl From<PatchError> for Stop {
-    fn from(error: PatchError) -> Self {
+impl From<ChangeError> for Stop {
+    fn from(error: ChangeError) -> Self {
         Self::Refused(error)
     }
 }
@@ -144,7 +149,7 @@ impl Arguments {
         if edit.patched == 0 {
             let what =
                 if self.from.is_some() { "a kernel of the source, for its target" } else { "a kernel descriptor" };
-            return Err(PatchError(format!("no member of `{}` that is picked has {what}", name.display())).into());
+            return Err(ChangeError(format!("no member of `{}` that is picked has {what}", name.display())).into());
         }
         Ok(edit)
     }
@@ -162,9 +167,9 @@ impl Arguments {
 
     fn patch_member(&self, file: &Path, member: &Member, options: &Options, edit: &mut Edit) -> Result<(), Stop> {
         let (name, is_contained) = (member.place.name_in(file), !member.place.names.is_empty());
-        let refuse = |why: &str| Err(PatchError(format!("`{}` {why}", name.display())).into());
+        let refuse = |why: &str| Err(ChangeError(format!("`{}` {why}", name.display())).into());
         let bytes = match &member.content {
-            Content::Binary(bytes) => bytes.view().bytes(0, bytes.size(), "a member").map_err(PatchError::from)?,
+            Content::Binary(bytes) => bytes.view().bytes(0, bytes.size(), "a member").map_err(ChangeError::from)?,
             Content::Source { .. } => return refuse("is assembly; edit its text"),
             Content::Fault(_) => Default::default(),
         };
@@ -236,7 +241,7 @@ impl Arguments {
                 chosen.try_for_each(|(index, _)| patch.set(index, &changes))?
             }
         }
-        Ok(patch.finish().map_err(PatchError::from)?)
+        Ok(patch.finish().map_err(ChangeError::from)?)
     }
 
     fn patch_pal(&self, bytes: &[u8], module: &Module, picked: &[String]) -> Result<Vec<u8>, Stop> {
@@ -247,12 +252,12 @@ impl Arguments {
             }
             Some(path) => {
                 let source = self.read_source(path, module)?;
-                source.pal.ok_or_else(|| PatchError(format!("`{}` has no PAL metadata", path.display())))?
+                source.pal.ok_or_else(|| ChangeError(format!("`{}` has no PAL metadata", path.display())))?
             }
             None => object::changed_pal(module, &self.changes(), picked)?,
         };
         if let Some(version) = self.pal_version {
-            metadata = metadata.convert(version, module.target).map_err(|error| PatchError(error.to_string()))?;
+            metadata = metadata.convert(version, module.target).map_err(|error| ChangeError(error.to_string()))?;
         }
         Ok(object::with_pal(bytes, module, &metadata)?)
     }
@@ -286,7 +291,7 @@ impl Arguments {
         let (analysis, options) = self.analyze_source(path, object)?;
         if let Some(source) = analysis.module.as_ref().filter(|it| !it.target.has_id_of(&object.target)) {
             let why = format!("the source is for `{}`, but the code object for `{}`", source.target, object.target);
-            return Err(PatchError(why).into());
+            return Err(ChangeError(why).into());
         }
         // Warnings wait for the result, in which the object's own metadata fills what the source leaves out.
         human::to_stderr(analysis.diagnostics.iter().filter(|it| it.severity == Severity::Error), &analysis.sources);
@@ -304,7 +309,7 @@ impl Arguments {
 fn require_descriptors(module: &Module, picked: &[String], path: &Path) -> Result<(), Stop> {
     kernels::require(picked, &module.kernels.iter().map(|kernel| kernel.name.clone()).collect::<Vec<_>>())?;
     match module.kernels[..] {
-        [] => Err(PatchError(format!("`{}` has no kernel descriptor", path.display())).into()),
+        [] => Err(ChangeError(format!("`{}` has no kernel descriptor", path.display())).into()),
         _ => Ok(()),
     }
 }

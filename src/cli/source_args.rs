@@ -7,16 +7,13 @@ use clap::{Args, value_parser};
 
 use super::{Failure, Outcome};
 use crate::config::Configs;
-use crate::diagnostic::Severity;
-use crate::lint;
+use crate::lint::{self, WARNINGS};
 use crate::options::{Limits, Options};
 use crate::source::Disk;
 use crate::spec::target::Target;
 use crate::spec::triple::Triple;
 use crate::spec::version::CodeObjectVersion;
 use crate::syntax::literal;
-
-const WARNINGS: &str = "warnings";
 
 #[derive(Args)]
 #[group(skip)]
@@ -52,7 +49,7 @@ pub struct SourceArguments {
     #[command(flatten)]
     limits: LimitArguments,
     /// How deep macros, includes and brackets may nest [default: 256]
-    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=1024))]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=i64::from(Limits::MOST.nesting)))]
     max_nesting: Option<u16>,
 }
 
@@ -60,7 +57,7 @@ pub struct SourceArguments {
 #[derive(Args)]
 pub struct LimitArguments {
     /// How much text files, macros and loops may give, and a bundle may unpack to [default: 512]
-    #[arg(long, value_name = "MIB", value_parser = value_parser!(u16).range(1..4096))]
+    #[arg(long, value_name = "MIB", value_parser = value_parser!(u16).range(1..=i64::from(Limits::MOST.expansion_mib)))]
     max_expansion: Option<u16>,
 }
 
@@ -84,15 +81,7 @@ impl SourceArguments {
         options.include_dirs.splice(0..0, self.include.iter().cloned());
         options.symbols.extend_from_slice(&self.defsym);
         options.limits = self.limits();
-        // A named rule wins over `all`, and a stricter level over a laxer one.
-        let levels = [(&self.allow, None), (&self.warn, Some(Severity::Warning)), (&self.deny, Some(Severity::Error))];
-        let mut levels: Vec<_> =
-            levels.iter().flat_map(|(rules, level)| rules.iter().map(move |rule| (rule, *level))).collect();
-        levels.sort_by_key(|(rule, _)| *rule != "all");
-        levels.into_iter().for_each(|(rule, level)| options.levels.set(rule, level));
-        if self.deny.iter().any(|rule| rule == WARNINGS) {
-            options.levels.deny_warnings();
-        }
+        options.levels.set_lists(&self.allow, &self.warn, &self.deny).map_err(|error| Failure(error.to_string()))?;
         Ok(options)
     }
 

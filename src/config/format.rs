@@ -184,7 +184,7 @@ impl Section {
                 Level::Warn => Some(Severity::Warning),
                 Level::Deny => Some(Severity::Error),
             };
-            options.levels.set(rule.get_ref(), severity);
+            options.levels.put(rule.get_ref(), severity);
         }
         self.files.iter().for_each(|table| table.get_ref().apply(relative, directory, options));
     }

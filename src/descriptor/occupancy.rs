@@ -5,23 +5,34 @@ use super::Settings;
 use crate::spec::directive::Directive;
 use crate::spec::processor::{BARRIERS, Features, MAX_WORKGROUP_SIZE, waves_for_sgprs};
 
+/// How many waves of a kernel can be resident at once.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Occupancy {
+    /// The waves on each SIMD.
     pub waves_per_simd: u32,
+    /// What leaves no room for one more.
     pub limited_by: Limit,
 }
 
+/// A resource that limits occupancy.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Limit {
     /// Every wave slot is in use.
     Hardware,
+    /// VGPRs, with the AGPRs that share their file.
     Vgprs,
+    /// SGPRs.
     Sgprs,
+    /// Fixed and dynamic LDS.
     Lds,
+    /// Only whole work-groups are resident, and each of several waves takes a barrier.
     WorkgroupSize,
 }
 
 impl Limit {
+    /// As `amdhsa inspect` spells it.
     pub fn name(self) -> &'static str {
         match self {
             Self::Hardware => "hardware",

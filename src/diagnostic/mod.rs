@@ -3,10 +3,12 @@
 mod fault;
 mod report;
 mod suggest;
+mod wording;
 
 pub use fault::Fault;
 pub use report::Report;
 pub use suggest::{list, nearest, quoted};
+pub use wording::for_library;
 
 use crate::source::Span;
 

@@ -6,12 +6,14 @@ mod code;
 mod context;
 mod findings;
 mod insertion;
+mod levels;
 mod pal;
 mod rules;
 mod shortfall;
 mod silence;
 
-pub use rules::{Group, RULES};
+pub use levels::{UnknownRule, WARNINGS};
+pub use rules::{Group, RULES, report_unreachable_arguments};
 
 use baseline::Filter;
 use context::Context;

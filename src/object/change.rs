@@ -4,7 +4,7 @@ use std::str::FromStr;
 
 use super::view::ObjectError;
 use crate::descriptor::Settings;
-use crate::diagnostic::{nearest, quoted};
+use crate::diagnostic::{for_library, nearest, quoted};
 use crate::metadata::{Node, Value};
 use crate::pal::{self, Subject};
 use crate::source::Span;
@@ -30,10 +30,10 @@ pub(super) enum Assignment {
 
 /// Why a change cannot be made.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0}")]
-pub struct PatchError(pub(crate) String);
+#[error("{}", for_library(.0))]
+pub struct ChangeError(pub(crate) String);
 
-impl From<ObjectError> for PatchError {
+impl From<ObjectError> for ChangeError {
     fn from(error: ObjectError) -> Self {
         Self(error.to_string())
     }
@@ -47,11 +47,11 @@ impl Change {
 }
 
 impl FromStr for Change {
-    type Err = PatchError;
+    type Err = ChangeError;
 
-    fn from_str(text: &str) -> Result<Self, PatchError> {
+    fn from_str(text: &str) -> Result<Self, ChangeError> {
         let Some((name, value)) = text.split_once('=').map(|(name, value)| (name.trim(), value.trim())) else {
-            return Err(PatchError(format!("expected NAME=VALUE, found {}", quoted(text))));
+            return Err(ChangeError(format!("expected NAME=VALUE, found {}", quoted(text))));
         };
         let dotted = format!(".{}", name.trim_start_matches('.'));
         // Where a directive and a key share a name, the dot picks the key.
@@ -65,7 +65,7 @@ impl FromStr for Change {
             }
             (None, None) => Err(unknown_name(name)),
         };
-        assignment.map(Self).map_err(PatchError)
+        assignment.map(Self).map_err(ChangeError)
     }
 }
 

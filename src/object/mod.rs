@@ -15,7 +15,7 @@ mod symbols;
 mod view;
 mod write;
 
-pub use change::{Change, PatchError};
+pub use change::{Change, ChangeError};
 pub use container::{Content, IfNone, Kind, Member, is_binary, is_placeholder, members};
 pub use elf::is_linked;
 pub use link::{LinkError, Output, Unit, fit_for_loading, link, store_descriptors};

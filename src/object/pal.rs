@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::change::{Assignment, Change, PatchError};
+use super::change::{Assignment, Change, ChangeError};
 use super::elf::Elf;
 use super::note::{self, Record};
 use super::note_space;
@@ -79,13 +79,13 @@ fn find(view: View, records: &[Record], is_pal_object: bool) -> Read<Option<(Pal
 }
 
 /// A PAL module's metadata after changes to the picked stages and functions, or to all stages.
-pub fn changed_pal(module: &Module, changes: &[Change], picked: &[String]) -> Result<PalMetadata, PatchError> {
-    let lacking = || PatchError("this code object has no PAL metadata; `--from` adds it".to_owned());
+pub fn changed_pal(module: &Module, changes: &[Change], picked: &[String]) -> Result<PalMetadata, ChangeError> {
+    let lacking = || ChangeError("this code object has no PAL metadata; `--from` adds it".to_owned());
     let mut metadata = module.pal.clone().ok_or_else(lacking)?;
     for Change(assignment) in changes {
         let named = |name: &str| {
             Subject::named(name.strip_prefix(PREFIX).unwrap_or(name)).ok_or_else(|| {
-                PatchError(format!(
+                ChangeError(format!(
                     "`{name}` belongs to HSA, and this is a PAL object; `amdhsa inspect` shows its fields"
                 ))
             })
@@ -97,13 +97,13 @@ pub fn changed_pal(module: &Module, changes: &[Change], picked: &[String]) -> Re
             }
             Assignment::Key(key, value) => (named(key.name())?, Node::derived(value.clone(), Span::default())),
         };
-        metadata.assign(&subject, &value, picked, module.target).map_err(|error| PatchError(error.to_string()))?;
+        metadata.assign(&subject, &value, picked, module.target).map_err(|error| ChangeError(error.to_string()))?;
     }
     Ok(metadata)
 }
 
 /// The file, which `module` was read from, with other PAL metadata.
-pub fn with_pal(file: &[u8], module: &Module, new: &PalMetadata) -> Result<Vec<u8>, PatchError> {
+pub fn with_pal(file: &[u8], module: &Module, new: &PalMetadata) -> Result<Vec<u8>, ChangeError> {
     let record = match &module.pal {
         Some(old) if !old.is_legacy && !new.is_legacy => {
             metadata::rewrite_note(Some(&old.document), &new.document, file, false)

@@ -8,12 +8,12 @@ use std::sync::Arc;
 use object::ReadCache;
 use object::pod::{self, Pod};
 
-use crate::diagnostic::{Diagnostic, Fault};
+use crate::diagnostic::{Diagnostic, Fault, for_library};
 use crate::source::{SourceId, Span};
 
 /// Why a binary cannot be read.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{message} (at offset {offset:#x})")]
+#[error("{} (at offset {offset:#x})", for_library(.message))]
 pub struct ObjectError {
     /// Where the fault lies: in the code object if one was found, and otherwise in the file or bundle.
     pub offset: u64,

@@ -114,7 +114,7 @@ fn verify(
 ) -> Result<Vec<u8>, Box<Diagnostic>> {
     let mut options =
         Options { metadata: MetadataMode::AsWritten, pal_version: None, symbols: Vec::new(), ..options.clone() };
-    options.levels.set("all", None);
+    options.levels.allow_all();
     options.include_dirs.extend(sources.files().filter_map(|file| Some(file.path().parent()?.to_owned())));
     let again = analyze(sources.root().path(), source.clone(), &options, loader);
     let bytes =

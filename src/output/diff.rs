@@ -80,7 +80,7 @@ fn states_version(module: &Module) -> bool {
     match &module.input {
         Input::Source(text) => text.outline.version_directive.is_some(),
         Input::Binary(binary) => !matches!(binary.form, Form::Descriptors | Form::Notes),
-        Input::Builder => true,
+        Input::Combined => true,
     }
 }
 

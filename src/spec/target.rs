@@ -109,6 +109,12 @@ impl Target {
         (self.processor.name, self.os) == (other.processor.name, other.os) && has_same_settings
     }
 
+    /// Whether a user who asks for this target means that one. A setting that this leaves open matches any.
+    pub(crate) fn picks(&self, found: &Self) -> bool {
+        self.processor.name == found.processor.name
+            && self.id_settings().all(|setting| found.id_settings().any(|it| it == setting))
+    }
+
     /// Whether the code may run with XNACK on.
     pub(crate) fn may_xnack(&self) -> bool {
         self.has(Features::XNACK) && self.xnack != Some(false) || self.has(Features::ALWAYS_XNACK)

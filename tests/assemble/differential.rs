@@ -19,7 +19,7 @@ fn generator() -> Generator {
 fn both(source: &str, target: Target) -> (Option<Assembled>, Option<Assembled>, String) {
     let mut options = Options::default();
     (options.target, options.metadata) = (Some(target), MetadataMode::AsWritten);
-    options.levels.set("all", None);
+    options.levels.allow_all();
     let analysis = amdhsa::analyze("test.s", source, &options, &amdhsa::Disk);
     let ours = analysis.module.as_ref().filter(|_| !analysis.has_errors()).map(Assembled::from_module);
 

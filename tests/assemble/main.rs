@@ -22,7 +22,7 @@ use amdhsa::{Analysis, Memory, MetadataMode, Options};
 fn analyze(source: &str, metadata: MetadataMode) -> Analysis {
     let mut options = Options::default();
     options.metadata = metadata;
-    options.levels.set("all", None);
+    options.levels.allow_all();
     amdhsa::analyze("test.s", source, &options, &Memory::default())
 }
 

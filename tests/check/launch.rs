@@ -74,7 +74,7 @@ fn the_builder_guesses_no_offset() {
     let kernarg_size = |second: Argument| {
         let kernel = KernelBuilder::new("k", settings.clone(), 0xbf81_0000u32.to_le_bytes());
         let kernel = kernel.argument(Argument::value("n", 4)).argument(second);
-        let file = CodeObjectBuilder::new(target).kernel(kernel).build()?;
+        let file = CodeObjectBuilder::new(target).kernel(kernel).build()?.hsaco;
         let modules = amdhsa::read_code_objects(&file, &Default::default()).unwrap();
         Ok::<_, amdhsa::BuildError>(modules[0].kernels[0].settings.get(Directive::KernargSize))
     };

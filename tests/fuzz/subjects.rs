@@ -58,7 +58,7 @@ fn yaml(input: &[u8]) {
         let source = [BLOCK.as_bytes(), b".amdgpu_metadata\n", yaml, b"\n.end_amdgpu_metadata\n"].concat();
         let mut options = Options { metadata, ..options(Some("gfx1100")) };
         if metadata == MetadataMode::AsWritten {
-            options.levels.set("all", None);
+            options.levels.allow_all();
         }
         analyze("k.s", source, &options, &Memory::default())
     };
@@ -85,7 +85,7 @@ fn object(input: &[u8]) {
     let analysis = binary::checked(Path::new("k.co"), input, &options(None));
     show(&analysis);
     for kernel in analysis.module.iter().flat_map(|module| module.kernels.first()) {
-        if let Ok(patched) = binary::patch(input, &kernel.name, &changes) {
+        if let Ok(patched) = crate::patch(input, &kernel.name, &changes) {
             assert!(binary::read_code_objects(&patched, &options(None)).is_ok());
         }
     }
@@ -115,7 +115,7 @@ fn container(input: &[u8]) {
 fn fixer(input: &[u8]) {
     let output = |text: &[u8]| {
         let mut options = options(None);
-        options.levels.set("all", None);
+        options.levels.allow_all();
         let analysis = analyze("k.s", text, &options, &Memory::default());
         let module = analysis.module.as_ref().filter(|_| !analysis.has_errors())?;
         Some((module.note(), module.kernels.iter().map(|kernel| kernel.descriptor).collect::<Vec<_>>()))

@@ -19,7 +19,7 @@ fn block(name: &str, directives: &str) -> String {
 fn analyze(source: &str, processor: &str) -> Analysis {
     let mut options = Options::default();
     options.target = Some(processor.parse().unwrap());
-    options.levels.set("all", None);
+    options.levels.allow_all();
     amdhsa::analyze("test.s", source, &options, &amdhsa::Disk)
 }
 

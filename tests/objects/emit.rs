@@ -88,7 +88,7 @@ fn code_that_cannot_be_written_is_refused() {
 
 #[test]
 fn the_builder_lays_out_arguments_and_code() {
-    let (sandbox, file) = (Sandbox::new(), built("gfx1100").build().unwrap());
+    let (sandbox, file) = (Sandbox::new(), built("gfx1100").build().unwrap().hsaco);
     ["fill", "clear"].into_iter().for_each(|kernel| assert_reaches_code(&file, kernel));
     assert_eq!(file[offset_of(&file, "clear")..][..4], END_PROGRAM);
     let module = &sandbox.write("a.hsaco", file).inspected("a.hsaco")[0];
@@ -175,7 +175,7 @@ fn the_builder_pads_its_code_as_clang_does() {
         }
         let end: u32 = if target == "gfx1100" { 0xbfb0_0000 } else { 0xbf81_0000 };
         let kernel = KernelBuilder::new("k", settings, end.to_le_bytes());
-        let file = CodeObjectBuilder::new(target.parse().unwrap()).kernel(kernel).build().unwrap();
+        let file = CodeObjectBuilder::new(target.parse().unwrap()).kernel(kernel).build().unwrap().hsaco;
         assert_eq!(section(&file, ".text")[4..], word.to_le_bytes().repeat(count), "{target}");
     }
 }

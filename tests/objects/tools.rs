@@ -101,7 +101,7 @@ fn written_objects_are_accepted() {
     let sandbox = fixtures();
     sandbox.line("assemble words.s --emit object,hsaco --out-dir ours").succeeds();
     sandbox.tool("ld.lld-22 -shared ours/words.o -o linked.hsaco");
-    sandbox.write("built.hsaco", emit::built("gfx1100").build().unwrap());
+    sandbox.write("built.hsaco", emit::built("gfx1100").build().unwrap().hsaco);
     for file in ["ours/words.o", "ours/words.hsaco", "linked.hsaco"] {
         assert_eq!(sandbox.accepted(file), "words 0\n");
     }

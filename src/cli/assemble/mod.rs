@@ -9,13 +9,13 @@ use std::path::{Path, PathBuf};
 
 use clap::{Args, ValueEnum};
 use indexmap::IndexSet;
-use render::{Job, Source};
+use render::Job;
 
 use super::input::is_refused_as_source;
 use super::source_args::SourceArguments;
 use super::{Failure, Outcome, Verdict, batch, files, human, kernels, outputs};
 use crate::analyze::analyze;
-use crate::combine::combine;
+use crate::combine::{Source, combine};
 use crate::config::Configs;
 use crate::diagnostic::Severity;
 use crate::module::{Kernel, Module};

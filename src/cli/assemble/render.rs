@@ -3,21 +3,13 @@
 use std::path::PathBuf;
 
 use super::Kind;
-use crate::analyze::Analysis;
-use crate::debug;
+use crate::combine::{self, Source, in_unit};
 use crate::descriptor::Descriptor;
-use crate::diagnostic::Diagnostic;
 use crate::module::{Kernel, Module};
-use crate::object::{self, LinkError, Output, Unit};
-use crate::options::{MetadataMode, Options};
+use crate::object::{LinkError, Output};
 use crate::output::asm;
 use crate::output::json::{KernelJson, ModuleJson};
 use crate::source::Disk;
-
-pub struct Source {
-    pub analysis: Analysis,
-    pub options: Options,
-}
 
 pub struct Job<'a> {
     pub sources: &'a [Source],
@@ -58,28 +50,6 @@ impl Job<'_> {
     }
 
     fn link(&self, output: Output) -> Result<Vec<u8>, Vec<LinkError>> {
-        let mut units = Vec::new();
-        for (index, Source { analysis, options }) in self.sources.iter().enumerate() {
-            let Some(module) = &analysis.module else { continue };
-            let Some(text) = module.text() else { continue };
-            if let Some(obstacle) = &text.outline.obstacle {
-                return Err(vec![LinkError { unit: index, diagnostic: obstacle.clone() }]);
-            }
-            let mut image =
-                if self.debug_directory.is_some() { text.image.clone() } else { text.image.without_origins() };
-            object::store_descriptors(module, &mut image).map_err(in_unit(index))?;
-            if options.metadata == MetadataMode::Complete {
-                object::fit_for_loading(module, &mut image).map_err(in_unit(index))?;
-            }
-            if let Some(directory) = &self.debug_directory {
-                debug::add_source_lines(&mut image, &analysis.sources, directory);
-            }
-            units.push(Unit { name: analysis.sources.root().path(), image });
-        }
-        object::link(self.module, units, output)
+        combine::link(self.module, self.sources, output, self.debug_directory.as_deref())
     }
-}
-
-fn in_unit(unit: usize) -> impl Fn(Box<Diagnostic>) -> Vec<LinkError> {
-    move |diagnostic| vec![LinkError { unit, diagnostic: *diagnostic }]
 }

@@ -2,10 +2,10 @@
 
 use clap::ValueEnum;
 
-use super::finding::{Finding, Place};
 use super::{Checked, sarif};
 use crate::cli::human::{past_cap, printable};
 use crate::diagnostic::{Severity, list};
+use crate::finding::{Finding, Place};
 use crate::fix::takes_unsafe_fixes;
 use crate::output::json;
 

@@ -1,7 +1,6 @@
 //! `amdhsa check`
 
 mod baseline;
-mod finding;
 mod fixing;
 mod format;
 mod sarif;
@@ -14,7 +13,6 @@ use std::sync::Arc;
 
 use baseline::{Baseline, Survey};
 use clap::Args;
-use finding::Finding;
 use fixing::Changes;
 use format::Format;
 
@@ -25,6 +23,7 @@ use crate::analyze::{Analysis, analyze};
 use crate::binary;
 use crate::config::{Configs, normalized};
 use crate::diagnostic::Severity;
+use crate::finding::Finding;
 use crate::object::Member;
 use crate::options::Options;
 use crate::recognize;
@@ -196,7 +195,8 @@ impl Checker<'_> {
             let is_shown = self.arguments.format == Format::Human && cap.admits(diagnostic);
             let rendered =
                 if is_shown { human::render_one(diagnostic, &analysis.sources, self.colour) } else { Vec::new() };
-            Finding::new(diagnostic, &analysis.sources, rendered)
+            let line_checksum = sarif::line_checksum(analysis.sources.locate(diagnostic.span));
+            Finding { line_checksum, ..Finding::new(diagnostic, &analysis.sources, rendered) }
         });
         let findings = findings.collect();
         let included = analysis.sources.files().skip(1).map(|file| normalized(file.path())).collect();

@@ -7,9 +7,11 @@ use indexmap::IndexMap;
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_encode};
 use serde_json::{Value, json};
 
-use super::finding::{Finding, Fix, Place};
 use crate::diagnostic::Severity;
 use crate::explain::Topic;
+use crate::finding::{Finding, Fix, Place};
+use crate::source::Location;
+use bstr::ByteSlice;
 
 const ESCAPED_IN_URI: &AsciiSet = &NON_ALPHANUMERIC.remove(b'/').remove(b'.').remove(b'-').remove(b'_').remove(b'~');
 
@@ -103,4 +105,12 @@ fn region(place: &Place) -> Value {
         region["byteOffset"] = offset.into();
     }
     region
+}
+
+pub fn line_checksum(place: Location) -> u32 {
+    const MOST_BYTES: usize = 100;
+    let rest = place.file.bytes().get(place.range().start..).unwrap_or_default();
+    let mut checksum = flate2::Crc::new();
+    checksum.update(rest[..rest.len().min(MOST_BYTES)].lines().next().unwrap_or_default().trim_ascii());
+    checksum.sum()
 }

@@ -1,11 +1,12 @@
 use std::cell::LazyCell;
 
 use crate::descriptor::{InitialSgprs, Settings};
-use crate::diagnostic::{Fix, Severity, quoted};
+use crate::diagnostic::{Diagnostic, Fix, Severity, quoted};
 use crate::flow::{Graph, Load, Uses, read_at_start};
 use crate::isa::{File, Register};
 use crate::lint::{Context, Findings, Rule};
-use crate::module::Kernel;
+use crate::module::{Kernel, Module};
+use crate::options::Levels;
 use crate::spec::directive::Directive;
 use crate::spec::field::DISPATCH_PACKET_SIZE;
 
@@ -53,6 +54,26 @@ fn check(context: &Context, findings: &mut Findings) {
             }
             None => finding.setting(kernel, POINTER).help(format_args!("nothing fills {base} when a wave starts")),
         };
+    }
+}
+
+/// The builder's caller names each argument, and so means the code to get it. A compiler keeps arguments that nothing
+/// reads, which is why the rule itself waits for a load.
+pub fn report_unreachable_arguments(findings: &mut Vec<Diagnostic>, module: Option<&Module>, levels: &Levels) {
+    let level = if levels.denies_warnings() { Severity::Error } else { Severity::Warning };
+    let Some(level) = levels.of(RULE.name).unwrap_or(Some(level)).filter(|&level| level > Severity::Note) else {
+        return;
+    };
+    if findings.iter().any(|finding| finding.rule == RULE.name) {
+        return;
+    }
+    for kernel in module.iter().flat_map(|module| &module.kernels) {
+        let is_on = |directive| kernel.settings.is_on(directive);
+        if is_on(Directive::KernargSize) && !is_on(POINTER) && !is_on(Directive::UserSgprKernargPreloadLength) {
+            let message = format!("{} has arguments, but the kernarg pointer is not enabled", quoted(&kernel.name));
+            let finding = Diagnostic::new(RULE.name, level, kernel.span_of(POINTER), message);
+            findings.push(finding.help(format!("set `{POINTER}` to 1")));
+        }
     }
 }
 

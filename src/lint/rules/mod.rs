@@ -87,6 +87,8 @@ mod workitem_id_not_enabled;
 
 use super::Rule;
 
+pub use kernarg_pointer::report_unreachable_arguments;
+
 macro_rules! rules {
     ($($group:ident $title:literal { $($module:ident,)* })*) => {
         pub static RULES: &[&Rule] = &[$($(&$module::RULE,)*)*];

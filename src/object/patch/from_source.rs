@@ -8,7 +8,7 @@ use crate::descriptor::Settings;
 use crate::diagnostic::quoted;
 use crate::metadata::{self, Node, Value};
 use crate::module::{Kernel, Module};
-use crate::object::PatchError;
+use crate::object::ChangeError;
 use crate::source::Span;
 use crate::spec::directive::Directive;
 use crate::spec::metadata::{Key, Scope};
@@ -16,11 +16,11 @@ use crate::spec::version::CodeObjectVersion;
 
 impl Patch<'_> {
     /// Takes the kernels of a source for the same target, whose metadata was completed.
-    pub fn take_from(&mut self, source: &Module, picks: impl Fn(&str) -> bool) -> Result<(), PatchError> {
+    pub fn take_from(&mut self, source: &Module, picks: impl Fn(&str) -> bool) -> Result<(), ChangeError> {
         let object = self.module;
         // Version 5 moved the hidden arguments.
         if (source.version >= CodeObjectVersion::V5) != (object.version >= CodeObjectVersion::V5) {
-            return Err(PatchError(format!(
+            return Err(ChangeError(format!(
                 "the source is for code object version {}, not {}",
                 source.version, object.version
             )));
@@ -35,13 +35,13 @@ impl Patch<'_> {
             let Some(kernel) = kernel.filter(|kernel| picks(&kernel.name)) else { continue };
             let name = quoted(&kernel.name);
             let Some(&index) = ours.get(&*kernel.name) else {
-                return Err(PatchError(format!(
+                return Err(ChangeError(format!(
                     "the code object has no kernel {name}; `--kernel` picks those to take"
                 )));
             };
             let (old, new) = (object.kernels[index].settings.wave_size(), kernel.settings.wave_size());
             if old != new && kernel.settings.written(Directive::WavefrontSize32).is_none() {
-                return Err(PatchError(format!(
+                return Err(ChangeError(format!(
                     "{name} is built for wave{old}, but the source defaults to wave{new}; \
                      pass the `--mattr` that it was built with, or write `{}`",
                     Directive::WavefrontSize32

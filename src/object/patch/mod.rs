@@ -2,7 +2,7 @@
 
 mod from_source;
 
-use super::change::{Assignment, Change, PatchError, changed_settings};
+use super::change::{Assignment, Change, ChangeError, changed_settings};
 use super::container::{Kind, is_binary};
 use super::elf::Elf;
 use super::note::{self, Record};
@@ -31,7 +31,7 @@ pub struct Patch<'a> {
 
 impl<'a> Patch<'a> {
     /// Refuses what is not one code object by itself.
-    pub fn admit(file: &[u8]) -> Result<(), PatchError> {
+    pub fn admit(file: &[u8]) -> Result<(), ChangeError> {
         let view = View::new(&file);
         let what = match Kind::of(view) {
             Kind::CodeObject => return Ok(()),
@@ -40,7 +40,7 @@ impl<'a> Patch<'a> {
             Kind::Bitcode | Kind::LfsPointer => "none",
             _ => "a container; take one out of it first",
         };
-        Err(PatchError(format!("only a code object can be patched, and this is {what}")))
+        Err(ChangeError(format!("only a code object can be patched, and this is {what}")))
     }
 
     /// `module` is what `file` holds.
@@ -66,9 +66,9 @@ impl<'a> Patch<'a> {
         }
     }
 
-    pub fn set(&mut self, index: usize, changes: &[Change]) -> Result<(), PatchError> {
+    pub fn set(&mut self, index: usize, changes: &[Change]) -> Result<(), ChangeError> {
         let kernel = &self.module.kernels[index];
-        let fail = |why: String| PatchError(format!("{}: {why}", quoted(&kernel.name)));
+        let fail = |why: String| ChangeError(format!("{}: {why}", quoted(&kernel.name)));
         let (settings, given) = changed_settings(&kernel.settings, changes).map_err(fail)?;
         self.admit_counts(index, &settings, |directive| given.contains(&directive))?;
         for directive in Directive::on(self.module.target.processor) {
@@ -95,7 +95,7 @@ impl<'a> Patch<'a> {
         index: usize,
         settings: &Settings,
         is_set: impl Fn(Directive) -> bool,
-    ) -> Result<(), PatchError> {
+    ) -> Result<(), ChangeError> {
         let (kernel, Some(function)) = (&self.module.kernels[index], self.functions[index]) else { return Ok(()) };
         // Shared VGPRs lie above the count by design.
         let has_shared_vgprs = settings.is_on(Directive::SharedVgprCount);
@@ -103,7 +103,7 @@ impl<'a> Patch<'a> {
             let (directive, count) = (need.directive, settings.get(need.directive));
             if is_set(directive) && count < need.count {
                 let (name, register, needed) = (quoted(&kernel.name), need.subject(), need.count);
-                return Err(PatchError(format!(
+                return Err(ChangeError(format!(
                     "{name} uses {register}, so `{directive}` must be at least {needed}, not {count}"
                 )));
             }

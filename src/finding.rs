@@ -1,77 +1,114 @@
-//! A diagnostic with its places worked out, so that the files need not stay in memory. This is also its JSON form.
+//! Findings with their places worked out, so that the files need not stay in memory. This is also their JSON form.
 
+use std::fmt;
 use std::path::{Path, PathBuf};
 
-use bstr::ByteSlice;
+#[cfg(feature = "cli")]
 use serde::{Serialize, Serializer};
 
-use crate::cli::human;
 use crate::diagnostic::{Diagnostic, Severity};
 use crate::lint::Group;
+use crate::render;
 use crate::source::{Location, Sources};
 
-#[derive(Serialize)]
+/// A hard error or a lint. It prints as the command prints it, with the lines that it concerns.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "cli", derive(Serialize))]
 pub struct Finding {
+    /// The name of the hard error or lint.
     pub rule: &'static str,
     /// `None` for a hard error.
-    pub group: Option<Group>,
-    #[serde(serialize_with = "severity_name")]
+    pub(crate) group: Option<Group>,
+    /// How much it matters.
+    #[cfg_attr(feature = "cli", serde(serialize_with = "severity_name"))]
     pub severity: Severity,
+    /// What is wrong, in one line.
     pub message: String,
-    #[serde(flatten)]
+    /// Where it is wrong.
+    #[cfg_attr(feature = "cli", serde(flatten))]
     pub place: Place,
+    /// Other places that take part, and the macro calls that lead there.
     pub related: Vec<Related>,
+    /// Remedies and background.
     pub help: Vec<String>,
+    /// Edits that mend it.
     pub fix: Option<Fix>,
-    #[serde(skip_serializing_if = "Vec::is_empty")]
+    /// Fixes of which only the user can know the right one.
+    #[cfg_attr(feature = "cli", serde(skip_serializing_if = "Vec::is_empty"))]
     pub alternatives: Vec<Fix>,
     /// How many more findings of this rule the file has, past the cap.
-    #[serde(skip_serializing_if = "is_zero")]
+    #[cfg_attr(feature = "cli", serde(skip_serializing_if = "is_zero"))]
     pub left_out: usize,
-    /// For people. Empty in the other formats, and past the cap.
-    #[serde(skip)]
-    pub rendered: Vec<u8>,
-    /// Recognizes the finding's line after it has moved.
-    #[serde(skip)]
-    pub line_checksum: u32,
+    /// For people. The command leaves it empty in the other formats, and past the cap.
+    #[cfg_attr(feature = "cli", serde(skip))]
+    pub(crate) rendered: Vec<u8>,
+    /// Recognizes the finding's line after it has moved. Only the command sets it.
+    #[cfg_attr(feature = "cli", serde(skip))]
+    pub(crate) line_checksum: u32,
 }
 
-/// Lines and columns start at 1. Columns count characters, and the end is the first one after the place.
-#[derive(Serialize)]
+/// A range in a file. Lines and columns start at 1, and columns count characters.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "cli", derive(Serialize))]
+#[non_exhaustive]
 pub struct Place {
-    #[serde(serialize_with = "lossy_path")]
+    /// The name under which the file was read.
+    #[cfg_attr(feature = "cli", serde(serialize_with = "lossy_path"))]
     pub file: PathBuf,
+    /// That of the first character.
     pub line: usize,
+    /// That of the first character.
     pub column: usize,
+    /// That of the first character after the range.
     pub end_line: usize,
+    /// That of the first character after the range.
     pub end_column: usize,
     /// In a binary, whose lines and columns are all 1, the offset in the code object.
-    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "cli", serde(skip_serializing_if = "Option::is_none"))]
     pub offset: Option<usize>,
     /// The bundle or host program that has the code object. `file` then names the member, and is no file on disk.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub container: Option<String>,
+    #[cfg_attr(feature = "cli", serde(skip_serializing_if = "Option::is_none"))]
+    pub(crate) container: Option<String>,
 }
 
-#[derive(Serialize)]
+/// A place, and what it has to do with a finding.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "cli", derive(Serialize))]
 pub struct Related {
+    /// Its part in the finding.
     pub message: String,
-    #[serde(flatten)]
+    /// The place.
+    #[cfg_attr(feature = "cli", serde(flatten))]
     pub place: Place,
 }
 
-#[derive(Serialize)]
+/// Edits that mend a finding. They apply together or not at all.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "cli", derive(Serialize))]
 pub struct Fix {
+    /// What the edits do.
     pub title: String,
+    /// False if the edits may change the output of some build, a macro's body or an included file.
     pub safe: bool,
+    /// The edits.
     pub edits: Vec<Edit>,
 }
 
-#[derive(Serialize)]
+/// New text for a place.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "cli", derive(Serialize))]
 pub struct Edit {
-    #[serde(flatten)]
+    /// What is replaced.
+    #[cfg_attr(feature = "cli", serde(flatten))]
     pub place: Place,
+    /// What replaces it, with the file's own line ends.
     pub text: String,
+}
+
+impl fmt::Display for Finding {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.write_str(String::from_utf8_lossy(&self.rendered).trim_end())
+    }
 }
 
 impl From<Location<'_>> for Place {
@@ -90,25 +127,25 @@ impl From<Location<'_>> for Place {
 }
 
 impl Place {
-    pub fn file_on_disk(&self) -> &Path {
+    pub(crate) fn file_on_disk(&self) -> &Path {
         self.container.as_ref().map_or(&self.file, Path::new)
     }
 
     /// What a format that has only files and lines must say in words about a place in a binary.
-    pub fn in_binary(&self) -> Option<String> {
+    pub(crate) fn in_binary(&self) -> Option<String> {
         self.offset.map(|offset| format!("\nin {} at offset {offset:#x}", self.file.display()))
     }
 
     /// `line:column`, or an offset.
-    pub fn within_file(&self) -> String {
+    pub(crate) fn within_file(&self) -> String {
         self.offset.map_or_else(|| format!("{}:{}", self.line, self.column), |offset| format!("{offset:#x}"))
     }
 }
 
 impl Finding {
-    pub fn new(diagnostic: &Diagnostic, sources: &Sources, rendered: Vec<u8>) -> Self {
+    pub(crate) fn new(diagnostic: &Diagnostic, sources: &Sources, rendered: Vec<u8>) -> Self {
         let labels = diagnostic.related.iter().map(|label| (sources.origin(label.span), label.message.clone()));
-        let labels = labels.chain(human::call_labels(diagnostic.span, sources));
+        let labels = labels.chain(render::call_labels(diagnostic.span, sources));
         let located = |fix: &crate::Fix| {
             let edits = fix.edits.iter().map(|edit| (sources.locate(edit.span), &edit.text));
             let edits =
@@ -122,37 +159,32 @@ impl Finding {
             message: diagnostic.message.clone(),
             place: sources.origin(diagnostic.span).into(),
             related: labels.map(|(place, message)| Related { message, place: place.into() }).collect(),
-            help: diagnostic.help.iter().cloned().chain(human::past_cap(diagnostic.left_out)).collect(),
+            help: diagnostic.help.iter().cloned().chain(render::past_cap(diagnostic.left_out)).collect(),
             left_out: diagnostic.left_out,
             fix: diagnostic.fix.as_ref().map(located),
             alternatives: diagnostic.alternatives.iter().map(located).collect(),
             rendered,
-            line_checksum: line_checksum(sources.locate(diagnostic.span)),
+            line_checksum: 0,
         }
     }
 
-    pub fn set_container(&mut self, path: &Path) {
+    pub(crate) fn set_container(&mut self, path: &Path) {
         let places = self.related.iter_mut().map(|label| &mut label.place).chain([&mut self.place]);
         places.for_each(|place| place.container = Some(path.to_string_lossy().into_owned()));
     }
 }
 
-fn line_checksum(place: Location) -> u32 {
-    const MOST_BYTES: usize = 100;
-    let rest = place.file.bytes().get(place.range().start..).unwrap_or_default();
-    let mut checksum = flate2::Crc::new();
-    checksum.update(rest[..rest.len().min(MOST_BYTES)].lines().next().unwrap_or_default().trim_ascii());
-    checksum.sum()
-}
-
+#[cfg(feature = "cli")]
 fn is_zero(count: &usize) -> bool {
     *count == 0
 }
 
+#[cfg(feature = "cli")]
 fn severity_name<S: Serializer>(severity: &Severity, out: S) -> Result<S::Ok, S::Error> {
     severity.name().serialize(out)
 }
 
+#[cfg(feature = "cli")]
 fn lossy_path<S: Serializer>(path: &Path, out: S) -> Result<S::Ok, S::Error> {
     out.collect_str(&path.display())
 }
