@@ -88,6 +88,24 @@ pub struct Binary {
     pub is_compiled: bool,
     /// The loaded sections of an ELF file. Empty in a summary, and for raw descriptors and notes.
     pub image: Image,
+    /// Empty in a summary.
+    pub load_time_fixups: Vec<LoadTimeFixup>,
+}
+
+impl Binary {
+    /// With only what a summary has.
+    pub fn new(form: Form, note: Vec<u8>, abi: Abi) -> Self {
+        Self { form, note, abi, is_compiled: false, image: Image::default(), load_time_fixups: Vec::new() }
+    }
+}
+
+/// Something that a linked file asks its loader to fill in.
+#[derive(Debug)]
+pub enum LoadTimeFixup {
+    /// An entry of a `SHT_RELA` table, with the number of its type.
+    Relocation { number: u32, span: Span },
+    /// A table of relocations in another format.
+    OtherTable(Span),
 }
 
 /// The runtime that a binary is for.
@@ -111,6 +129,7 @@ pub enum Form {
     Relocatable,
     Loadable {
         is_stripped: bool,
+        has_section_headers: bool,
     },
     /// Descriptors with nothing around them.
     Descriptors,

@@ -100,6 +100,11 @@ impl RelocationKind {
         if self == Self::Rel16 { (stored + 1) * BRANCH_UNIT } else { stored }
     }
 
+    /// Whether the HSA loader fills it in. It refuses a code object with any other.
+    pub fn is_applied_by_loader(self) -> bool {
+        matches!(self, Self::Abs32 | Self::Abs32Lo | Self::Abs32Hi | Self::Abs64 | Self::Relative64)
+    }
+
     pub fn uses_got(self) -> bool {
         matches!(self, Self::GotPcRel | Self::GotPcRel32Lo | Self::GotPcRel32Hi)
     }

@@ -13,7 +13,7 @@ use crate::edit;
 use crate::flow::Graph;
 use crate::image::{Address, Section};
 use crate::metadata::{self, Argument, Node, Value};
-use crate::module::{Form, Kernel, Module, Placement, SourceText};
+use crate::module::{Binary, Form, Kernel, Module, Placement, SourceText};
 use crate::options::{MetadataMode, Options};
 use crate::source::{Sources, Span};
 use crate::spec::directive::Directive;
@@ -106,6 +106,11 @@ impl<'a> Context<'a> {
     /// `None` for source.
     pub fn form(&self) -> Option<Form> {
         self.module.binary().map(|binary| binary.form)
+    }
+
+    /// `None` for anything but a linked code object.
+    pub fn linked(&self) -> Option<&'a Binary> {
+        self.module.binary().filter(|binary| matches!(binary.form, Form::Loadable { .. }))
     }
 
     /// The kernels whose descriptors are given as bytes, with where they lie.

@@ -8,7 +8,7 @@ use object::elf::{self, ELFCLASS64, ELFDATA2LSB, EM_AMDGPU, PT_LOAD, SHN_XINDEX,
 
 use super::view::{ObjectError, Read, View};
 use crate::image::{Binding, SymbolKind, Visibility};
-use crate::spec::elf::Identity;
+use crate::spec::elf::{ABI_VERSION_OFFSET, Identity, OS_ABI_OFFSET};
 use crate::spec::target::{Os, Target};
 use crate::spec::version::CodeObjectVersion;
 
@@ -80,6 +80,11 @@ pub fn identity(header: &Header) -> Identity {
     Identity { os_abi: ident.os_abi.0, abi_version: ident.abi_version, flags: header.e_flags.get(LE).0 }
 }
 
+/// How a message about the version starts.
+pub fn abi_version(identity: Identity) -> String {
+    format!("the ABI version byte is {}, for code object version {}", identity.abi_version, identity.version())
+}
+
 impl<'a> Elf<'a> {
     /// Whether an ELF file is 64-bit and little-endian.
     pub fn is_readable(view: View) -> bool {
@@ -130,16 +135,17 @@ impl<'a> Elf<'a> {
         let refuse = |at: usize, message: String| Err(ObjectError::new(at as u64, message));
         let version = match (identity.os(), identity.version()) {
             (None, _) => {
-                let message = format!("this object is for neither HSA nor PAL: its OS ABI is {}", identity.os_abi);
-                return refuse(offset_of!(Header, e_ident.os_abi), message);
+                let message =
+                    format!("the OS ABI byte is {}, so this object is for neither HSA nor PAL", identity.os_abi);
+                return refuse(OS_ABI_OFFSET, message);
             }
             (Some(Os::Pal), _) => None,
             (_, 3) => Some(CodeObjectVersion::V3),
             (_, number) if let Some(version) = CodeObjectVersion::new(number) => Some(version),
             (_, number) => {
                 let why = if number < 3 { "has no kernel descriptors; rebuild it" } else { "is newer than this tool" };
-                let message = format!("this is code object version {number}, which {why} (versions 3 to 6 are read)");
-                return refuse(offset_of!(Header, e_ident.abi_version), message);
+                let message = format!("{}, which {why} (versions 3 to 6 are read)", abi_version(identity));
+                return refuse(ABI_VERSION_OFFSET, message);
             }
         };
         match identity.target() {

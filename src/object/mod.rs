@@ -4,6 +4,7 @@ mod change;
 mod compression;
 mod container;
 mod elf;
+mod fixups;
 mod image;
 mod link;
 mod note;

@@ -5,7 +5,7 @@ use std::ops::Range;
 use object::LittleEndian;
 use object::elf::{NoteHeader64, PT_NOTE, SHT_NOTE};
 
-use super::elf::{Budget, Elf, LE};
+use super::elf::{Budget, Elf, LE, Segment};
 use super::view::{ObjectError, Read, View};
 use crate::metadata::{self, Node};
 use crate::spec::elf::NOTE_ALIGNMENT;
@@ -46,7 +46,7 @@ pub fn in_file(elf: &Elf) -> Read<Vec<Record>> {
     let sections = elf.sections.iter().filter(|section| section.sh_type.get(LE) == SHT_NOTE);
     let mut areas: Vec<_> = sections.map(|it| [it.sh_offset, it.sh_size, it.sh_addralign]).collect();
     if areas.is_empty() {
-        let segments = elf.segments.iter().filter(|segment| segment.p_type.get(LE) == PT_NOTE);
+        let segments = elf.segments.iter().filter(|it| it.p_type.get(LE) == PT_NOTE && !is_emptied(elf, it));
         areas.extend(segments.map(|it| [it.p_offset, it.p_filesz, it.p_align]));
     }
     let (mut records, mut budget) = (Vec::new(), Budget::new(elf.view));
@@ -55,6 +55,11 @@ pub fn in_file(elf: &Elf) -> Read<Vec<Record>> {
         records.extend(in_range(elf.view, offset..offset.saturating_add(size), alignment)?);
     }
     Ok(records)
+}
+
+/// objcopy removes a note by zeroing it, and keeps its segment.
+pub fn is_emptied(elf: &Elf, segment: &Segment) -> bool {
+    segment.p_filesz.get(LE) == 0 || elf.view.has(segment.p_offset.get(LE), &[0; HEADER_SIZE as usize])
 }
 
 pub fn in_range(view: View, range: Range<u64>, alignment: u64) -> Read<Vec<Record>> {

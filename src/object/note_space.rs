@@ -9,6 +9,7 @@ use object::elf::{PF_R, PT_GNU_STACK, PT_NOTE, SHF_ALLOC, SHN_LORESERVE, SHT_NOT
 use object::pod::{bytes_of, bytes_of_slice};
 
 use super::elf::{Elf, LE, Section, Segment, zeroed};
+use super::note;
 use super::view::{ObjectError, Read};
 use crate::spec::elf::NOTE_ALIGNMENT;
 
@@ -65,8 +66,11 @@ pub fn add(elf: &Elf, file: Vec<u8>, record: &[u8]) -> Read<Vec<u8>> {
         section.sh_flags.set(LE, SHF_ALLOC);
     }
     layout.sections.push(section);
-    // The table of segments cannot grow, but a GPU has no use for the one that describes the stack.
-    if let Some(segment) = layout.segments.iter_mut().find(|segment| segment.p_type.get(LE) == PT_GNU_STACK) {
+    // The table of segments cannot grow. That of a removed note is free, and a GPU has no use for that of the stack.
+    let find = |is_free: &dyn Fn(&Segment) -> bool| elf.segments.iter().position(is_free);
+    let emptied = find(&|it| it.p_type.get(LE) == PT_NOTE && note::is_emptied(elf, it));
+    if let Some(index) = emptied.or_else(|| find(&|it| it.p_type.get(LE) == PT_GNU_STACK)) {
+        let segment = &mut layout.segments[index];
         *segment = zeroed();
         segment.p_type.set(LE, PT_NOTE);
         segment.p_flags.set(LE, PF_R);

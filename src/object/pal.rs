@@ -7,7 +7,6 @@ use super::elf::Elf;
 use super::note::{self, Record};
 use super::note_space;
 use super::view::{ObjectError, Read, View};
-use crate::image::Image;
 use crate::metadata::{self, Node};
 use crate::module::{Abi, Binary, Form, Input, Module, PalNote};
 use crate::pal::{PalMetadata, Subject};
@@ -42,8 +41,7 @@ pub fn module(
     let (pal, record) = find(view, records, true)?.unzip();
     let note = record.as_ref().map(|record| view.range(record, "a note")).transpose()?;
     let abi = Abi::Pal(record.map(|record| PalNote { record, symbols }));
-    let binary =
-        Binary { form, note: note.unwrap_or_default().into_owned(), abi, is_compiled: false, image: Image::default() };
+    let binary = Binary::new(form, note.unwrap_or_default().into_owned(), abi);
     let target = Target { os: Os::Pal, ..target };
     Ok(Module { pal, ..Module::new(target, version, Vec::new(), Vec::new(), Input::Binary(binary)) })
 }
@@ -52,7 +50,7 @@ fn is_legacy(record: &Record) -> bool {
     record.owner == LEGACY_NOTE_OWNER && record.kind == LEGACY_NOTE_TYPE
 }
 
-fn is_pal_document(document: &Node) -> bool {
+pub fn is_pal_document(document: &Node) -> bool {
     [PIPELINES, VERSION].iter().any(|key| document.entry(key).is_some())
 }
 

@@ -5,17 +5,16 @@ use std::ops::Range;
 use bstr::ByteSlice;
 use object::elf::ELFMAG;
 
-use super::elf::{Elf, LE, Section, string_at};
+use super::elf::{Elf, LE, Section, abi_version, identity, string_at};
 use super::note::{self, Record};
 use super::view::{ObjectError, Read, View};
-use super::{image, pal, symbols};
+use super::{fixups, image, pal, symbols};
 use crate::descriptor::Descriptor;
-use crate::image::Image;
 use crate::metadata::Node;
 use crate::module::{Abi, Binary, Declaration, Form, Input, Kernel, Module, Placement};
 use crate::options::Options;
 use crate::source::{SourceId, Span};
-use crate::spec::elf::COMPILER_SECTIONS;
+use crate::spec::elf::{ABI_VERSION_OFFSET, COMPILER_SECTIONS, OS_ABI_OFFSET};
 use crate::spec::field::{DESCRIPTOR_SIZE, ENTRY_OFFSET, Word};
 use crate::spec::metadata::Key;
 use crate::spec::target::{Os, Target};
@@ -39,6 +38,7 @@ pub fn read(view: View, options: &Options, detail: Detail) -> Read<Module> {
         let mut module = code_object(&elf, detail)?;
         if let (Input::Binary(binary), Detail::Full) = (&mut module.input, detail) {
             binary.image = image::read(&elf)?;
+            binary.load_time_fixups = fixups::read(&elf)?;
             binary.is_compiled = is_compiled(&elf);
         }
         Ok(module)
@@ -58,10 +58,41 @@ fn is_compiled(elf: &Elf) -> bool {
         || comment.and_then(|it| elf.contents(it).ok()).is_some_and(|text| text.contains_str("clang version"))
 }
 
+/// A header that is not for HSA version 3 or later, before a note that is, has a wrong byte.
+fn require_fitting_abi(elf: &Elf) -> Read<()> {
+    let identity = identity(&elf.header);
+    let (at, message) = match identity.os() {
+        Some(Os::Hsa) if identity.version() >= CodeObjectVersion::V3 as i64 => return Ok(()),
+        Some(Os::Hsa) => {
+            (ABI_VERSION_OFFSET, format!("{}, but the metadata is that of a later one", abi_version(identity)))
+        }
+        _ => {
+            let (found, needed) = (identity.os_abi, Os::Hsa.abi());
+            let message =
+                format!("the OS ABI byte is {found}, but this object has HSA metadata, for which it must be {needed}");
+            (OS_ABI_OFFSET, message)
+        }
+    };
+    let is_hsa = |record: &Record| {
+        let payload = elf.view.range(&record.payload, "a note").unwrap_or_default();
+        record.is_metadata()
+            && record
+                .decode(&payload, None)
+                .is_ok_and(|document| !pal::is_pal_document(&document) && document.get(Key::Kernels).is_some())
+    };
+    match note::in_file(elf).unwrap_or_default().iter().any(is_hsa) {
+        true => Err(ObjectError::new(at as u64, message + "; build it again for the triple `amdgcn-amd-amdhsa`")),
+        false => Ok(()),
+    }
+}
+
 fn code_object(elf: &Elf, detail: Detail) -> Read<Module> {
+    require_fitting_abi(elf)?;
     let (target, version) = elf.identify()?;
     let form = match elf.is_linked() {
-        true => Form::Loadable { is_stripped: !symbols::has_full_table(elf) },
+        true => {
+            Form::Loadable { is_stripped: !symbols::has_full_table(elf), has_section_headers: !elf.sections.is_empty() }
+        }
         false => Form::Relocatable,
     };
     if target.os == Os::Pal {
@@ -73,7 +104,7 @@ fn code_object(elf: &Elf, detail: Detail) -> Read<Module> {
         .into_iter()
         .map(|found| kernel(found.name, found.offset, found.descriptor, target, Some(found.placement)))
         .collect();
-    let binary = Binary { form, note, abi: Abi::Hsa, is_compiled: false, image: Image::default() };
+    let binary = Binary::new(form, note, Abi::Hsa);
     Ok(Module::new(target, version, kernels, metadata, Input::Binary(binary)))
 }
 
@@ -85,7 +116,7 @@ fn raw_notes(view: View, options: &Options, detail: Detail) -> Read<Module> {
     if pal::are_only_pal(&metadata, &records) {
         return pal::module((target, version), view, &records, Form::Notes, None);
     }
-    let binary = Binary { form: Form::Notes, note, abi: Abi::Hsa, is_compiled: false, image: Image::default() };
+    let binary = Binary::new(Form::Notes, note, Abi::Hsa);
     Ok(Module::new(target, version, Vec::new(), metadata, Input::Binary(binary)))
 }
 
@@ -118,13 +149,7 @@ fn raw_descriptors(view: View, options: &Options) -> Read<Module> {
     let kernels = (0..)
         .zip(descriptors)
         .map(|(index, bytes)| kernel(format!("kernel{index}"), index * SIZE, bytes.into(), target, None));
-    let binary = Binary {
-        form: Form::Descriptors,
-        note: Vec::new(),
-        abi: Abi::Hsa,
-        is_compiled: false,
-        image: Image::default(),
-    };
+    let binary = Binary::new(Form::Descriptors, Vec::new(), Abi::Hsa);
     Ok(Module::new(target, version, kernels.collect(), Vec::new(), Input::Binary(binary)))
 }
 

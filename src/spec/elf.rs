@@ -5,6 +5,9 @@ use super::target::{Os, Target};
 use super::version::CodeObjectVersion;
 
 pub const NOTE_ALIGNMENT: usize = 4;
+/// Where an ELF header names the runtime, and the version.
+pub const OS_ABI_OFFSET: usize = 7;
+pub const ABI_VERSION_OFFSET: usize = 8;
 
 pub const BUNDLE_MAGIC: &[u8] = b"__CLANG_OFFLOAD_BUNDLE__";
 pub const COMPRESSED_BUNDLE_MAGIC: &[u8] = b"CCOB";
@@ -25,6 +28,13 @@ const XNACK_SHIFT: u32 = 8;
 const SRAMECC_SHIFT: u32 = 10;
 const SRAMECC_SHIFT_V3: u32 = 9;
 const GENERIC_VERSION_SHIFT: u32 = 24;
+
+impl Os {
+    /// Its byte in an ELF header.
+    pub(crate) fn abi(self) -> u8 {
+        OS_ABIS.iter().find(|(os, _)| *os == self).map_or(0, |&(_, abi)| abi)
+    }
+}
 
 /// The fields of an ELF header that say what a code object is for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -49,7 +59,7 @@ impl Identity {
         };
         let generic = is_hsa && version >= CodeObjectVersion::V6 && target.has(Features::GENERIC);
         Self {
-            os_abi: OS_ABIS.iter().find(|(os, _)| *os == target.os).map_or(0, |&(_, abi)| abi),
+            os_abi: target.os.abi(),
             abi_version: if is_hsa { version as u8 - FIRST_VERSION } else { 0 },
             flags: u32::from(target.processor.mach) | features | u32::from(generic) << GENERIC_VERSION_SHIFT,
         }

@@ -241,7 +241,7 @@ pub const HIDDEN_ALIGNMENT: u64 = 8;
 pub const KERNARG_GRANULE: u64 = 4;
 
 macro_rules! value_kinds {
-    (@since) => { V4 };
+    (@since) => { V3 };
     (@since $version:ident) => { $version };
     (@some) => { None };
     (@some $value:literal) => { Some($value) };

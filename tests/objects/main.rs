@@ -1,6 +1,6 @@
 //! Code objects: reading, `inspect`, `diff`, `check`, `patch` and writing.
 //!
-//! The binaries in `testdata/objects/built` and `containers` come from LLVM's tools. With `SNAPSHOTS=overwrite`, a run with `--ignored` renews them.
+//! The binaries in `testdata/objects/built`, `containers` and `loading` come from LLVM's tools. With `SNAPSHOTS=overwrite`, a run with `--ignored` renews them.
 
 #[path = "../common/mod.rs"]
 mod common;
@@ -13,6 +13,7 @@ mod diff;
 mod emit;
 mod inspect;
 mod link;
+mod loading;
 mod patch;
 mod pressure;
 mod tools;

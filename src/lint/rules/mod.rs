@@ -1,5 +1,6 @@
 //! The list of rules.
 
+mod abi_version;
 mod accum_offset_overlap;
 mod argument_address_space;
 mod argument_outside_segment;
@@ -31,6 +32,7 @@ mod misaligned_argument;
 mod misaligned_descriptor;
 mod misaligned_entry;
 mod misencoded_instruction;
+mod mislabelled_member;
 mod missing_endpgm;
 mod missing_wait;
 mod misspelt_branch;
@@ -70,12 +72,15 @@ mod unallocated_register;
 mod undeclared_arguments;
 mod undeclared_symbol;
 mod undecoded_word;
+mod undefined_symbol;
 mod undercounted_register;
 mod uninitialized_register;
 mod unknown_kernel_symbol;
 mod unknown_metadata_key;
 mod unknown_rule;
 mod unlaunchable_workgroup;
+mod unlinked_object;
+mod unsupported_relocation;
 mod unsupported_wave_size;
 mod unused_registers;
 mod vcc_not_reserved;
@@ -208,8 +213,13 @@ rules! {
         reserved_bits,
         contradictory_descriptor,
         entry_offset,
-        stripped_symbols,
         moved_register,
+        stripped_symbols,
+        unlinked_object,
+        undefined_symbol,
+        unsupported_relocation,
+        mislabelled_member,
+        abi_version,
     }
     Source "Source text" {
         preprocessor_line,

@@ -10,8 +10,8 @@ pub static RULE: Rule = Rule {
     doc: "A descriptor in a binary, or written as data, has bits set that no directive of its processor can set.
 
 Such bits are reserved, or are the firmware's to fill in, and must be 0. The descriptor may have been written for
-another processor, or edited by hand. Older assemblers store an SGPR count on gfx10 and later, where the field is
-reserved. That ships widely, and is a note.",
+another processor, or edited by hand. On gfx10 and later the field of the SGPR count is reserved too, but ROCm's own
+builds fill it in, so it is not reported.",
     check,
 };
 
@@ -20,17 +20,8 @@ fn check(context: &Context, findings: &mut Findings) {
     for kernel in context.kernels().filter(|kernel| kernel.block().is_none()) {
         for bits in kernel.descriptor.iter().flat_map(|descriptor| descriptor.stray_bits(context.module.target)) {
             let (name, span) = (quoted(&kernel.name), kernel.span_of_bytes(bits.bytes.clone()));
-            let mask = match sgpr_field.filter(|field| bits.word == Some(field.word) && field.extract(bits.mask) != 0) {
-                Some(field) => {
-                    let message = format_args!(
-                        "{name} stores an SGPR count in {field}, which {} reserves",
-                        context.processor().name
-                    );
-                    findings.add_as(Severity::Note, span, message);
-                    field.insert(bits.mask, 0)
-                }
-                None => bits.mask,
-            };
+            let mask =
+                sgpr_field.filter(|it| bits.word == Some(it.word)).map_or(bits.mask, |it| it.insert(bits.mask, 0));
             if mask != 0 {
                 findings.add(span, format_args!("{name} has reserved bits set: {}", Bits { mask, ..bits }));
             }

@@ -21,7 +21,7 @@ fn check(context: &Context, findings: &mut Findings) {
     if context.form() == Some(Form::Notes) {
         return;
     }
-    let is_linked = matches!(context.form(), Some(Form::Loadable { .. }));
+    let is_linked = context.linked().is_some();
     let severity = if context.module.kernels.is_empty() && !is_linked { Severity::Warning } else { Severity::Error };
     let symbols = context.module.text().into_iter().flat_map(|text| &text.image.symbols);
     let labels = symbols.filter(|symbol| symbol.address().is_some() && symbol.name.ends_with(SYMBOL_SUFFIX.as_bytes()));
