@@ -75,6 +75,7 @@ impl Assembler {
     /// `name:`
     #[inline(never)]
     pub(super) fn label_statement(&mut self, cx: &mut Session, input: Input) -> Step {
+        self.has_labels = true;
         if let Some(number) = literal::small_decimal(input.slice(input.peek())) {
             self.symbols.define_numeric_label(number, self.sections.here());
             return Ok(());

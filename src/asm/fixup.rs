@@ -100,7 +100,11 @@ pub struct DoubtfulLiterals {
 pub fn resolve(cx: &mut Session, fixups: Vec<Fixup>, table: &mut SymbolTable) -> DoubtfulLiterals {
     let mut resolver = Resolver { table, literals: DoubtfulLiterals::default() };
     for fixup in &fixups {
-        match resolver.resolve(fixup) {
+        let outcome = resolver.resolve(fixup);
+        if outcome.is_err() {
+            resolver.table.image[fixup.at.section].disown(fixup.at.offset as u64);
+        }
+        match outcome {
             Ok(()) => {}
             // An object with a gap is never written.
             Err(Unresolved::Unknown(Unknown::Size(_))) => {}
@@ -178,7 +182,14 @@ impl Resolver<'_, '_> {
                 return Err(Fault::Relocation.at(fixup.value.span, "a branch takes a label alone").into());
             }
             Relocatable { target: Value::Address(target), .. } if target.section == fixup.at.section => {
-                let bytes = fixup.at.distance_to(target)?.wrapping_sub(WORD);
+                let bytes = match fixup.at.distance_to(target) {
+                    // An object with a gap is never written, but the rules still follow the branches across it.
+                    Err(gap @ Unknown::Size(_)) => {
+                        let words = i16::try_from((target.offset - fixup.at.offset) / WORD - 1).map_err(|_| gap)?;
+                        return self.write(fixup, words.into(), 2);
+                    }
+                    distance => distance?.wrapping_sub(WORD),
+                };
                 if bytes % WORD != 0 {
                     return Err(error("this label is not a whole number of words from the branch".into()).into());
                 }

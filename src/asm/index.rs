@@ -10,8 +10,9 @@ use std::sync::Arc;
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
+use super::register_names::RegisterSymbol;
 use super::symbols::{Definition, Formula, SymbolId, Symbols};
-use crate::expand::Session;
+use crate::expand::{self, Session};
 use crate::options::Options;
 use crate::source::{File, Loader, Location, SourceId, Sources, Span};
 use crate::syntax::register::is_register;
@@ -76,7 +77,10 @@ impl fmt::Display for Values {
 
 impl Index {
     pub fn new(file: &Arc<File>, options: &Options, loader: &dyn Loader) -> Self {
-        let (mut assembler, cx) = super::read(file, options, loader, true);
+        let (mut assembler, cx) = super::read(options, loader, |cx, assembler| {
+            assembler.index = Some(Box::default());
+            expand::expand(file, cx, assembler);
+        });
         let mut record = assembler.index.take().map_or_default(|record| *record);
         for value in record.uses.values_mut().flat_map(|used| &mut used.values) {
             *value = assembler.symbols.resolve(value).map_or_else(Definition::Unknown, Definition::Known);
@@ -108,6 +112,10 @@ impl Index {
         let span = assigned.or_else(|| self.symbols[self.symbols.find(name)?].defined_at);
         let spans = span.into_iter().flat_map(|span| [span].into_iter().chain(self.sources.calls(span)));
         spans.map(|span| self.sources.locate(span)).collect()
+    }
+
+    pub fn register_symbols(&self) -> impl Iterator<Item = RegisterSymbol<'_>> {
+        self.symbols.register_symbols()
     }
 
     /// Every symbol that is defined, with its last value if that is a number.

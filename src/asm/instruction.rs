@@ -122,6 +122,17 @@ impl Assembler {
         self.leave_gap(cx, statement, Some(span))
     }
 
+    /// Leaves a gap for any other statement that cannot be read, once code or a label shows that a function may hold it.
+    #[cold]
+    pub(super) fn lose_statement(&mut self, cx: &mut Session, statement: Input) -> Step {
+        let had_code = self.has_code;
+        if (had_code || self.has_labels) && self.sections.is_executable() && self.sections.has_bits() {
+            self.leave_gap(cx, statement, None)?;
+            self.has_code = had_code;
+        }
+        Ok(())
+    }
+
     /// Leaves the size and the registers of an instruction unknown. What needs them gets an error that shows `blamed`, or
     /// none if the instruction has had one.
     fn leave_gap(&mut self, cx: &mut Session, statement: Input, blamed: Option<Span>) -> Step {

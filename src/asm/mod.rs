@@ -20,6 +20,8 @@ mod link_info;
 mod metadata_block;
 mod padding;
 mod pal;
+#[cfg(feature = "lsp")]
+mod probe;
 mod register_names;
 mod section_directive;
 mod sections;
@@ -35,6 +37,8 @@ pub use index::{Index, Values};
 pub use kernel_block::KernelBlock;
 pub use metadata_block::MetadataBlock;
 pub use pal::PalBlock;
+#[cfg(feature = "lsp")]
+pub use probe::{Lines, assemble_watching, transcribe};
 pub use setting::Setting;
 pub use symbols::Symbols;
 
@@ -47,7 +51,6 @@ use frame::Frames;
 use index::Recorder;
 use kernel_block::Kernels;
 use layout::Layout;
-use line_table::Lines;
 use register_names::{BareIndex, NamedConstant};
 use sections::Sections;
 use symbol_table::SymbolTable;
@@ -105,24 +108,22 @@ pub struct Outline {
 
 /// Assembles a file and all that it includes.
 pub fn assemble(file: &Arc<File>, options: &Options, loader: &dyn Loader) -> Assembly {
-    let (assembler, cx) = read(file, options, loader, false);
+    let (assembler, cx) = read(options, loader, |cx, assembler| expand::expand(file, cx, assembler));
     assembler.finish(cx)
 }
 
 /// Reads the source, and again if it proves wrong what the reading began with: the target or the [`Layout`].
 fn read<'a>(
-    file: &Arc<File>,
     options: &'a Options,
     loader: &'a dyn Loader,
-    is_indexed: bool,
+    mut expand: impl FnMut(&mut Session, &mut Assembler),
 ) -> (Assembler, Session<'a>) {
     let mut targeting = Targeting::from_options(options);
     let mut layout = Layout::default();
     loop {
         let mut cx = Session::new(options, loader);
         let mut assembler = Assembler::new(options, targeting, layout);
-        assembler.index = is_indexed.then(Box::default);
-        expand::expand(file, &mut cx, &mut assembler);
+        expand(&mut cx, &mut assembler);
         if let Some(named) = assembler.targeting.retarget {
             targeting = Targeting::named(named, options);
             layout = Layout::default();
@@ -146,7 +147,7 @@ struct Assembler {
     sections: Sections,
     layout: Layout,
     fixups: Vec<Fixup>,
-    lines: Lines,
+    lines: line_table::Lines,
     frames: Frames,
     kernels: Kernels,
     metadata: Vec<MetadataBlock>,
@@ -155,6 +156,7 @@ struct Assembler {
     named_constants: Vec<NamedConstant>,
     obstacle: Option<Diagnostic>,
     has_code: bool,
+    has_labels: bool,
     /// Only editors ask for one.
     index: Option<Box<Recorder>>,
 }
@@ -173,12 +175,13 @@ impl Assembler {
             sections: Sections::new(),
             layout,
             fixups: Vec::new(),
-            lines: Lines::default(),
+            lines: line_table::Lines::default(),
             frames: Frames::default(),
             kernels: Kernels::new(),
             metadata: Vec::new(),
             pal: Vec::new(),
             has_code: false,
+            has_labels: false,
             caveats: Vec::new(),
             named_constants: Vec::new(),
             obstacle: None,
@@ -301,6 +304,10 @@ impl Sink for Assembler {
     fn unknown(&mut self, cx: &mut Session, statement: Input, near: Option<&str>, reader: &mut Reader) -> Step {
         let outcome = self.unknown_instruction(cx, statement, near);
         outcome.unwrap_or_else(|| Err(stray::unknown_word(cx, statement, near, reader)))
+    }
+
+    fn lose(&mut self, cx: &mut Session, statement: Input) -> Step {
+        self.lose_statement(cx, statement)
     }
 
     #[inline(always)]

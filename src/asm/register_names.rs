@@ -17,6 +17,14 @@ pub struct BareIndex {
     pub file: File,
 }
 
+/// A symbol that some operand has as the index of a register, or that is named like one.
+pub struct RegisterSymbol<'a> {
+    pub name: &'a str,
+    pub file: File,
+    /// Its value, if it has only one.
+    pub fixed: Option<u16>,
+}
+
 /// A constant operand that starts with a symbol. That may turn out to be an index only further down.
 pub struct NamedConstant {
     pub span: Span,
@@ -45,6 +53,17 @@ impl Symbols {
     #[inline]
     pub(super) fn possible_index(&self, input: Input, value: i64) -> Option<SymbolId> {
         self.base(input).filter(|_| INDICES.contains(&value))
+    }
+
+    pub(super) fn register_symbols(&self) -> impl Iterator<Item = RegisterSymbol<'_>> {
+        self.ids().filter_map(|id| {
+            let (symbol, name) = (&self[id], self.name(id));
+            let by_name = || [File::Vgpr, File::Agpr, File::Sgpr].into_iter().find(|&file| is_named_for(name, file));
+            let file = symbol.indexes.or_else(by_name)?;
+            let value = self.integer(name).filter(|value| symbol.is_reassigned || INDICES.contains(value))?;
+            let fixed = (!symbol.is_reassigned).then_some(value as u16);
+            Some(RegisterSymbol { name: str::from_utf8(name).ok()?, file, fixed })
+        })
     }
 
     pub(super) fn bare_indices(&self, constants: &[NamedConstant]) -> Vec<BareIndex> {

@@ -197,6 +197,12 @@ impl Sections {
         }
     }
 
+    /// The bytes that were appended last.
+    pub fn tail(&self, size: u64) -> &[u8] {
+        let bytes = &self.subsections[self.current].bytes;
+        &bytes[bytes.len().saturating_sub(size as usize)..]
+    }
+
     /// Notes that what was just appended stands for something of another size.
     pub fn mark_gap(&mut self, gap: GapId) {
         self.subsections[self.current].last_gap = Some(gap);

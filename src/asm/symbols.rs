@@ -202,6 +202,10 @@ impl Symbols {
         }
     }
 
+    pub fn is_defined_by_source(&self, name: &[u8]) -> bool {
+        self.find(name).is_some_and(|id| self[id].defined_at.is_some() && self[id].role != Role::Section)
+    }
+
     pub(super) fn ids(&self) -> impl Iterator<Item = SymbolId> + use<> {
         (0..self.names.len() as u32).map(SymbolId)
     }

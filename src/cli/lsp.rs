@@ -9,6 +9,9 @@ pub struct Arguments {
     /// Changes nothing; some editors pass it to every server
     #[arg(long)]
     stdio: bool,
+    /// The editor's process. Changes nothing, since the server ends with its input
+    #[arg(long = "clientProcessId", value_name = "ID")]
+    client_process_id: Option<u64>,
 }
 
 /// The protocol asks for status 1 if the client leaves without a shutdown.

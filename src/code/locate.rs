@@ -1,10 +1,12 @@
 //! Leads from an offset in code back to its place in source or in a binary.
 
+use std::ops::Range;
+
 use bstr::ByteSlice;
 
 use super::Function;
 use crate::image::Content;
-use crate::isa::{File, Register, Use};
+use crate::isa::{File, Instruction, Register, Use};
 use crate::source::{Sources, Span};
 use crate::syntax;
 
@@ -43,13 +45,17 @@ impl Function<'_> {
             self.section.origin(offset as u64).filter(|origin| origin.content == Content::Instruction)?.span;
         let instruction = self.decode(offset)?;
         let index = instruction.operands().position(|used| is_wanted(&used))?;
-        // The text of an expansion is not kept, so the operand is looked for in the macro's body.
-        // An underscore for its backslash makes a symbol of each parameter.
-        let text = &sources.locate(statement).text().replace("\\", "_");
-        let mut tokens = Vec::new();
-        syntax::Reader::new(text, 0).read(&mut tokens);
-        let line = syntax::Statement::new(text, &tokens);
-        let range = syntax::instruction::operand_range(&instruction, line.start(), index)?;
-        Some(sources.narrow(statement, range))
+        let ranges = operand_ranges(&instruction, sources.locate(statement).text());
+        Some(sources.narrow(statement, ranges.get(instruction.written_index(index, ranges.len())?)?.clone()))
     }
+}
+
+/// Where the statement that gave an instruction has its operands. The text of an expansion is not kept, so this may be
+/// a line of a macro's body.
+pub fn operand_ranges(instruction: &Instruction, statement: &[u8]) -> Vec<Range<usize>> {
+    // Underscores make a symbol of each parameter, and of each name that is pasted together.
+    let text = &statement.replace("\\()", "___").replace("\\+", "__").replace("\\", "_");
+    let mut tokens = Vec::new();
+    syntax::Reader::new(text, 0).read(&mut tokens);
+    syntax::instruction::operand_ranges(instruction, syntax::Statement::new(text, &tokens).start())
 }

@@ -15,6 +15,7 @@ mod walk;
 pub use count::Need;
 pub use decoded::Decoded;
 pub use function::{Function, Functions};
+pub use locate::operand_ranges;
 pub use preload::SecondEntry;
 pub use registers::Counts;
 pub use usage::{Behavior, Code, RegisterUse};

@@ -3,6 +3,7 @@
 use std::fmt;
 
 use super::Settings;
+use crate::isa::{File, Register};
 use crate::spec::directive::{Directive, ID_IN_CLUSTER, SYSTEM_SGPRS, TRAP_TEMPORARIES};
 use crate::spec::processor::Features;
 
@@ -10,6 +11,8 @@ use crate::spec::processor::Features;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct InitialRegister {
     pub register: String,
+    /// The registers that it is a part of.
+    pub whole: Register,
     pub content: &'static str,
 }
 
@@ -35,13 +38,15 @@ impl Settings {
         self.initial_sgprs().find(|sgprs| sgprs.directive == directive)
     }
 
-    fn trap_temporaries(&self) -> &'static [&'static str] {
+    fn trap_temporaries(&self) -> &'static [(u16, &'static str)] {
         if self.target().has(Features::TTMP_WORKGROUP_IDS) { &TRAP_TEMPORARIES } else { &[] }
     }
 
     /// Every register that the dispatch fills: the scalar ones, then the vector ones.
     pub(crate) fn initial_registers(&self, has_cluster_dims: bool) -> impl Iterator<Item = InitialRegister> {
-        let sgprs = self.initial_sgprs().map(|sgprs| (sgprs.to_string(), content(sgprs.directive)));
+        let sgprs = self.initial_sgprs().map(|sgprs| {
+            (Register::new(File::Sgpr, sgprs.first as u16, sgprs.count as u16), "", content(sgprs.directive))
+        });
         let in_cluster = has_cluster_dims && self.target().has(Features::CLUSTERS);
         let ids = if in_cluster {
             ["cluster id X", "cluster id Y", "cluster id Z"].to_vec()
@@ -49,18 +54,21 @@ impl Settings {
             SYSTEM_SGPRS.map(content).to_vec()
         };
         let temporaries = self.trap_temporaries().iter().zip(ids).zip(SYSTEM_SGPRS).filter(|&(_, id)| self.is_on(id));
-        let temporaries = temporaries.map(|((&register, content), _)| (register.to_owned(), content));
+        let temporaries = temporaries.map(|((&place, content), _)| (place, content));
+        let temporaries = temporaries.chain(in_cluster.then_some((ID_IN_CLUSTER, "work-group id in the cluster")));
         let temporaries =
-            temporaries.chain(in_cluster.then(|| (ID_IN_CLUSTER.to_owned(), "work-group id in the cluster")));
+            temporaries.map(|((index, part), content)| (Register::new(File::Ttmp, index, 1), part, content));
         let vgprs = match self.get(Directive::SystemVgprWorkitemId) {
             1.. if self.target().has(Features::PACKED_WORKITEM_IDS) => {
-                ["v0 bits 0-9", "v0 bits 10-19", "v0 bits 20-29"]
+                [(0, " bits 0-9"), (0, " bits 10-19"), (0, " bits 20-29")]
             }
-            _ => ["v0", "v1", "v2"],
+            _ => [(0, ""), (1, ""), (2, "")],
         };
-        let vgprs = vgprs.map(str::to_owned).into_iter().zip(["work-item id X", "work-item id Y", "work-item id Z"]);
+        let vgprs = vgprs.into_iter().zip(["work-item id X", "work-item id Y", "work-item id Z"]);
+        let vgprs = vgprs.map(|((index, part), content)| (Register::new(File::Vgpr, index, 1), part, content));
         let vgprs = vgprs.take((self.get(Directive::SystemVgprWorkitemId) as usize).saturating_add(1));
-        sgprs.chain(temporaries).chain(vgprs).map(|(register, content)| InitialRegister { register, content })
+        let all = sgprs.chain(temporaries).chain(vgprs);
+        all.map(|(whole, part, content)| InitialRegister { register: format!("{whole}{part}"), whole, content })
     }
 }
 

@@ -25,6 +25,9 @@ const MISREADINGS: [Fault; 13] = [
     Fault::Limit,
 ];
 
+/// The rules whose findings rest on one path of instructions. No path passes a statement that could not be read.
+const SHOWN_BY_PATHS: [&str; 2] = ["missing-wait", "hazard"];
+
 /// Takes away the fixes that may rest on a misreading of the source.
 pub fn withdraw_doubtful_fixes(findings: &mut [Diagnostic], outline: &Outline, sources: &Sources) {
     if !outline.remarks.preprocessor_lines.is_empty() {
@@ -35,7 +38,7 @@ pub fn withdraw_doubtful_fixes(findings: &mut [Diagnostic], outline: &Outline, s
     let mut first_errors: Vec<_> =
         findings.iter().filter(is_misreading).map(|error| (sources.locate(error.span).span, error.rule)).collect();
     first_errors.dedup_by_key(|(span, _)| span.source);
-    for finding in findings {
+    for finding in findings.iter_mut().filter(|finding| !SHOWN_BY_PATHS.contains(&finding.rule)) {
         let place = sources.locate(finding.span).span;
         // One misspelling casts no doubt on the next, unless it hid some of the source.
         let is_doubtful = first_errors.iter().any(|&(error, rule)| {

@@ -45,7 +45,7 @@ fn gap_after<'t>(input: Input<'t>) -> &'t [u8] {
 
 /// A space next to one of these does not end an argument.
 #[inline]
-fn joins(input: Input, token: Token) -> bool {
+pub fn joins(input: Input, token: Token) -> bool {
     match token.kind {
         Kind::Percent => false,
         Kind::Tilde | Kind::Assign => true,

@@ -137,7 +137,7 @@ impl<S: Sink> Expander<'_, '_, S> {
         let holds = self.holds(test, operands);
         let Some(holds) = self.cx.attempt(holds)? else {
             self.cx.has_gaps = true;
-            return Ok(Branch::Undecided);
+            return self.sink.lose(self.cx, operands).map(|()| Branch::Undecided);
         };
         Ok(if holds == expected { Branch::Taken } else { Branch::Sought })
     }

@@ -8,6 +8,7 @@ use bstr::ByteSlice;
 
 use super::{Expander, Interrupt, Session, Sink, Step};
 use crate::diagnostic::{Fault, list, quoted};
+use crate::options::Options;
 use crate::source::{File, Span};
 use crate::syntax::{Input, Reader, operands};
 
@@ -49,15 +50,19 @@ impl<S: Sink> Expander<'_, '_, S> {
     }
 }
 
+/// Where the files that a file names are looked for, in order.
+pub fn search_directories<'a>(options: &'a Options, file: &File) -> impl Iterator<Item = PathBuf> + use<'a> {
+    let own_directory = file.path().parent().map(Path::to_owned);
+    [PathBuf::new()].into_iter().chain(options.include_dirs.iter().cloned()).chain(own_directory)
+}
+
 impl Session<'_> {
     /// Reads the file that a string operand names.
     pub fn load<'t>(&mut self, input: Input<'t>) -> Step<(Input<'t>, Arc<File>)> {
         let (rest, name) = self.parse(input, operands::string)?;
         self.spend(FILE_COST, input.up_to(rest))?;
         let unreadable = |message| Fault::Include.at(self.span(input.up_to(rest)), message);
-        let own_directory = self.sources.locate(Span::new(self.source, 0..0)).file.path().parent().map(Path::to_owned);
-        let directories =
-            [PathBuf::new()].into_iter().chain(self.options.include_dirs.iter().cloned()).chain(own_directory);
+        let directories = search_directories(self.options, self.sources.locate(Span::new(self.source, 0..0)).file);
         let mut tried = Vec::new();
         for directory in directories {
             let path = directory.join(name.to_path_lossy());

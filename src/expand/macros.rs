@@ -213,7 +213,9 @@ impl<S: Sink> Expander<'_, '_, S> {
     #[inline]
     pub(super) fn read_expanded(&mut self, expanded: Expanded, derived: Derived, cause: Range<usize>) -> Step<bool> {
         let source = self.cx.sources.add_derived(derived, &expanded.splices);
+        self.sink.observe_expansion(self.cx, source, derived, &expanded.text, &expanded.splices);
         let finished = self.read_body(source, &mut Reader::new(&expanded.text, 0), cause.clone())?;
+        self.sink.observe_return(source);
         if !self.cx.is_in_use(source) {
             self.cx.sources.forget(source);
         } else {

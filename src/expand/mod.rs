@@ -15,7 +15,9 @@ mod session;
 mod template;
 mod words;
 
+pub use arguments::joins;
 pub use error::{Interrupt, Step};
+pub use include::search_directories;
 pub use preprocessed::{PREPROCESSOR_RULE, preprocessor_error};
 pub use session::{Remarks, Session};
 pub use template::word_end;
@@ -28,7 +30,7 @@ use macros::Macros;
 use words::{Meaning, Words};
 
 use crate::diagnostic::Fault;
-use crate::source::{File, SourceId};
+use crate::source::{Derived, File, SourceId, Splice};
 use crate::syntax::keyword::Keyword;
 use crate::syntax::operands::Text;
 use crate::syntax::{Input, Kind, Reader, Statement, Token};
@@ -54,6 +56,9 @@ pub trait Sink {
     /// A statement whose first word means nothing. `near` is the macro or directive that it is spelt most like.
     fn unknown(&mut self, cx: &mut Session, statement: Input, near: Option<&str>, reader: &mut Reader) -> Step;
 
+    /// Tells the sink that an error has kept a statement from giving whatever code it stands for.
+    fn lose(&mut self, cx: &mut Session, statement: Input) -> Step;
+
     /// The value of an expression that is needed now.
     fn constant<'t>(&mut self, cx: &mut Session, input: Input<'t>) -> Step<(Input<'t>, i64)>;
 
@@ -65,6 +70,12 @@ pub trait Sink {
 
     /// Shows the sink a conditional directive, and whether the branch after it is taken or might have been.
     fn observe_branch(&mut self, cx: &Session, directive: Token, is_active: bool);
+
+    /// Shows the sink the text of an expansion before it is read.
+    fn observe_expansion(&mut self, _: &Session, _: SourceId, _: Derived, _text: &[u8], _: &[Splice]) {}
+
+    /// Tells the sink that an expansion has been read.
+    fn observe_return(&mut self, _: SourceId) {}
 }
 
 /// Reads a file and all that it includes into a sink.
@@ -140,7 +151,25 @@ impl<S: Sink> Expander<'_, '_, S> {
             };
             if let Err(interrupt) = outcome {
                 self.cx.recover(interrupt, input, reader)?;
+                if !is_skipped && self.may_give_code(input) {
+                    self.sink.lose(self.cx, input)?;
+                }
             }
+        }
+    }
+
+    /// Whether a statement with an error may have been meant to give instructions, or to decide which are read.
+    #[cold]
+    fn may_give_code(&mut self, mut statement: Input) -> bool {
+        use Keyword::*;
+        while statement.second() == Kind::Colon {
+            statement = statement.skip(2);
+        }
+        match self.words.keyword(statement.slice(statement.peek())) {
+            Some(keyword) => {
+                matches!(keyword, Conditional(_) | Repeat | ForEach | ForEachCharacter | EndRepeat | Include | Data(_))
+            }
+            None => !(statement.is(Kind::Name) && statement.second() == Kind::Assign),
         }
     }
 

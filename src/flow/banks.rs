@@ -14,6 +14,11 @@ impl Analysis for Banks<'_> {
         Some(0)
     }
 
+    /// Few statements select banks, but this one may have.
+    fn resumption(&self) -> Option<Self::State> {
+        Some(None)
+    }
+
     fn join(&self, banks: &mut Self::State, other: &Self::State) -> bool {
         banks != other && banks.take().is_some()
     }

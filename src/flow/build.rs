@@ -8,6 +8,7 @@ use super::jumps::{self, Targets};
 use super::order::Order;
 use super::{Block, Exit, Graph, banks};
 use crate::code::{Function, Transfer, falls_through, steers};
+use crate::image::Content;
 use crate::isa::Class;
 
 /// A resolved jump may lead to further ones. Real code needs three rounds.
@@ -27,6 +28,7 @@ impl<'a> Graph<'a> {
         let mut graph = Graph {
             blocks: Vec::new(),
             entries: SmallVec::new(),
+            resumptions: Vec::new(),
             mixed_banks: None,
             order: Order::default(),
             computations: decoded.tabulate(|_, _| OnceCell::new()),
@@ -66,6 +68,7 @@ impl<'a> Graph<'a> {
         });
         self.blocks = blocks.collect();
         self.entries = entries.iter().map(|&node| block_at(node)).collect();
+        self.resumptions = (0..self.blocks.len()).filter(|&block| self.follows_unread(block)).collect();
         for block in 0..self.blocks.len() {
             for index in 0..self.blocks[block].successors.len() {
                 let successor = self.blocks[block].successors[index];
@@ -79,6 +82,16 @@ impl<'a> Graph<'a> {
             }
         }
         self.order = Order::new(&self.blocks, &self.entries);
+    }
+
+    /// Whether a statement that could not be read lies between a block and the node before it.
+    fn follows_unread(&self, block: usize) -> bool {
+        let (first, origins) = (self.blocks[block].nodes.start, self.function.section.origins.as_slice());
+        let (start, offset) =
+            (first.checked_sub(1).map_or(self.function.start, |node| self.end(node)), self.offset(first));
+        let between = || origins[..origins.partition_point(|it| (it.offset as usize) < offset)].iter().rev();
+        start < offset
+            && between().take_while(|it| it.offset as usize >= start).any(|it| it.content == Content::Unknown)
     }
 
     /// Whether a node does anything but lead on to the next.

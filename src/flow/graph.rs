@@ -17,6 +17,8 @@ pub struct Graph<'a> {
     pub blocks: Vec<Block>,
     /// The blocks where a wave may start.
     pub entries: SmallVec<usize, 2>,
+    /// The blocks that follow a statement which could not be read, in order. Nothing is known of what runs before one.
+    pub resumptions: Vec<usize>,
     /// The first node that paths reach with different banks of VGPRs selected. Its operands are taken as written.
     pub mixed_banks: Option<usize>,
     pub(super) order: Order,
@@ -70,6 +72,10 @@ impl Graph<'_> {
         self.blocks.partition_point(|block| block.nodes.end <= node)
     }
 
+    pub fn resumes_at(&self, block: usize) -> bool {
+        self.resumptions.binary_search(&block).is_ok()
+    }
+
     /// Whether a wave may leave in this way.
     pub fn has_exit(&self, exit: Exit) -> bool {
         self.blocks.iter().any(|block| block.is_reachable && block.exit == Some(exit))
@@ -87,6 +93,6 @@ impl Graph<'_> {
 
     /// Whether the graph has every way that a wave can take through the function.
     pub fn is_whole(&self) -> bool {
-        !self.has_exit(Exit::Jump) && !self.has_exit(Exit::Undecoded)
+        !self.has_exit(Exit::Jump) && !self.has_exit(Exit::Undecoded) && self.resumptions.is_empty()
     }
 }

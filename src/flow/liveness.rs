@@ -4,6 +4,8 @@
 //! But a vector write leaves the lanes that EXEC masks. So where EXEC may change, a vector result that nothing has
 //! read yet also counts if any read follows: it is the other arm's part of a value.
 
+use std::ops::Range;
+
 use super::{Analysis, Direction, Graph, RegisterSet};
 use crate::code::Counts;
 use crate::isa::{File, Register};
@@ -80,13 +82,24 @@ impl Graph<'_> {
     /// For each node, the registers that are live before it or, if those are more, its results and those that are live
     /// after it. `initial` are the first registers of each file, which the launch fills.
     pub fn live_counts(&self, initial: Counts) -> Vec<Counts> {
+        self.live_in(0..self.blocks.len(), first(initial))
+    }
+
+    /// One of [`Graph::live_counts`]. Without `initial`, any register may hold a value at the start.
+    pub fn live_at(&self, node: usize, initial: Option<Counts>) -> Counts {
+        let block = self.block_of(node);
+        self.live_in(block..block + 1, initial.map_or(RegisterSet::ALL, first))[node]
+    }
+
+    /// The counts for the nodes of some blocks, and 0 for the others.
+    fn live_in(&self, blocks: Range<usize>, initial: RegisterSet) -> Vec<Counts> {
         let mut results = (0..self.nodes.len()).flat_map(|node| writes(self, node));
         let changes_exec = results.any(|register| register.file == File::Exec);
-        let (forward, backward) = (Writes { graph: self, initial: first(initial), changes_exec }, Reads(self));
+        let (forward, backward) = (Writes { graph: self, initial, changes_exec }, Reads(self));
         let states = self.solve(&forward).into_iter().zip(self.solve(&backward));
         let mut counts = vec![Counts::default(); self.nodes.len()];
         let mut pasts = Vec::new();
-        for (block, (past, future)) in self.blocks.iter().zip(states) {
+        for (block, (past, future)) in self.blocks.iter().zip(states).take(blocks.end).skip(blocks.start) {
             // Nothing is known of what ran before a block that no edge leads to.
             let mut past = past.unwrap_or(Past { written: RegisterSet::ALL, ..Past::default() });
             let mut future = future.unwrap_or_default();

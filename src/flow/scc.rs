@@ -97,6 +97,10 @@ impl Analysis for Writers<'_> {
         Scc::Other
     }
 
+    fn resumption(&self) -> Option<Scc> {
+        Some(Scc::Other)
+    }
+
     fn join(&self, scc: &mut Scc, other: &Scc) -> bool {
         scc != other && std::mem::replace(scc, Scc::Other) != Scc::Other
     }

@@ -21,6 +21,11 @@ pub trait Analysis {
     /// What holds where the analysis starts: at each entry or, going backward, at the end of every block.
     fn boundary(&self, block: usize) -> Self::State;
 
+    /// What a forward analysis takes to hold after a statement that could not be read. `None` starts no path there.
+    fn resumption(&self) -> Option<Self::State> {
+        None
+    }
+
     /// Adds what holds on another path, and tells whether that changed the state.
     fn join(&self, state: &mut Self::State, other: &Self::State) -> bool;
 
@@ -113,10 +118,11 @@ impl<A: Analysis> Solver<'_, A> {
     /// Adds what holds where the analysis starts.
     fn start(&mut self, rank: usize) {
         let block = self.block(rank);
-        if Self::IS_FORWARD && !self.graph.entries.contains(&block) {
-            return;
-        }
-        let boundary = self.analysis.boundary(block);
+        let boundary = match !Self::IS_FORWARD || self.graph.entries.contains(&block) {
+            true => Some(self.analysis.boundary(block)),
+            false => self.graph.resumes_at(block).then(|| self.analysis.resumption()).flatten(),
+        };
+        let Some(boundary) = boundary else { return };
         match &mut self.states[rank] {
             Some(known) => _ = self.analysis.join(known, &boundary),
             unknown => *unknown = Some(Box::new(boundary)),

@@ -6,7 +6,8 @@ use super::values::{State, Value, Values};
 use super::{Analysis, Exit, Graph, RegisterSet};
 use crate::isa::{self, Class, File, Instruction, Modifier, Operation, Register, Unit};
 use crate::spec::field::PACKED_WORKITEM_ID_BITS;
-use crate::spec::processor::NAMED_BARRIERS;
+use crate::spec::processor::{Features, NAMED_BARRIERS};
+use crate::spec::target::Target;
 
 /// By the calling convention.
 pub const STACK_POINTER: Register = Register::new(File::Sgpr, 32, 1);
@@ -62,8 +63,9 @@ pub struct Call {
 }
 
 impl Uses {
-    /// `load_unit` is the bytes that the constant offset of a scalar load counts in.
-    pub fn find(graph: &Graph, load_unit: i64) -> Self {
+    pub fn find(graph: &Graph, target: &Target) -> Self {
+        // The bytes that the constant offset of a scalar load counts in.
+        let load_unit = if target.has(Features::DWORD_LOAD_OFFSETS) { 4 } else { 1 };
         let (values, mut uses) = (Values(graph), Self::default());
         graph.replay(&values, |state, node| uses.add(graph, state, node, load_unit));
         uses

@@ -180,6 +180,10 @@ impl Analysis for Values<'_> {
         State { scalars: std::array::from_fn(initial), initial_vgprs: (1 << ID_VGPRS) - 1, ..State::UNKNOWN }
     }
 
+    fn resumption(&self) -> Option<State> {
+        Some(State::UNKNOWN)
+    }
+
     fn join(&self, state: &mut State, other: &State) -> bool {
         let before = (state.vgprs, state.initial_vgprs);
         for (vgpr, &constant) in state.vgprs.iter_mut().zip(&state.constants) {

@@ -118,7 +118,7 @@ impl<'a> Witnesses<'a> {
         let (mut open, mut between) = (BTreeSet::new(), BTreeSet::new());
         let mut block = tail;
         loop {
-            if self.graph.entries.contains(&block) {
+            if self.graph.entries.contains(&block) || self.graph.resumes_at(block) {
                 return None;
             }
             let predecessors = self.graph.blocks[block].predecessors.iter();

@@ -7,7 +7,8 @@ use bstr::ByteSlice;
 use rustc_hash::FxHashSet;
 
 use super::statements::{self, keyword};
-use super::{Item, ItemKind, View, snippet, touches};
+use super::typed::after_join;
+use super::{Item, ItemKind, View, macros, snippet, touches};
 use crate::descriptor::Settings;
 use crate::spec::directive::{Directive, Unwritten};
 use crate::spec::field::SYMBOL_SUFFIX;
@@ -30,6 +31,8 @@ pub enum CompletionKind {
     Label,
     Macro,
     Snippet,
+    Instruction,
+    Register,
 }
 
 #[derive(Clone, Debug)]
@@ -86,11 +89,12 @@ impl View<'_> {
                 names.map(|name| Completion::new(CompletionKind::Symbol, name)).collect(),
             );
         }
+        let typed_word = self.text(&(word.start..offset));
         let first = cursor.before.first().map(|first| self.text(&first.range()));
         let block = self.block_at(offset, ItemKind::Kernel).filter(|block| offset > block.body.start);
         let candidates = match (first, first.and_then(keyword), block) {
             (None, _, Some(block)) => self.directives(block, offset),
-            (None, ..) => self.statement_starts(),
+            (None, ..) => [self.statement_starts(), self.mnemonics(typed_word, false)].concat(),
             (_, Some(Keyword::Target), _) => return self.targets(word, offset),
             (_, Some(Keyword::Kernel), _) => self.labels_without_block(offset),
             (_, Some(Keyword::Macro | Keyword::Section(_) | Keyword::Include), _) => Vec::new(),
@@ -103,6 +107,14 @@ impl View<'_> {
                 [values, symbols].concat()
             }
             _ if cursor.word.is_some_and(|word| matches!(word.kind, Kind::Number | Kind::Float)) => Vec::new(),
+            _ if after_join(&cursor.before).is_some_and(<[_]>::is_empty) => self.mnemonics(typed_word, true),
+            (Some(first), ..) if let Some((file, item)) = self.macro_named(first, offset) => {
+                let named = macros::parameters(file, item).into_iter().map(|parameter| {
+                    Completion::new(CompletionKind::Key, format!("{}=", file.bytes()[parameter.name].as_bstr()))
+                });
+                self.symbols().into_iter().chain(named).collect()
+            }
+            _ if let Some(typed) = self.typed(&cursor, offset) => self.operand_completions(&typed),
             _ => self.symbols(),
         };
         (word, candidates)

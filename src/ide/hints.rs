@@ -1,18 +1,26 @@
-//! What is drawn over the text: the values of expressions, and the branches that are never taken.
+//! What is drawn over the text: the values of expressions and operands, and the branches that are never taken.
 
 use std::collections::BTreeMap;
 use std::ops::Range;
 
 use bstr::ByteSlice;
 
-use super::{ItemKind, View};
+use super::{Item, ItemKind, View};
 use crate::asm::Values;
 use crate::metadata::{Node, Origin};
 use crate::syntax::literal;
 
 impl View<'_> {
+    /// The hints for a range, each with its offset, in order.
+    pub fn hints(&self, within: &Range<usize>) -> Vec<(usize, String)> {
+        let mut hints = self.code_hints(within);
+        hints.extend(self.value_hints(within));
+        hints.sort_by_key(|&(offset, _)| offset);
+        hints
+    }
+
     /// The values of the expressions that end in a range, by where they end. Plain numbers have none.
-    pub fn value_hints(&self, within: &Range<usize>) -> BTreeMap<usize, String> {
+    fn value_hints(&self, within: &Range<usize>) -> BTreeMap<usize, String> {
         let mut hints = BTreeMap::<usize, Values>::new();
         let mut add = |expression: Range<usize>, values: Values| {
             if super::touches(within, expression.end) && !is_plain(self.text(&expression)) {
@@ -20,7 +28,8 @@ impl View<'_> {
             }
         };
         let variables = self.items().iter().filter(|item| item.kind == ItemKind::Variable);
-        for item in variables.filter(|item| super::touches(within, item.head.end)) {
+        let is_computed = |item: &&Item| !is_plain(self.text(&(item.name.end..item.head.end)));
+        for item in variables.filter(|item| super::touches(within, item.head.end)).filter(is_computed) {
             add(item.name.end..item.head.end, self.unit.index().values(self.file.path(), item.name.start));
         }
         let blocks = self.unit.kernels().iter().filter_map(|kernel| kernel.block());

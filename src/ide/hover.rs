@@ -5,7 +5,9 @@ use std::ops::Range;
 use bstr::ByteSlice;
 
 use super::markdown::{self, code, paragraphs};
+use super::program::Program;
 use super::statements::keyword;
+use super::typed::after_join;
 use super::{Item, View, touches};
 use crate::asm::Values;
 use crate::explain::{self, Topic};
@@ -14,9 +16,8 @@ use crate::source::File;
 use crate::spec::directive::{Directive, PREFIX};
 use crate::spec::metadata::{Key, Type};
 use crate::spec::target::Target;
-
-/// How many lines of comment above a definition are shown with it.
-const MOST_COMMENT_LINES: usize = 20;
+use crate::syntax::Kind;
+use crate::syntax::register::is_register;
 
 impl View<'_> {
     /// Markdown, and the range that it is about.
@@ -32,7 +33,41 @@ impl View<'_> {
         {
             return Some((pair.value, self.about_key(key, offset)));
         }
-        let name = self.name_at(offset)?;
+        let program = Program::new(self.unit);
+        let mut instances = program.instances(self.file, &(offset..offset));
+        let (cursor, namings) = (self.cursor(offset), self.namings_at(&program, &instances, offset));
+        let name = self.name_at(offset);
+        if let Some(register) = self.about_register(&program, &namings) {
+            let symbol = name.filter(|name| !is_register(self.text(name))).and_then(|name| self.about_symbol(&name));
+            return Some((namings[0].place.range.clone(), paragraphs([Some(register), symbol])));
+        }
+        instances.retain(|&instance| self.is_at(program.span(instance), offset));
+        let instruction = || {
+            let range =
+                cursor.word.map(|word| word.range()).or_else(|| self.range_of(program.span(*instances.first()?)))?;
+            Some((range, self.about_instruction(&program, &instances)?))
+        };
+        let Some(name) = name else { return instruction() };
+        let starts_statement = after_join(&cursor.before).unwrap_or(&cursor.before).is_empty()
+            && !matches!(cursor.next, Some(Kind::Colon | Kind::Assign));
+        if starts_statement && keyword(self.text(&name)).is_none() {
+            let found = instruction().or_else(|| Some((name.clone(), self.about_head(&name)?)));
+            return found.or_else(|| self.about_name(name, offset));
+        }
+        // A function such as `vmcnt` is no symbol, and to learn that would take another reading of the source.
+        (cursor.next != Some(Kind::OpenParen)).then(|| self.about_name(name, offset)).flatten().or_else(instruction)
+    }
+
+    /// The first word of a statement that gave no instruction of its own: a macro, or a mnemonic in a line that has
+    /// errors or is not read.
+    fn about_head(&self, name: &Range<usize>) -> Option<String> {
+        self.about_call(name).or_else(|| {
+            let mnemonic = crate::isa::mnemonic(&self.text(name).to_str_lossy())?;
+            Some(format!("{}\n\n{}", code(mnemonic), self.explained(Topic::Instruction(mnemonic))))
+        })
+    }
+
+    fn about_name(&self, name: Range<usize>, offset: usize) -> Option<(Range<usize>, String)> {
         let word = self.text(&name).to_str_lossy();
         let text = match Directive::named(&word).filter(|_| word.starts_with(PREFIX)) {
             Some(directive) => self.about_directive(directive, offset),
@@ -78,7 +113,7 @@ impl View<'_> {
         topic.markdown(self.unit.module().map(|module| &module.target))
     }
 
-    /// A symbol's value here and its definition, or a macro's. Mnemonics and registers have neither.
+    /// A symbol's value here and its definition, or a macro's.
     fn about_symbol(&self, name: &Range<usize>) -> Option<String> {
         let (word, index) = (self.text(name), self.unit.index());
         let values = index.values(self.file.path(), name.start);
@@ -89,21 +124,12 @@ impl View<'_> {
             _ => Some(format!("{} = **{values}** on successive passes", code(word.as_bstr()))),
         };
         let (items, in_force) = (self.defining_items(word), self.evaluated_definition(name));
-        let is_in_force = |(file, item): &&(&File, Item)| {
+        let is_in_force = |(file, item): &&(&File, &Item)| {
             in_force.as_ref().is_some_and(|place| place.file.path() == file.path() && place.range == item.name)
         };
         let item =
             items.iter().find(is_in_force).or(items.first().filter(|_| in_force.is_none() && keyword(word).is_none()));
-        let definition = item.map(|(file, item)| markdown::source(&file.bytes()[with_comments(file, item)]));
+        let definition = item.map(|(file, item)| markdown::definition(file, item));
         (value.is_some() || definition.is_some()).then(|| paragraphs([value, definition]))
     }
-}
-
-/// The line that opens an item, and the comments just above it.
-fn with_comments(file: &File, item: &Item) -> Range<usize> {
-    let line = file.line_index(item.head.start);
-    let is_comment =
-        |&index: &usize| matches!(file.bytes()[file.line(index)].trim_ascii(), [b'/', b'/', ..] | [b';' | b'#', ..]);
-    let first = (0..line).rev().take(MOST_COMMENT_LINES).take_while(is_comment).last().unwrap_or(line);
-    file.line(first).start..file.line(line).end
 }

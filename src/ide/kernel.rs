@@ -1,23 +1,60 @@
-//! Finding the kernel at a place, and the summary that its name shows.
+//! Finding the kernel at a place, the summary that its name shows, and its code lens.
 
 use std::ops::Range;
 
+use rustc_hash::FxHashMap;
+
 use super::markdown::{code, paragraphs, table};
-use super::{Item, ItemKind, View};
+use super::{Item, ItemKind, Unit, View, registers};
+use crate::code::Counts;
 use crate::descriptor::{Descriptor, Limit, Settings};
 use crate::diagnostic::Fix;
 use crate::edit;
+use crate::flow::{Graph, Usage};
 use crate::metadata::{self, Node};
 use crate::module::Kernel;
 use crate::source::Span;
 use crate::spec::field::{SYMBOL_SUFFIX, Word};
 use crate::spec::metadata::Key;
+use crate::spec::processor::Features;
 
 pub fn label_of(kernel: &Kernel) -> Option<Span> {
     Some(kernel.block()?.entry.as_ref()?.span)
 }
 
+impl Unit {
+    /// The entry that is written for a kernel, with what completion added.
+    pub(super) fn entry_of(&self, kernel: &Kernel) -> Option<&Node> {
+        let mut described = self.module()?.described();
+        described.find(|(_, owner)| owner.is_some_and(|owner| std::ptr::eq(owner, kernel))).map(|(entry, _)| entry)
+    }
+}
+
 impl<'a> View<'a> {
+    /// A line about each kernel, at its label or else its block. Where a macro or an include has that, at the line that
+    /// leads there.
+    pub fn lenses(&self) -> Vec<(Range<usize>, String)> {
+        let Some(module) = self.unit.module() else { return Vec::new() };
+        let entries: FxHashMap<_, _> = module.described().filter_map(|(entry, it)| Some((&*it?.name, entry))).collect();
+        let kernels = module.kernels.iter().zip(module.functions());
+        let lenses = kernels.filter_map(|(kernel, function)| {
+            let range =
+                label_of(kernel).into_iter().chain([kernel.span]).find_map(|span| self.outermost_range(span))?;
+            let usage = function.map(|function| Graph::new(function, kernel.second_entry()).usage());
+            let name =
+                (self.text(&range) != kernel.name.as_bytes()).then(|| format!("{}: ", kernel.name.escape_debug()));
+            Some((range, name.unwrap_or_default() + &lens(kernel, entries.get(&*kernel.name).copied(), usage)?))
+        });
+        lenses.collect()
+    }
+
+    fn outermost_range(&self, span: Span) -> Option<Range<usize>> {
+        let sources = &self.unit.analysis.sources;
+        let spans: Vec<_> = [span].into_iter().chain(sources.calls(span)).collect();
+        let includes = std::iter::successors(spans.last().copied(), |&span| sources.included_at(span));
+        spans.iter().rev().copied().chain(includes).find_map(|span| self.range_of(span))
+    }
+
     /// The kernel with this name or descriptor symbol, or the first one that a macro made of it.
     pub(super) fn kernel_named(&self, name: &Range<usize>) -> Option<&'a Kernel> {
         let (text, kernels) = (self.text(name), self.unit.kernels());
@@ -30,12 +67,6 @@ impl<'a> View<'a> {
         let by_place = |kernel: &&Kernel| is_here(kernel.span) || label_of(kernel).is_some_and(is_here);
         let by_name = kernels.iter().find(|kernel| kernel.name.as_bytes() == stem);
         by_name.or_else(|| kernels.iter().find(by_place)).or_else(by_entry)
-    }
-
-    /// The entry that is written for a kernel, with what completion added.
-    pub(super) fn entry_of(&self, kernel: &Kernel) -> Option<&'a Node> {
-        let mut described = self.unit.module()?.described();
-        described.find(|(_, owner)| owner.is_some_and(|owner| std::ptr::eq(owner, kernel))).map(|(entry, _)| entry)
     }
 
     /// Those of the block whose name is at an offset or, for a block that is never read, the target's defaults.
@@ -62,7 +93,7 @@ impl<'a> View<'a> {
     }
 
     pub(super) fn kernel_summary(&self, kernel: &Kernel) -> String {
-        let (settings, entry) = (&kernel.settings, self.entry_of(kernel));
+        let (settings, entry) = (&kernel.settings, self.unit.entry_of(kernel));
         let title = format!(
             "Kernel {} on {}, wave{}",
             code(&kernel.name),
@@ -81,10 +112,7 @@ impl<'a> View<'a> {
             .map(|at| [code(at.register), at.content.to_owned()]);
         paragraphs([
             Some(title),
-            Some(occupancy(
-                settings,
-                entry.and_then(metadata::stated_workgroup_size).unwrap_or(settings.largest_workgroup()),
-            )),
+            Some(occupancy(settings, workgroup_size(settings, entry))),
             Some(table(["Register", "At the start"], registers)),
             entry.and_then(arguments),
             Some(
@@ -97,18 +125,50 @@ impl<'a> View<'a> {
     }
 }
 
-fn occupancy(settings: &Settings, workgroup_size: u32) -> String {
-    let occupancy = settings.occupancy(workgroup_size);
-    let limit = match occupancy.limited_by {
+/// `usage` is `None` if the source does not have the kernel's code.
+fn lens(kernel: &Kernel, entry: Option<&Node>, usage: Option<Usage>) -> Option<String> {
+    let used = usage.as_ref().map_or_default(|usage| usage.used);
+    let settings = (kernel.is_sound && kernel.descriptor.is_some()).then_some(&kernel.settings);
+    let allocated = settings.map(|settings| used.allocated(settings));
+    let least = if usage.as_ref().is_some_and(|usage| !usage.gaps.is_empty()) { "at least " } else { "" };
+    let shown = allocated
+        .filter(|_| kernel.settings.target().has(Features::UNIFIED_AGPRS))
+        .map_or(used, |it| Counts::max(it, used));
+    let files = registers::files(shown).map(|(file, name)| match (usage.is_some(), allocated) {
+        (true, Some(allocated)) => Some(format!("{name}: {least}{} used of {}", used.get(file), allocated.get(file))),
+        (true, None) => Some(format!("{name}: {least}{} used", used.get(file))),
+        (false, allocated) => Some(format!("{name}: {} allocated", allocated?.get(file))),
+    });
+    let occupancy = settings.map(|settings| {
+        let occupancy = settings.occupancy(workgroup_size(settings, entry));
+        format!("{}, {}", waves(occupancy.waves_per_simd), limit(occupancy.limited_by))
+    });
+    Some(files.chain(occupancy.map(Some)).collect::<Option<Vec<_>>>()?.join(" · "))
+}
+
+fn workgroup_size(settings: &Settings, entry: Option<&Node>) -> u32 {
+    entry.and_then(metadata::stated_workgroup_size).unwrap_or(settings.largest_workgroup())
+}
+
+fn waves(count: u32) -> String {
+    format!("{count} wave{} per SIMD", if count == 1 { "" } else { "s" })
+}
+
+fn limit(limit: Limit) -> &'static str {
+    match limit {
         Limit::Hardware => "the most that the hardware holds",
         Limit::Vgprs => "limited by VGPRs",
         Limit::Sgprs => "limited by SGPRs",
         Limit::Lds => "limited by LDS",
         Limit::WorkgroupSize => "limited by the work-group size",
-    };
+    }
+}
+
+fn occupancy(settings: &Settings, workgroup_size: u32) -> String {
+    let occupancy = settings.occupancy(workgroup_size);
+    let (waves, limit) = (waves(occupancy.waves_per_simd), limit(occupancy.limited_by));
     let next = settings.next_wave(workgroup_size).map_or_default(|next| format!("\nIt would have {next}."));
-    let (waves, plural) = (occupancy.waves_per_simd, if occupancy.waves_per_simd == 1 { "" } else { "s" });
-    format!("**Occupancy: {waves} wave{plural} per SIMD** in work-groups of {workgroup_size}, {limit}.{next}")
+    format!("**Occupancy: {waves}** in work-groups of {workgroup_size}, {limit}.{next}")
 }
 
 fn arguments(entry: &Node) -> Option<String> {

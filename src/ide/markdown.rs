@@ -1,24 +1,71 @@
 //! Markdown in which the user's text stays text.
 
 use std::fmt::Display;
+use std::ops::Range;
 
 use bstr::ByteSlice;
 
+use super::Item;
+use crate::source::File;
+
 /// More rows than this would bury what follows them.
 const MOST_ROWS: usize = 64;
+const MOST_BULLETS: usize = 16;
+/// How many lines of comment above a definition are shown with it.
+const MOST_COMMENT_LINES: usize = 20;
 
-/// A code span, also for a table's cell.
+/// A code span.
 pub fn code(text: impl Display) -> String {
-    let plain = |letter: char| letter.is_control() || matches!(letter, '`' | '|');
+    let plain = |letter: char| letter.is_control() || letter == '`';
     format!("`{}`", text.to_string().replace(plain, "\u{fffd}"))
 }
 
-/// Lines of source, in a fence that is longer than any in them.
+/// Lines of source, without their indents.
 pub fn source(text: &[u8]) -> String {
-    let longest_run = text.split(|&byte| byte != b'`').map(<[u8]>::len).max().unwrap_or(0);
+    fenced(&text.lines().map(|line| line.trim_ascii().to_str_lossy()).collect::<Vec<_>>().join("\n"))
+}
+
+/// The fence is longer than any in the text.
+pub fn fenced(text: &str) -> String {
+    let longest_run = text.split(|letter| letter != '`').map(str::len).max().unwrap_or(0);
     let fence = "`".repeat(longest_run.max(2) + 1);
-    let lines: Vec<_> = text.lines().map(|line| line.trim_ascii().to_str_lossy()).collect();
-    format!("{fence}amdgcn\n{}\n{fence}", lines.join("\n"))
+    format!("{fence}amdgcn\n{text}\n{fence}")
+}
+
+/// The line that opens an item, and the comments just above it.
+pub fn definition(file: &File, item: &Item) -> String {
+    source(&file.bytes()[comments_above(file, item).start..file.line(file.line_index(item.head.start)).end])
+}
+
+pub fn comments_above(file: &File, item: &Item) -> Range<usize> {
+    let line = file.line_index(item.head.start);
+    let is_comment =
+        |&index: &usize| matches!(file.bytes()[file.line(index)].trim_ascii(), [b'/', b'/', ..] | [b';' | b'#', ..]);
+    let first = (0..line).rev().take(MOST_COMMENT_LINES).take_while(is_comment).last().unwrap_or(line);
+    file.line(first).start..file.line(line).start
+}
+
+pub fn bullets(items: impl IntoIterator<Item = String>) -> String {
+    few_bullets(items, MOST_BULLETS)
+}
+
+pub fn few_bullets(items: impl IntoIterator<Item = String>, most: usize) -> String {
+    let mut all = items.into_iter();
+    let mut lines: Vec<_> = all.by_ref().take(most).map(|item| format!("- {item}")).collect();
+    lines.extend(Some(all.count()).filter(|&rest| rest > 0).map(|rest| format!("- and {rest} more")));
+    lines.join("\n")
+}
+
+/// Our Markdown reads well as plain text, once its fences and its marks for bold are gone.
+pub fn plain_text(markdown: &str) -> String {
+    let mut fence = None;
+    let lines = markdown.lines().filter_map(|line| match fence {
+        Some(open) if line == open => fence.take().and(None),
+        Some(_) => Some(line.to_owned()),
+        None if line.starts_with("```") => fence.replace(line.trim_end_matches(|letter| letter != '`')).and(None),
+        None => Some(line.replace("**", "")),
+    });
+    lines.collect::<Vec<_>>().join("\n")
 }
 
 /// Columns are padded, because editors in a terminal show a table as it is written.
@@ -26,6 +73,7 @@ pub fn table<const N: usize>(header: [&str; N], rows: impl IntoIterator<Item = [
     let mut all = rows.into_iter();
     let mut rows: Vec<_> = [header.map(str::to_owned)].into_iter().chain(all.by_ref().take(MOST_ROWS)).collect();
     rows.extend(all.next().map(|_| header.map(|_| "…".to_owned())));
+    rows.iter_mut().flatten().for_each(|cell| *cell = cell.replace('|', "\u{fffd}"));
     let widths: [usize; N] =
         std::array::from_fn(|at| rows.iter().map(|row| row[at].chars().count()).max().unwrap_or(0));
     rows.insert(1, widths.map(|width| "-".repeat(width)));

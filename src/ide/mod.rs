@@ -1,36 +1,55 @@
 //! What an editor asks about a source, answered in byte offsets and plain structs.
 //!
-//! Answers draw on the analysis, on the [`Index`] of values, and on an [`outline`] of the text alone. The outline also
-//! covers what the assembler never reads: half-typed blocks, inactive branches and macros that nothing calls.
+//! Answers draw on the analysis and its decoded [`program`], on the [`Index`] of values, and on an [`outline`] of the
+//! text alone. The outline also covers what the assembler never reads: half-typed blocks, inactive branches and macros
+//! that nothing calls.
 
+mod arguments;
 mod completion;
 mod cursor;
 #[cfg(test)]
 mod generated;
 mod hints;
 mod hover;
+mod instruction;
 mod kernel;
+mod macros;
 mod markdown;
 mod metadata;
 mod navigation;
+mod operand_completion;
+mod operands;
 mod outline;
 mod pal;
+mod program;
+mod registers;
+mod rename;
+mod signature;
 mod snippet;
 mod statements;
+mod typed;
 mod yaml;
 
 pub use completion::{Completion, CompletionKind};
-pub use outline::{Item, ItemKind};
+pub use markdown::plain_text;
+pub use navigation::Role;
+pub use outline::{Item, ItemKind, first_definitions};
+pub use rename::Subject;
+pub use signature::Signature;
 
 use std::cell::OnceCell;
 use std::ops::Range;
 use std::path::Path;
+use std::sync::Arc;
 
 use rustc_hash::FxHashSet;
+
+use outline::Outline;
 
 use crate::analyze::{Analysis, analyze};
 use crate::asm::Index;
 use crate::diagnostic::{Diagnostic, Fault};
+use crate::isa::Isa;
 use crate::module::{Kernel, Module};
 use crate::options::Options;
 use crate::recognize;
@@ -45,13 +64,15 @@ pub struct Unit {
     pub options: Options,
     /// Made on demand, so that diagnostics do not wait for it.
     index: OnceCell<Index>,
+    /// One for each of its views, also made on demand.
+    outlines: Vec<OnceCell<Outline>>,
 }
 
 /// One file of a unit.
 pub struct View<'a> {
     pub unit: &'a Unit,
     pub file: &'a File,
-    outline: OnceCell<Vec<Item>>,
+    outline: &'a OnceCell<Outline>,
 }
 
 /// A range of bytes in a file.
@@ -67,16 +88,55 @@ impl<'a> From<Location<'a>> for Place<'a> {
     }
 }
 
+impl PartialEq for Place<'_> {
+    fn eq(&self, other: &Self) -> bool {
+        self.range == other.range && self.is_in(other.file)
+    }
+}
+
+impl<'a> Place<'a> {
+    /// A file that is included twice is read twice, so its path tells.
+    pub fn is_in(&self, file: &File) -> bool {
+        std::ptr::eq(self.file, file) || self.file.path() == file.path()
+    }
+
+    /// Its line in words, for a reader of some file.
+    pub fn line_from(&self, file: &File) -> String {
+        if self.is_in(file) { format!("line {}", self.line_number()) } else { self.line_in_file() }
+    }
+
+    fn line_in_file(&self) -> String {
+        format!("{}:{}", self.file.path().file_name().unwrap_or_default().display(), self.line_number())
+    }
+
+    fn line_number(&self) -> usize {
+        self.file.line_index(self.range.start) + 1
+    }
+
+    fn text(&self) -> &'a [u8] {
+        &self.file.bytes()[self.range.clone()]
+    }
+
+    /// A range of its text.
+    fn part(&self, range: Range<usize>) -> Self {
+        Self { file: self.file, range: self.range.start + range.start..self.range.start + range.end }
+    }
+}
+
 impl Unit {
     pub fn new(path: &Path, text: Vec<u8>, options: Options, loader: &dyn Loader) -> Self {
-        Self { analysis: analyze(path, text, &options, loader), options, index: OnceCell::new() }
+        let analysis = analyze(path, text, &options, loader);
+        let outlines = distinct_files(&analysis).map(|_| OnceCell::new()).collect();
+        Self { analysis, options, index: OnceCell::new(), outlines }
     }
 
     /// Each file once, the root first.
     pub fn views(&self) -> impl Iterator<Item = View<'_>> {
-        let mut seen = FxHashSet::default();
-        let files = self.analysis.sources.files().filter(move |file| seen.insert(file.path()));
-        files.map(|file| View { unit: self, file, outline: OnceCell::new() })
+        distinct_files(&self.analysis).zip(&self.outlines).map(|(file, outline)| View { unit: self, file, outline })
+    }
+
+    fn view(&self, file: &File) -> Option<View<'_>> {
+        self.views().find(|view| view.file.path() == file.path())
     }
 
     /// The diagnostics, as far as the source is known to be for an AMD GPU. Editors send every `.s` file.
@@ -98,14 +158,27 @@ impl Unit {
     }
 
     fn index(&self) -> &Index {
-        self.index.get_or_init(|| {
-            let (root, mut options) = (self.analysis.sources.root(), self.options.clone());
-            if self.analysis.diagnostics.iter().any(|finding| finding.rule == Fault::Limit.name()) {
-                options.limits.expansion_mib = RUNAWAY_MIB;
-            }
-            let included = self.views().map(|view| (view.file.path().to_owned(), view.file.bytes().to_vec()));
-            Index::new(&File::new(root.path(), root.bytes().to_vec()), &options, &Memory(included.collect()))
-        })
+        self.index.get_or_init(|| self.read_again(Index::new))
+    }
+
+    /// Gives a further reading the files and options that the analysis had.
+    fn read_again<T>(&self, read: impl FnOnce(&Arc<File>, &Options, &dyn Loader) -> T) -> T {
+        let root = self.analysis.sources.root();
+        let included =
+            self.analysis.sources.inclusions().map(|(file, _)| (file.path().to_owned(), file.bytes().to_vec()));
+        read(&File::new(root.path(), root.bytes().to_vec()), &self.rereading_options(), &Memory(included.collect()))
+    }
+
+    fn rereading_options(&self) -> Options {
+        let mut options = self.options.clone();
+        if self.analysis.diagnostics.iter().any(|finding| finding.rule == Fault::Limit.name()) {
+            options.limits.expansion_mib = RUNAWAY_MIB;
+        }
+        options
+    }
+
+    fn isa(&self) -> Option<Isa> {
+        self.module().map(|module| Isa::new(&module.target))
     }
 
     pub fn module(&self) -> Option<&Module> {
@@ -119,7 +192,11 @@ impl Unit {
 
 impl<'a> View<'a> {
     /// The blocks and definitions, in the order that they start.
-    pub fn items(&self) -> &[Item] {
+    pub fn items(&self) -> &'a [Item] {
+        &self.outline().items
+    }
+
+    fn outline(&self) -> &'a Outline {
         self.outline.get_or_init(|| outline::of(self.file))
     }
 
@@ -133,7 +210,7 @@ impl<'a> View<'a> {
 
     /// Where a span was written, if that is in this file.
     fn range_of(&self, span: Span) -> Option<Range<usize>> {
-        Some(self.unit.place(span)).filter(|place| place.file.path() == self.file.path()).map(|place| place.range)
+        Some(self.unit.place(span)).filter(|place| place.is_in(self.file)).map(|place| place.range)
     }
 
     fn is_at(&self, span: Span, offset: usize) -> bool {
@@ -144,4 +221,15 @@ impl<'a> View<'a> {
 /// A cursor at either end of a range is on it.
 fn touches(range: &Range<usize>, offset: usize) -> bool {
     (range.start..=range.end).contains(&offset)
+}
+
+fn distinct_files(analysis: &Analysis) -> impl Iterator<Item = &File> {
+    let mut seen = FxHashSet::default();
+    analysis.sources.files().filter(move |file| seen.insert(file.path()))
+}
+
+/// Whether a name has some letters in their order, in any case. Editors match what is typed in this way.
+pub fn has_letters(name: &[u8], letters: &[u8]) -> bool {
+    let mut rest = name.iter();
+    letters.iter().all(|letter| rest.any(|byte| byte.eq_ignore_ascii_case(letter)))
 }

@@ -2,13 +2,15 @@
 
 use std::ops::Range;
 
+use rustc_hash::FxHashSet;
+
 use super::statements::{self, keyword, split_labels, symbol};
 use crate::source::File;
 use crate::syntax::keyword::{Conditional, Keyword};
 use crate::syntax::register::is_mnemonic;
 use crate::syntax::{Input, Kind};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum ItemKind {
     Label,
     Variable,
@@ -35,9 +37,19 @@ pub struct Item {
 }
 
 impl Item {
+    pub fn is_definition(&self) -> bool {
+        matches!(self.kind, ItemKind::Label | ItemKind::Variable | ItemKind::Macro | ItemKind::Kernel)
+    }
+
     pub fn range(&self) -> Range<usize> {
         self.head.start..self.closed_at.unwrap_or(self.body.end)
     }
+}
+
+pub struct Outline {
+    pub items: Vec<Item>,
+    /// The statements that a comment stretches over several lines. Reading can start at any other line.
+    pub long_statements: Vec<Range<usize>>,
 }
 
 #[derive(Default)]
@@ -49,11 +61,30 @@ struct Builder {
     label: Option<(usize, usize)>,
 }
 
-pub fn of(file: &File) -> Vec<Item> {
+pub fn of(file: &File) -> Outline {
     let (mut builder, end) = (Builder::default(), file.bytes().len());
-    statements::each(file, 0..end, |statement| builder.statement(statement));
+    let (mut long_statements, mut start) = (Vec::new(), 0);
+    statements::each(file, 0..end, |statement| {
+        let last = statement.exhausted().peek().range();
+        if memchr::memchr2(b'\n', b'\r', &statement.text[start..last.start]).is_some() {
+            long_statements.push(start..last.end);
+        }
+        start = last.end;
+        builder.statement(statement);
+    });
     builder.open.iter().for_each(|&index| builder.items[index].body.end = end);
-    builder.items
+    Outline { items: builder.items, long_statements }
+}
+
+/// The first definition of each name that another file could ask for.
+pub fn first_definitions(file: &File) -> Vec<Item> {
+    let (mut items, mut seen) = (of(file).items, FxHashSet::default());
+    items.retain(|item| {
+        let name = &file.bytes()[item.name.clone()];
+        let is_private = name.first().is_none_or(u8::is_ascii_digit) || name.starts_with(b"\\");
+        item.is_definition() && !is_private && seen.insert((item.kind, name))
+    });
+    items
 }
 
 impl Builder {

@@ -40,7 +40,7 @@ impl View<'_> {
             || entries.find(|entry| self.is_at(entry.key.span, pair.name.start))?.value.as_number()?.try_into().ok();
         // A symbol in the value has a text of its own.
         let range = if on_name { pair.name.clone() } else { literal.map(|_| pair.value.clone())? };
-        Some((range, self.about_register(number, literal.or_else(evaluated))))
+        Some((range, self.about_pal_register(number, literal.or_else(evaluated))))
     }
 
     fn legacy_hover(&self, offset: usize) -> Option<(Range<usize>, String)> {
@@ -54,10 +54,10 @@ impl View<'_> {
         let operands: Vec<_> = line.split([';', '/']).next()?.split(',').map(explain::literal).collect();
         let index = self.text(&(directive.end as usize..offset)).iter().filter(|&&byte| byte == b',').count();
         let (_, number) = ((*operands.get(index)?)?, operands[index & !1]?);
-        Some((cursor.word?.range(), self.about_register(number, operands.get(index | 1).copied().flatten())))
+        Some((cursor.word?.range(), self.about_pal_register(number, operands.get(index | 1).copied().flatten())))
     }
 
-    fn about_register(&self, number: u32, value: Option<u32>) -> String {
+    fn about_pal_register(&self, number: u32, value: Option<u32>) -> String {
         let module = self.unit.module();
         let table = explain::register_markdown(
             number,

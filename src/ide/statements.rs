@@ -81,3 +81,9 @@ pub fn symbol(text: &[u8], token: Token) -> Option<Range<usize>> {
         _ => None,
     }
 }
+
+/// Whether a text is one name, and nothing else.
+pub fn is_name(text: &[u8]) -> bool {
+    let mut tokens = Vec::new();
+    Reader::new(text, 0).read(&mut tokens) && tokens[0] == Token { kind: Kind::Name, start: 0, end: text.len() as u32 }
+}

@@ -124,6 +124,14 @@ impl Section {
         self.origins.iter().any(|origin| origin.content == Content::Unknown && offsets.contains(&origin.offset.into()))
     }
 
+    /// Marks the instruction at an offset as one whose bytes mean nothing.
+    pub fn disown(&mut self, offset: u64) {
+        let count = self.origins.partition_point(|origin| u64::from(origin.offset) <= offset);
+        if let Some(origin) = self.origins[..count].last_mut().filter(|origin| origin.content == Content::Instruction) {
+            origin.content = Content::Unknown;
+        }
+    }
+
     /// The origin of the byte at an offset.
     pub fn origin(&self, offset: u64) -> Option<Origin> {
         let count = self.origins.partition_point(|origin| u64::from(origin.offset) <= offset);

@@ -98,13 +98,13 @@ impl Instruction {
     }
 
     /// The slots of its own operands, without those of the second half of a dual issue that it lacks.
-    fn own_slots(&self) -> impl Iterator<Item = Slot> {
+    pub(super) fn own_slots(&self) -> impl Iterator<Item = Slot> {
         let is_alone = self.row.format == Format::Vopd && self.second.is_none();
         let count = if is_alone { super::format::operand_count(self.form, self.row) } else { usize::MAX };
         self.slots().into_iter().take(count)
     }
 
-    fn describe(&self) -> FormDescription {
+    pub fn describe(&self) -> FormDescription {
         let name = |modifier: Modifier| if modifier == Modifier::Omod { "mul, div" } else { modifier.name() };
         FormDescription {
             encoding: self.form.name(),
@@ -116,7 +116,7 @@ impl Instruction {
         }
     }
 
-    fn implicit_in_words(&self) -> Vec<String> {
+    pub fn implicit_in_words(&self) -> Vec<String> {
         let words = self.implicit_registers().map(|(register, access)| match access {
             Access::Read => format!("reads {register}"),
             Access::Write => format!("writes {register}"),
@@ -179,7 +179,7 @@ impl Class {
     }
 }
 
-fn placeholder(isa: Isa, slot: &Slot) -> String {
+pub(super) fn placeholder(isa: Isa, slot: &Slot) -> String {
     let ty = slot.ty;
     let tuple = |name: &str| if ty.dwords > 1 { format!("{name}[{}]", ty.dwords) } else { name.into() };
     match slot.coding {

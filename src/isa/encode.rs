@@ -207,12 +207,7 @@ impl Encoder {
     fn register(&mut self, slot: &Slot, register: Register, index: usize) -> Result<(), Reason> {
         let isa = self.isa();
         let mut code = register.code(isa).ok_or(Reason::NoSuchRegister(register))?;
-        let alignment = match register.file {
-            _ if register.count == 1 || slot.ty.takes(Accepts::UNALIGNED) => 1,
-            File::Vgpr | File::Agpr if !isa.has(feature::ALIGNED_VGPRS) => 1,
-            File::Sgpr | File::Ttmp if register.count > 2 => 4,
-            _ => 2,
-        };
+        let alignment = slot.alignment(isa, register);
         if !register.first.is_multiple_of(alignment) {
             return Err(Reason::Misaligned { register, alignment });
         }

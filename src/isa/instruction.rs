@@ -125,7 +125,7 @@ impl Instruction {
     /// Where source has one of its operands, given how many it has in all. `None` for one that is left out.
     pub fn written_index(&self, index: usize, written: usize) -> Option<usize> {
         let slots = self.slots();
-        if written == slots.len() {
+        if written >= slots.len() {
             return Some(index);
         }
         let is_named = |slot: &&Slot| !slot.is_optional;

@@ -148,7 +148,7 @@ impl File {
         }
     }
 
-    pub(super) fn letters(self) -> Option<&'static str> {
+    pub fn letters(self) -> Option<&'static str> {
         match self {
             Self::Vgpr => Some("v"),
             Self::Sgpr => Some("s"),

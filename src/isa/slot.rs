@@ -185,6 +185,17 @@ impl Slot {
         if isa.has(feature::UNIFIED_AGPRS) { self.or_agpr(agpr) } else { self }
     }
 
+    /// What the index of a register's first dword must be a multiple of.
+    #[inline(always)]
+    pub fn alignment(&self, isa: Isa, register: Register) -> u16 {
+        match register.file {
+            _ if register.count == 1 || self.ty.takes(Accepts::UNALIGNED) => 1,
+            File::Vgpr | File::Agpr if !isa.has(feature::ALIGNED_VGPRS) => 1,
+            File::Sgpr | File::Ttmp if register.count > 2 => 4,
+            _ => 2,
+        }
+    }
+
     /// Whether the operand is of a kind that may stand here. Its value may still be refused.
     #[inline(always)]
     pub fn admits(&self, operand: &Operand) -> Result<(), Reason> {

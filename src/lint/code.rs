@@ -12,7 +12,6 @@ use crate::isa::Register;
 use crate::module::{Kernel, Module};
 use crate::source::Span;
 use crate::spec::directive::TargetProperty;
-use crate::spec::processor::Features;
 
 pub struct Scanned<'a> {
     code: Code<'a>,
@@ -76,8 +75,7 @@ impl<'a> Context<'a> {
     /// A kernel's graph, and what its code does with known values.
     pub fn uses(&self, kernel: &Kernel) -> Option<(&Graph<'a>, &Uses)> {
         let Scanned { graph, uses, .. } = self.codes[self.module.kernels.element_offset(kernel)?].as_deref()?;
-        let load_unit = if self.has(Features::DWORD_LOAD_OFFSETS) { 4 } else { 1 };
-        Some((graph, uses.get_or_init(|| Uses::find(graph, load_unit))))
+        Some((graph, uses.get_or_init(|| Uses::find(graph, &self.module.target))))
     }
 
     /// The registers of a kernel whose values have an effect.

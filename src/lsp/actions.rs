@@ -1,13 +1,14 @@
 //! Code actions: the fix of each finding, all safe fixes at once, and the metadata.
 
-use std::collections::BTreeMap;
 use std::ops::Range;
 
-use serde_json::{Value, json};
+use gen_lsp_types::{CodeAction, CodeActionKind, CodeActionResponse, CodeActionTriggerKind, WorkspaceEdit};
+use serde::Deserialize;
 use similar::DiffTag;
 
-use super::client::{FIX_ALL, QUICK_FIX, REWRITE};
+use super::client::FIX_ALL;
 use super::diagnostics::{convert, places};
+use super::edits::Edits;
 use super::requests::{Answer, Query};
 use super::root::Buffers;
 use crate::diagnostic::{Diagnostic, Fix};
@@ -15,56 +16,67 @@ use crate::fix;
 use crate::ide::Place;
 use crate::source::File;
 
-/// The `triggerKind` of a request that the user did not make.
-const AUTOMATIC: u8 = 2;
+/// A request's context, without the diagnostics that it repeats, which may be other servers'.
+#[derive(Default, Deserialize)]
+#[serde(rename_all = "camelCase")]
+struct Context {
+    only: Option<Vec<String>>,
+    trigger_kind: Option<CodeActionTriggerKind>,
+}
+
+impl Context {
+    /// A request for `source` is also one for `source.fixAll`.
+    fn wants(&self, kind: &CodeActionKind) -> bool {
+        let covers = |wanted: &String| format!("{kind}.").starts_with(&format!("{wanted}."));
+        self.only.as_ref().is_none_or(|kinds| kinds.iter().any(covers))
+    }
+}
 
 impl Query<'_> {
-    pub fn code_actions(&self) -> Answer {
+    pub fn code_actions(&self) -> Answer<Vec<CodeActionResponse>> {
+        if !self.client.has_action_literals {
+            return Ok(None);
+        }
+        let context = self.param::<Option<Context>>("context")?.unwrap_or_default();
         let (selection, mut actions) = (self.selection()?, Vec::new());
-        if self.wants(QUICK_FIX) {
+        if context.wants(&CodeActionKind::QuickFix) {
             actions.extend(self.quick_fixes(&selection));
         }
-        if self.wants(REWRITE) {
-            let action = self.view.metadata_fix(selection.start).map(|fix| self.action(REWRITE, &fix));
-            actions.extend(action.filter(|action| actions.iter().all(|other| other["edit"] != action["edit"])));
+        if context.wants(&CodeActionKind::RefactorRewrite) {
+            let fix = self.view.metadata_fix(selection.start);
+            let action = fix.map(|fix| self.action(CodeActionKind::RefactorRewrite, &fix));
+            actions.extend(action.filter(|action| actions.iter().all(|other| other.edit != action.edit)));
         }
         // Fixing everything takes several analyses, which a mere move of the cursor is not worth.
-        let context = &self.params["context"];
-        if self.wants(FIX_ALL) && (context["only"].is_array() || context["triggerKind"] != AUTOMATIC) {
+        let is_deliberate = context.only.is_some() || context.trigger_kind != Some(CodeActionTriggerKind::Automatic);
+        if context.wants(&FIX_ALL) && is_deliberate {
             actions.extend(self.fix_all());
         }
-        Ok(actions.into())
-    }
-
-    /// A request for `source` is also one for `source.fixAll`.
-    fn wants(&self, kind: &str) -> bool {
-        let covers = |wanted: &Value| {
-            wanted.as_str().is_some_and(|wanted| format!("{kind}.").starts_with(&format!("{wanted}.")))
-        };
-        self.params["context"]["only"].as_array().is_none_or(|kinds| kinds.iter().any(covers))
+        Ok(Some(actions.into_iter().map(Into::into).collect()))
     }
 
     /// Those of the findings on the selected lines.
-    fn quick_fixes(&self, selection: &Range<usize>) -> Vec<Value> {
+    fn quick_fixes(&self, selection: &Range<usize>) -> Vec<CodeAction> {
         let (file, unit) = (self.view.file, self.view.unit);
         let is_selected = |place: &Place| {
-            place.file.path() == file.path()
+            place.is_in(file)
                 && file.line_index(place.range.start) <= file.line_index(selection.end)
                 && file.line_index(selection.start) <= file.line_index(place.range.end)
         };
         let fixes = self.findings().flat_map(|finding| finding.fixes().map(move |fix| (finding, fix)));
         let actions = fixes.filter_map(|(finding, fix)| {
             let place = places(finding, unit).find(is_selected)?;
-            let mut action = self.action(QUICK_FIX, fix);
-            action["diagnostics"] = json!([convert(finding, &place, unit, self.locator)]);
-            action["isPreferred"] = json!(fix.safe);
-            Some(action)
+            Some(CodeAction {
+                diagnostics: Some(vec![convert(finding, &place, unit, self.locator, self.client)]),
+                is_preferred: self.client.has_preferred_actions.then_some(fix.safe),
+                ..self.action(CodeActionKind::QuickFix, fix)
+            })
         });
         actions.collect()
     }
 
     /// What `check --fix` would do to the top file and all that it includes.
-    fn fix_all(&self) -> Option<Value> {
+    fn fix_all(&self) -> Option<CodeAction> {
         let (unit, loader) = (self.view.unit, Buffers::new(self.locator.documents));
         self.findings().find(|finding| finding.fix.as_ref().is_some_and(|fix| fix.safe))?;
         let root = unit.analysis.sources.root();
@@ -73,9 +85,9 @@ impl Query<'_> {
             let file = unit.analysis.sources.files().find(|file| file.path() == change.path)?;
             Some(differences(file, &change.new))
         });
-        let edit = self.workspace_edit(edits.collect::<Option<Vec<_>>>()?.concat());
-        (!fixed.files.is_empty())
-            .then(|| json!({"title": "Apply all safe amdhsa fixes", "kind": FIX_ALL, "edit": edit}))
+        let edit = Some(self.workspace_edit(edits.collect::<Option<Vec<_>>>()?.concat()));
+        let title = "Apply all safe amdhsa fixes".to_owned();
+        (!fixed.files.is_empty()).then(|| CodeAction { title, kind: Some(FIX_ALL), edit, ..Default::default() })
     }
 
     /// None, if a broken configuration keeps them from being shown.
@@ -83,30 +95,19 @@ impl Query<'_> {
         self.view.unit.findings().filter(|_| self.locator.root.config_error.is_none())
     }
 
-    fn action(&self, kind: &str, fix: &Fix) -> Value {
+    fn action(&self, kind: CodeActionKind, fix: &Fix) -> CodeAction {
         let edits = fix.edits.iter().map(|edit| {
             let place = self.view.unit.place(edit.span);
             (edit.text.replace('\n', place.file.newline()), place)
         });
-        json!({"title": capitalized(&fix.title), "kind": kind, "edit": self.workspace_edit(edits)})
+        let edit = Some(self.workspace_edit(edits));
+        CodeAction { title: capitalized(&fix.title), kind: Some(kind), edit, ..Default::default() }
     }
 
-    fn workspace_edit<'p>(&self, edits: impl IntoIterator<Item = (String, Place<'p>)>) -> Value {
-        let mut by_file = BTreeMap::<_, Vec<Value>>::new();
-        for (text, Place { file, range }) in edits {
-            let version = self.locator.document(file.path()).and_then(|document| document.version);
-            let edit = json!({"range": self.locator.text(file).range(&range), "newText": text});
-            by_file.entry((self.locator.uri(file.path()), version)).or_default().push(edit);
-        }
-        let by_file = by_file.into_iter();
-        if self.client.has_versioned_edits {
-            let changes = by_file.map(
-                |((uri, version), edits)| json!({"textDocument": {"uri": uri, "version": version}, "edits": edits}),
-            );
-            json!({"documentChanges": changes.collect::<Value>()})
-        } else {
-            json!({"changes": by_file.map(|((uri, _), edits)| (uri, edits)).collect::<Value>()})
-        }
+    fn workspace_edit<'p>(&self, changes: impl IntoIterator<Item = (String, Place<'p>)>) -> WorkspaceEdit {
+        let mut edits = Edits::default();
+        edits.add(self.locator, changes);
+        edits.finish(self.client)
     }
 }
 

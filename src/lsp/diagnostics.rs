@@ -1,15 +1,16 @@
-//! Findings as the client shows them, and which files need them sent again.
+//! Findings as the client shows them.
 
-use std::collections::{BTreeMap, HashMap, HashSet};
+use std::collections::HashMap;
 use std::path::Path;
 
-use serde_json::{Value, json};
+use gen_lsp_types::{
+    self as lsp, CodeDescription, DiagnosticRelatedInformation, DiagnosticSeverity, DiagnosticTag, Location, Range, Uri,
+};
 
-use super::client::{Client, UNNECESSARY};
+use super::client::Client;
 use super::locator::Locator;
 use super::root::Buffers;
 use super::rule_pages::page_of;
-use super::text::Range;
 use super::workspace::Workspace;
 use crate::config::ConfigError;
 use crate::diagnostic::{Diagnostic, Severity};
@@ -18,63 +19,31 @@ use crate::source::{File, Loader, Span};
 
 /// How many of the macro calls that led to a finding are listed with it.
 const MOST_CALLS: usize = 8;
-const HINT: u8 = 4;
 
-/// The parameters of the last `publishDiagnostics` for each URI.
-#[derive(Default)]
-pub struct Published {
-    last: BTreeMap<String, Value>,
-}
+type Shown = (Uri, lsp::Diagnostic);
 
-impl Published {
-    /// The parameters for each file whose version or findings have changed.
-    pub fn update(&mut self, workspace: &Workspace, client: &Client) -> Vec<Value> {
-        let mut found = Vec::new();
-        for (path, root) in &workspace.roots {
-            let locator = Locator { documents: &workspace.documents, root, encoding: client.encoding };
-            match (&root.config_error, &root.unit) {
-                (Some(error), _) => found.extend(bad_configuration(error, path, locator)),
-                (_, Err(fault)) => found.push((locator.uri(path), plain(Range::default(), Severity::Error, fault))),
-                (_, Ok(unit)) => found.extend(findings(unit, locator)),
-            }
-        }
-        for key in workspace.documents.keys().filter(|_| client.dims_with_diagnostics) {
-            found.extend(inactive_branches(key, workspace, client).into_iter().flatten());
-        }
-
-        let open = workspace.documents.values().map(|document| (&document.uri, document.version));
-        let mut now: BTreeMap<_, _> = open
-            .map(|(uri, version)| (uri.clone(), json!({"uri": uri, "version": version, "diagnostics": []})))
-            .collect();
-        // Several roots may include one file, and find the same in it.
-        let mut seen = HashSet::new();
-        for (uri, finding) in
-            found.into_iter().filter(|(uri, it)| seen.insert(format!("{uri}{}{}", it["range"], it["message"])))
-        {
-            let params = now.entry(uri).or_insert_with_key(|uri| json!({"uri": uri, "diagnostics": []}));
-            if let Value::Array(all) = &mut params["diagnostics"] {
-                all.push(finding);
-            }
-        }
-        let cleared =
-            self.last.keys().filter(|&uri| !now.contains_key(uri)).map(|uri| json!({"uri": uri, "diagnostics": []}));
-        let changed =
-            now.iter().filter(|&(uri, params)| self.last.get(uri) != Some(params)).map(|(_, params)| params.clone());
-        let updates = cleared.chain(changed).collect();
-        self.last = now;
-        updates
+/// All that is shown because of one root. Nothing, if it is gone.
+pub fn of_root(path: &Path, workspace: &Workspace, client: &Client) -> Vec<Shown> {
+    let Some(root) = workspace.roots.get(path) else { return Vec::new() };
+    let locator = Locator { documents: &workspace.documents, root, encoding: client.encoding };
+    let mut shown = match (&root.config_error, &root.unit) {
+        (Some(error), _) => bad_configuration(error, path, locator, client).into(),
+        (_, Err(fault)) => vec![(locator.uri(path), plain(Range::default(), DiagnosticSeverity::Error, fault.clone()))],
+        (_, Ok(unit)) => findings(unit, locator, client),
+    };
+    for key in workspace.residents(path).filter(|_| client.dims_with_diagnostics) {
+        shown.extend(inactive_branches(key, workspace, client).into_iter().flatten());
     }
+    shown
 }
 
-fn findings(unit: &Unit, locator: Locator) -> Vec<(String, Value)> {
+fn findings(unit: &Unit, locator: Locator, client: &Client) -> Vec<Shown> {
     let (mut found, mut pages) = (Vec::new(), HashMap::new());
     for finding in unit.findings() {
-        let link = pages.entry(finding.rule).or_insert_with(|| page_of(finding.rule));
+        let page = pages.entry(finding.rule).or_insert_with(|| client.has_rule_links.then(|| page_of(finding.rule))?);
         for place in places(finding, unit) {
-            let mut shown = convert(finding, &place, unit, locator);
-            if let Some(href) = link {
-                shown["codeDescription"] = json!({"href": href});
-            }
+            let mut shown = convert(finding, &place, unit, locator, client);
+            shown.code_description = page.clone().map(CodeDescription::new);
             found.push((locator.uri(place.file.path()), shown));
         }
     }
@@ -92,48 +61,55 @@ pub fn places<'a>(finding: &Diagnostic, unit: &'a Unit) -> impl Iterator<Item = 
     [finding.span].into_iter().chain(echo).map(|span| unit.place(span))
 }
 
-/// A finding as it is shown at one of its places.
-pub fn convert(finding: &Diagnostic, shown_at: &Place, unit: &Unit, locator: Locator) -> Value {
+/// A finding as it is shown at one of its places. Where the client takes no related places, the message lists them.
+pub fn convert(finding: &Diagnostic, at: &Place, unit: &Unit, locator: Locator, client: &Client) -> lsp::Diagnostic {
     let labels = finding.related.iter().map(|label| (label.span, &*label.message));
     let calls = unit.analysis.sources.calls(finding.span).take(MOST_CALLS).map(|call| (call, "in this macro call"));
     let related = [(finding.span, "the finding is here")].into_iter().chain(labels).chain(calls);
-    let related = related.map(|(span, message)| (unit.place(span), message));
-    let related =
-        related.filter(|(place, _)| place.file.path() != shown_at.file.path() || place.range != shown_at.range);
-    let lines: Vec<&str> = [&finding.message].into_iter().chain(&finding.help).map(String::as_str).collect();
+    let related = related.map(|(span, message)| (unit.place(span), message)).filter(|(place, _)| place != at);
 
-    let mut shown =
-        plain(locator.text(shown_at.file).range(&shown_at.range), finding.severity, &lines.join("\nhelp: "));
-    shown["code"] = finding.rule.into();
-    shown["relatedInformation"] =
-        related.map(|(place, message)| json!({"location": locator.location(&place), "message": message})).collect();
-    shown
+    let mut lines = vec![finding.message.clone()];
+    let mut information = Vec::new();
+    for (place, message) in related {
+        match client.has_related_information {
+            true => information.push(DiagnosticRelatedInformation::new(locator.location(&place), message.to_owned())),
+            false => lines.push(format!("{}: {message}", place.line_from(at.file))),
+        }
+    }
+    lines.extend(finding.help.iter().map(|help| format!("help: {help}")));
+    let severity = match finding.severity {
+        Severity::Error => DiagnosticSeverity::Error,
+        Severity::Warning => DiagnosticSeverity::Warning,
+        Severity::Note => DiagnosticSeverity::Information,
+    };
+    lsp::Diagnostic {
+        code: Some(finding.rule.to_owned().into()),
+        related_information: client.has_related_information.then_some(information),
+        ..plain(locator.text(at.file).range(&at.range), severity, lines.join("\n"))
+    }
 }
 
-fn plain(range: Range, severity: Severity, message: &str) -> Value {
-    let severity = match severity {
-        Severity::Error => 1,
-        Severity::Warning => 2,
-        Severity::Note => 3,
-    };
-    json!({"range": range, "severity": severity, "source": "amdhsa", "message": message})
+fn plain(range: Range, severity: DiagnosticSeverity, message: String) -> lsp::Diagnostic {
+    let source = Some("amdhsa".to_owned());
+    lsp::Diagnostic { range, severity: Some(severity), source, message: message.into(), ..Default::default() }
 }
 
 /// It stands in for the source's own findings, which would follow from the wrong settings.
-fn bad_configuration(error: &ConfigError, source: &Path, locator: Locator) -> [(String, Value); 2] {
+fn bad_configuration(error: &ConfigError, source: &Path, locator: Locator, client: &Client) -> [Shown; 2] {
     let file = File::new(&error.path, Buffers::new(locator.documents).read(&error.path).unwrap_or_default());
     let (uri, range) = (locator.uri(&error.path), locator.text(&file).range(&error.range));
-    let mut in_source = plain(Range::default(), Severity::Error, &error.to_string());
-    in_source["relatedInformation"] = json!([{"location": {"uri": uri, "range": range}, "message": error.message}]);
-    [(locator.uri(source), in_source), (uri, plain(range, Severity::Error, &error.message))]
+    let cause = DiagnosticRelatedInformation::new(Location::new(uri.clone(), range), error.message.clone());
+    let mut in_source = plain(Range::default(), DiagnosticSeverity::Error, error.to_string());
+    in_source.related_information = client.has_related_information.then(|| vec![cause]);
+    [(locator.uri(source), in_source), (uri, plain(range, DiagnosticSeverity::Error, error.message.clone()))]
 }
 
-fn inactive_branches(key: &Path, workspace: &Workspace, client: &Client) -> Option<Vec<(String, Value)>> {
+fn inactive_branches(key: &Path, workspace: &Workspace, client: &Client) -> Option<Vec<Shown>> {
     let (view, locator) = workspace.view(key, client.encoding)?;
     let hints = view.inactive_branches().into_iter().map(|body| {
-        let mut hint = plain(locator.text(view.file).range(&body), Severity::Note, "this branch is not taken");
-        (hint["severity"], hint["tags"]) = (json!(HINT), json!([UNNECESSARY]));
-        (locator.uri(view.file.path()), hint)
+        let range = locator.text(view.file).range(&body);
+        let hint = plain(range, DiagnosticSeverity::Hint, "this branch is not taken".to_owned());
+        (locator.uri(view.file.path()), lsp::Diagnostic { tags: Some(vec![DiagnosticTag::Unnecessary]), ..hint })
     });
     Some(hints.collect())
 }

@@ -6,10 +6,11 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
+use gen_lsp_types::{LspNotificationMethod as Notice, LspRequestMethod};
 use lsp_server::{ErrorCode, Message, RequestId};
-use serde_json::{Value, json};
+use serde_json::Value;
 
-use super::{Refusal, transport};
+use super::{Refusal, field, transport};
 
 /// How long an edit waits behind requests about the old text. Not every editor cancels those, and the edit may be the one
 /// that ends a runaway macro.
@@ -24,7 +25,8 @@ pub enum Incoming {
 
 impl Incoming {
     fn is_edit(&self) -> bool {
-        matches!(self, Self::Message(Message::Notification(notice)) if matches!(&*notice.method, "textDocument/didChange" | "textDocument/didClose"))
+        let Self::Message(Message::Notification(notice)) = self else { return false };
+        matches!(Notice::from(&*notice.method), Notice::TextDocumentDidChange | Notice::TextDocumentDidClose)
     }
 }
 
@@ -39,12 +41,15 @@ impl Job {
     fn is_overtaken_by(&self, incoming: &Incoming) -> bool {
         match (self, incoming) {
             (Self::Diagnostics, Incoming::Closed) => true,
-            (Self::Diagnostics, Incoming::Message(Message::Request(request))) => request.method == "shutdown",
+            (Self::Diagnostics, Incoming::Message(Message::Request(request))) => {
+                request.method == LspRequestMethod::Shutdown.as_str()
+            }
             (Self::Diagnostics, Incoming::Message(Message::Notification(notice))) => {
-                incoming.is_edit() || matches!(&*notice.method, "$/cancelRequest" | "exit")
+                incoming.is_edit() || matches!(Notice::from(&*notice.method), Notice::CancelRequest | Notice::Exit)
             }
             (Self::Request(id), Incoming::Message(Message::Notification(notice))) => {
-                notice.method == "$/cancelRequest" && notice.params["id"] == json!(id)
+                Notice::from(&*notice.method) == Notice::CancelRequest
+                    && field(&notice.params, "id").ok().as_ref() == Some(id)
             }
             _ => false,
         }

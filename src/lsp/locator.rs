@@ -2,11 +2,11 @@
 
 use std::path::Path;
 
-use serde_json::{Value, json};
+use gen_lsp_types::{Location, Uri};
 
+use super::documents::{Document, Documents};
 use super::root::Root;
 use super::text::{self, Encoding, Text};
-use super::workspace::{Document, Documents};
 use crate::ide::Place;
 use crate::source::File;
 
@@ -22,7 +22,7 @@ impl<'a> Locator<'a> {
         self.documents.get(self.root.identity(path)?)
     }
 
-    pub fn uri(&self, path: &Path) -> String {
+    pub fn uri(&self, path: &Path) -> Uri {
         self.document(path).map_or_else(|| text::uri_of(path), |document| document.uri.clone())
     }
 
@@ -30,7 +30,16 @@ impl<'a> Locator<'a> {
         Text { file, encoding: self.encoding, is_buffer: self.document(file.path()).is_some() }
     }
 
-    pub fn location(&self, place: &Place) -> Value {
-        json!({"uri": self.uri(place.file.path()), "range": self.text(place.file).range(&place.range)})
+    pub fn location(&self, place: &Place) -> Location {
+        Location::new(self.uri(place.file.path()), self.text(place.file).range(&place.range))
+    }
+
+    /// As [`Locator::location`], but a file is looked up once for each run of its places.
+    pub fn locations(&self, places: &[Place]) -> Vec<Location> {
+        let runs = places.chunk_by(|left, right| std::ptr::eq(left.file, right.file)).flat_map(|run| {
+            let (uri, text) = (self.uri(run[0].file.path()), self.text(run[0].file));
+            run.iter().map(move |place| Location::new(uri.clone(), text.range(&place.range)))
+        });
+        runs.collect()
     }
 }

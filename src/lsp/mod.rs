@@ -4,30 +4,43 @@
 //! again when no message waits, or when a request needs them, and one that an edit overtakes is cut short.
 
 mod actions;
+mod catalog;
 mod client;
 mod diagnostics;
+mod documents;
+mod edits;
 mod inbox;
-mod includers;
 mod locator;
+mod published;
+mod rename;
 mod requests;
 mod root;
+mod roots;
 mod rule_pages;
+mod symbols;
 mod text;
 mod transport;
+mod typing;
 mod workspace;
 
 use std::io::{self, Write};
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::time::Duration;
 
-use lsp_server::{ErrorCode, Message, Notification, Request, RequestId};
-use serde::Deserialize;
-use serde_json::{Value, json};
+use gen_lsp_types::{
+    LogMessageNotification, LogMessageParams, LspNotificationMethod as Notice, LspRequestMethod as Method, MessageType,
+    PublishDiagnosticsNotification,
+};
+use lsp_server::{ErrorCode, Message, Notification, Request, RequestId, ResponseError};
+use serde::de::DeserializeOwned;
+use serde_json::Value;
+use serde_json::value::{RawValue, to_raw_value};
 
 use client::Client;
-use diagnostics::Published;
 use inbox::{Inbox, Incoming, Job};
-use text::Change;
+use published::Published;
+use symbols::SymbolSearch;
+use transport::Outgoing;
 use workspace::Workspace;
 
 /// How often an idle server looks for changes to the files that it read. Not every editor reports them.
@@ -41,6 +54,13 @@ impl From<serde_json::Error> for Refusal {
     fn from(error: serde_json::Error) -> Self {
         Self(ErrorCode::InvalidParams, error.to_string())
     }
+}
+
+type Response = Result<Box<RawValue>, Refusal>;
+
+/// One member of a message's parameters. Only those that are needed are read, so only they can be refused.
+fn field<T: DeserializeOwned>(params: &Value, name: &str) -> Result<T, Refusal> {
+    T::deserialize(&params[name]).map_err(|error| Refusal(ErrorCode::InvalidParams, format!("`{name}`: {error}")))
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -57,6 +77,7 @@ struct Server<W> {
     client: Client,
     workspace: Workspace,
     published: Published,
+    symbols: SymbolSearch,
     requests_sent: u64,
 }
 
@@ -70,6 +91,7 @@ pub fn serve() -> io::Result<bool> {
         phase: Phase::Starting,
         client: Client::default(),
         published: Published::default(),
+        symbols: SymbolSearch::default(),
         requests_sent: 0,
     };
     server.run()?;
@@ -86,11 +108,13 @@ impl<W: Write> Server<W> {
                 Some(Incoming::Closed) => return Ok(()),
                 Some(Incoming::Malformed(id, refusal)) => self.respond(id, Err(refusal))?,
                 Some(Incoming::Message(Message::Request(request))) => self.request(request)?,
-                Some(Incoming::Message(Message::Notification(notification))) => match &*notification.method {
-                    "exit" => return Ok(()),
-                    _ if self.phase != Phase::Running => {}
-                    _ => guarded(|| self.notification(notification)).or_else(|refusal| self.log(&refusal.1))?,
-                },
+                Some(Incoming::Message(Message::Notification(notification))) => {
+                    match Notice::from(&*notification.method) {
+                        Notice::Exit => return Ok(()),
+                        _ if self.phase != Phase::Running => {}
+                        _ => guarded(|| self.notification(notification)).or_else(|refusal| self.log(&refusal.1))?,
+                    }
+                }
                 Some(Incoming::Message(Message::Response(_))) => {}
             }
         }
@@ -98,53 +122,62 @@ impl<W: Write> Server<W> {
 
     fn request(&mut self, Request { id, method, params }: Request) -> io::Result<()> {
         let refuse = |code, message: &str| Err(Refusal(code, message.to_owned()));
-        let answer = match (self.phase, &*method) {
-            (Phase::Starting, "initialize") => {
-                (self.phase, self.client) = (Phase::Running, Client::new(&params));
-                self.workspace.folders = client::folders(&params);
-                Ok(self.client.greeting())
+        let response = match (self.phase, Method::from(&*method)) {
+            (Phase::Starting, Method::Initialize) => {
+                (self.phase, self.client) = (Phase::Running, Client::new(&params["capabilities"]));
+                self.workspace.catalog.get_mut().folders = client::folders(&params);
+                Ok(to_raw_value(&self.client.initialize_result())?)
             }
             (Phase::Starting, _) => refuse(ErrorCode::ServerNotInitialized, "`initialize` must come first"),
-            (Phase::Running, "initialize") => refuse(ErrorCode::InvalidRequest, "the server is initialized already"),
-            (Phase::Running, "shutdown") => {
+            (Phase::Running, Method::Initialize) => {
+                refuse(ErrorCode::InvalidRequest, "the server is initialized already")
+            }
+            (Phase::Running, Method::Shutdown) => {
                 self.phase = Phase::ShutDown;
-                Ok(Value::Null)
+                Ok(RawValue::NULL.to_owned())
             }
             (Phase::Running, _) => self.answer(&id, &method, &params)?,
             (Phase::ShutDown, _) => refuse(ErrorCode::InvalidRequest, "the server is shut down"),
         };
-        self.respond(json!(id), answer)
+        self.respond(serde_json::to_value(id)?, response)
     }
 
-    fn answer(&mut self, id: &RequestId, method: &str, params: &Value) -> io::Result<Result<Value, Refusal>> {
+    fn answer(&mut self, id: &RequestId, method: &str, params: &Value) -> io::Result<Response> {
         self.refresh(Job::Request(id.clone()))?;
-        let answer = guarded(|| requests::answer(method, params, &self.workspace, &self.client));
-        if let Some(refusal) = self.inbox.interruption() {
-            self.workspace.forget_indices();
-            return Ok(Err(refusal));
+        let Self { workspace, client, symbols, .. } = self;
+        let response = guarded(|| match Method::from(method) {
+            Method::WorkspaceSymbol => {
+                Ok(to_raw_value(&symbols.find(&field::<String>(params, "query")?, workspace, client))?)
+            }
+            _ => requests::answer(method, params, workspace, client),
+        });
+        let Some(refusal) = self.inbox.interruption() else { return Ok(response) };
+        if let Ok(uri) = field(&params["textDocument"], "uri") {
+            self.workspace.forget_index(&uri);
         }
-        Ok(answer)
+        Ok(Err(refusal))
     }
 
     fn notification(&mut self, Notification { method, params }: Notification) -> Result<(), Refusal> {
-        let document = &params["textDocument"];
-        let (uri, version) = (<&str>::deserialize(&document["uri"]), document["version"].as_i64());
-        match &*method {
-            "textDocument/didOpen" => self.workspace.open(uri?, version, String::deserialize(&document["text"])?),
-            "textDocument/didChange" => {
-                let changes = Vec::<Change>::deserialize(&params["contentChanges"])?;
-                self.workspace.change(uri?, version, changes, self.client.encoding);
+        let (workspace, document) = (&mut self.workspace, &params["textDocument"]);
+        let (uri, version) = (field(document, "uri"), field(document, "version").ok());
+        match Notice::from(&*method) {
+            Notice::TextDocumentDidOpen => workspace.open(uri?, version, field(document, "text")?),
+            Notice::TextDocumentDidChange => {
+                workspace.change(&uri?, version, field(&params, "contentChanges")?, self.client.encoding);
             }
-            "textDocument/didClose" => self.workspace.close(uri?),
-            "textDocument/didSave" | "workspace/didChangeConfiguration" => self.workspace.notice_disk_changes(),
-            "workspace/didChangeWatchedFiles" => {
-                self.workspace.notice_disk_changes();
-                self.workspace.notice_new_includers();
+            Notice::TextDocumentDidClose => workspace.close(&uri?),
+            Notice::TextDocumentDidSave | Notice::WorkspaceDidChangeConfiguration => workspace.notice_disk_changes(),
+            Notice::WorkspaceDidChangeWatchedFiles => {
+                workspace.notice_disk_changes();
+                workspace.catalog.get_mut().forget();
+                workspace.notice_new_includers();
             }
-            "workspace/didChangeWorkspaceFolders" => {
-                let removed = client::paths(&params["event"]["removed"]);
-                self.workspace.folders.retain(|folder| !removed.contains(folder));
-                self.workspace.folders.extend(client::paths(&params["event"]["added"]));
+            Notice::WorkspaceDidChangeWorkspaceFolders => {
+                let (folders, removed) =
+                    (&mut workspace.catalog.get_mut().folders, client::paths(&params["event"]["removed"]));
+                folders.retain(|folder| !removed.contains(folder));
+                folders.extend(client::paths(&params["event"]["added"]));
             }
             _ => {}
         }
@@ -158,39 +191,42 @@ impl<W: Write> Server<W> {
         if !self.workspace.is_stale() {
             return Ok(());
         }
-        let updates =
-            guarded(|| Ok(self.workspace.settle().map(|()| self.published.update(&self.workspace, &self.client))));
+        let Self { workspace, published, client, .. } = self;
+        let updates = guarded(|| Ok(workspace.settle().map(|changes| published.update(changes, workspace, client))));
         let updates = match updates {
             Ok(None) => return Ok(()),
             Ok(Some(updates)) => updates,
             Err(Refusal(_, fault)) => return self.log(&fault),
         };
         for params in updates {
-            self.send(json!({"method": "textDocument/publishDiagnostics", "params": params}))?;
+            self.notify::<PublishDiagnosticsNotification>(params)?;
         }
         if self.workspace.take_side_effects() {
-            for method in self.client.refreshes.clone() {
+            for &method in &self.client.refreshes {
                 self.requests_sent += 1;
-                self.send(json!({"id": self.requests_sent, "method": method}))?;
+                transport::write(&mut self.out, Outgoing::Request { id: self.requests_sent, method })?;
             }
         }
         Ok(())
     }
 
-    fn respond(&mut self, id: Value, answer: Result<Value, Refusal>) -> io::Result<()> {
-        self.send(match answer {
-            Ok(result) => Value::from_iter([("id", id), ("result", result)]),
-            Err(Refusal(code, message)) => json!({"id": id, "error": {"code": code as i32, "message": message}}),
-        })
+    fn respond(&mut self, id: Value, response: Response) -> io::Result<()> {
+        let message = match response {
+            Ok(result) => Outgoing::Result { id, result },
+            Err(Refusal(code, message)) => {
+                Outgoing::Error { id, error: ResponseError { code: code as i32, message, data: None } }
+            }
+        };
+        transport::write(&mut self.out, message)
     }
 
     fn log(&mut self, message: &str) -> io::Result<()> {
-        const ERROR: u8 = 1;
-        self.send(json!({"method": "window/logMessage", "params": {"type": ERROR, "message": message}}))
+        self.notify::<LogMessageNotification>(LogMessageParams::new(MessageType::Error, message.to_owned()))
     }
 
-    fn send(&mut self, message: Value) -> io::Result<()> {
-        transport::write(&mut self.out, message)
+    fn notify<N: gen_lsp_types::Notification>(&mut self, params: N::Params) -> io::Result<()> {
+        let params = to_raw_value(&params)?;
+        transport::write(&mut self.out, Outgoing::Notification { method: N::METHOD.as_str(), params })
     }
 }
 

@@ -8,7 +8,7 @@ use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 use std::time::SystemTime;
 
-use super::workspace::{Documents, identity};
+use super::documents::Documents;
 use super::{Refusal, guarded};
 use crate::config::{ConfigError, Configs};
 use crate::ide::{Unit, View};
@@ -30,9 +30,9 @@ struct Read {
 }
 
 /// `None` while there is no file.
-type Stamp = Option<(SystemTime, u64)>;
+pub type Stamp = Option<(SystemTime, u64)>;
 
-fn stamp(path: &Path) -> Stamp {
+pub fn stamp(path: &Path) -> Stamp {
     let metadata = path.metadata().ok()?;
     Some((metadata.modified().ok()?, metadata.len()))
 }
@@ -51,7 +51,7 @@ impl<'a> Buffers<'a> {
 
 impl Loader for Buffers<'_> {
     fn read(&self, path: &Path) -> io::Result<Vec<u8>> {
-        let identity = identity(path, self.documents);
+        let identity = self.documents.identity(path);
         let document = self.documents.get(&identity);
         self.reads
             .borrow_mut()
@@ -86,12 +86,14 @@ impl Root {
         self.unit.as_ref().ok()?.views().find(|view| self.identity(view.file.path()) == Some(identity))
     }
 
-    pub fn depends_on(&self, identity: &Path) -> bool {
-        self.reads.values().any(|read| read.identity == identity)
+    /// Those of all the files that were asked for.
+    pub fn identities(&self) -> impl Iterator<Item = &PathBuf> {
+        self.reads.values().map(|read| &read.identity)
     }
 
-    pub fn has_changed_on_disk(&self) -> bool {
-        self.reads.iter().any(|(path, read)| read.on_disk.is_some_and(|then| then != stamp(path)))
+    /// The paths that were looked for on disk, each with what was there.
+    pub fn stamps(&self) -> impl Iterator<Item = (PathBuf, Stamp)> {
+        self.reads.iter().filter_map(|(path, read)| Some((path.clone(), read.on_disk?)))
     }
 
     pub fn has_target(&self) -> bool {

@@ -7,13 +7,14 @@ use std::fs;
 use std::io::Write;
 
 use etcetera::BaseStrategy;
+use gen_lsp_types::Uri;
 use tempfile::NamedTempFile;
 
 use super::text::uri_of;
 use crate::explain::Topic;
 
 /// `None` if the page cannot be written.
-pub fn page_of(rule: &str) -> Option<String> {
+pub fn page_of(rule: &str) -> Option<Uri> {
     let directory = etcetera::choose_base_strategy().ok()?.cache_dir().join("amdhsa/rules");
     let path = directory.join(format!("{rule}.md"));
     let text = format!("# {rule}\n\n{}\n", Topic::all().find(|topic| topic.name() == rule)?.markdown(None));

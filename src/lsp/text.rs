@@ -4,8 +4,9 @@ use std::ops;
 use std::path::{Path, PathBuf};
 
 use bstr::{ByteSlice, ByteVec};
+use gen_lsp_types::{Position, Range, Uri};
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, percent_encode};
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 
 use crate::config::normalized;
 use crate::source::File;
@@ -13,20 +14,23 @@ use crate::source::File;
 const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'/').remove(b'-').remove(b'.').remove(b'_').remove(b'~');
 
 /// The path that a URI names. A buffer that is no file gets a name in the working directory.
-pub fn path_of(uri: &str) -> PathBuf {
+pub fn path_of(Uri(uri): &Uri) -> PathBuf {
     let Some(path) = uri.strip_prefix("file:") else { return normalized(Path::new(&uri.replace(['/', ':'], "_"))) };
     let path = path
         .strip_prefix("//localhost/")
         .or(path.strip_prefix("///"))
         .map_or(path.to_owned(), |path| format!("/{path}"));
-    let path: Vec<u8> = percent_decode_str(&path).collect();
-    let before_drive = usize::from(cfg!(windows) && path.get(2) == Some(&b':'));
-    normalized(&path[before_drive..].to_path_lossy())
+    let mut path: Vec<u8> = percent_decode_str(&path).collect();
+    if cfg!(windows) && path.get(2) == Some(&b':') {
+        path.remove(0);
+        path[0].make_ascii_uppercase();
+    }
+    normalized(&path.to_path_lossy())
 }
 
-pub fn uri_of(path: &Path) -> String {
+pub fn uri_of(path: &Path) -> Uri {
     let path = Vec::from_path_lossy(&normalized(path)).replace(std::path::MAIN_SEPARATOR_STR, "/");
-    format!("file://{}{}", if path.starts_with(b"/") { "" } else { "/" }, percent_encode(&path, ESCAPED))
+    Uri(format!("file://{}{}", if path.starts_with(b"/") { "" } else { "/" }, percent_encode(&path, ESCAPED)))
 }
 
 /// What a column counts.
@@ -37,19 +41,8 @@ pub enum Encoding {
     Utf16,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Position {
-    pub line: usize,
-    pub character: usize,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Range {
-    pub start: Position,
-    pub end: Position,
-}
-
-/// An edit by the user. With no range, it replaces the whole text.
+/// An edit by the user. With no range, it replaces the whole text. The protocol's own type would also take an edit
+/// with a malformed range for that.
 #[derive(Deserialize)]
 pub struct Change {
     pub range: Option<Range>,
@@ -78,8 +71,10 @@ impl Text<'_> {
     pub fn position(&self, offset: usize) -> Position {
         let line = self.file.line_index(offset);
         let ops::Range { start, end } = self.line(line);
-        let before = self.file.bytes()[start..offset.clamp(start, end)].char_indices();
-        Position { line, character: before.map(|(start, end, letter)| self.width(letter, end - start)).sum() }
+        let before = &self.file.bytes()[start..offset.clamp(start, end)];
+        let widths = before.char_indices().map(|(start, end, letter)| self.width(letter, end - start));
+        let character = if before.is_ascii() { before.len() } else { widths.sum() };
+        Position::new(line as u32, character as u32)
     }
 
     pub fn range(&self, range: &ops::Range<usize>) -> Range {
@@ -88,10 +83,10 @@ impl Text<'_> {
 
     /// A column past the end of its line stands for that end, and one inside a character for its start.
     pub fn offset(&self, position: Position) -> usize {
-        let (line, mut column) = (self.line(position.line.min(u32::MAX as usize)), 0);
+        let (line, mut column) = (self.line(position.line as usize), 0);
         let letter = self.file.bytes()[line.clone()].char_indices().find(|&(start, end, letter)| {
             column += self.width(letter, end - start);
-            column > position.character
+            column > position.character as usize
         });
         letter.map_or(line.end, |(start, ..)| line.start + start)
     }

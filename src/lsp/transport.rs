@@ -3,9 +3,10 @@
 use std::io::{self, BufRead, Read, Write};
 
 use bstr::ByteSlice;
-use lsp_server::{ErrorCode, Message};
-use serde::Deserialize;
+use lsp_server::{ErrorCode, Message, ResponseError};
+use serde::{Deserialize, Serialize};
 use serde_json::Value;
+use serde_json::value::RawValue;
 
 use super::Refusal;
 use super::inbox::Incoming;
@@ -64,9 +65,24 @@ fn frame(input: &mut impl BufRead) -> io::Result<Option<Vec<u8>>> {
     }
 }
 
-pub fn write(out: &mut impl Write, mut message: Value) -> io::Result<()> {
-    message["jsonrpc"] = "2.0".into();
-    let body = message.to_string();
+/// The kinds of message that the server sends.
+#[derive(Serialize)]
+#[serde(untagged)]
+pub enum Outgoing {
+    Result { id: Value, result: Box<RawValue> },
+    Error { id: Value, error: ResponseError },
+    Notification { method: &'static str, params: Box<RawValue> },
+    Request { id: u64, method: &'static str },
+}
+
+pub fn write(out: &mut impl Write, message: Outgoing) -> io::Result<()> {
+    #[derive(Serialize)]
+    struct Envelope {
+        jsonrpc: &'static str,
+        #[serde(flatten)]
+        message: Outgoing,
+    }
+    let body = serde_json::to_string(&Envelope { jsonrpc: "2.0", message })?;
     out.write_all(format!("Content-Length: {}\r\n\r\n{body}", body.len()).as_bytes())?;
     out.flush()
 }

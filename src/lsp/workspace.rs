@@ -1,150 +1,147 @@
-//! The open documents, and for each the top file through which it is analysed.
+//! The open documents, and for each its home: the top file through which it is analysed.
+//!
+//! The work after a message follows what that message touched, however many other documents are open.
 
-use std::collections::BTreeMap;
+use std::cell::RefCell;
+use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::Instant;
 
-use super::includers::includers;
+use gen_lsp_types::Uri;
+
+use super::catalog::Catalog;
+use super::documents::Documents;
 use super::locator::Locator;
 use super::root::Root;
-use super::text::{self, Change, Encoding, Text};
+use super::roots::{Groups, Roots};
+use super::text::{self, Change, Encoding};
 use crate::config;
 use crate::ide::View;
-use crate::source::File;
 
 /// How many of the files that seem to include a document are analysed to find one that does.
 const MOST_CANDIDATES: usize = 16;
-/// A search for includers reads the whole workspace, so an idle server rests this many times as long as it took.
-const REST_PER_SEARCH: u32 = 100;
 
-/// By [`identity`]. A file that is open under a second name as well has a key of its own for that one.
-pub type Documents = BTreeMap<PathBuf, Document>;
-
-pub struct Document {
-    pub uri: String,
-    pub version: Option<i64>,
-    pub file: Arc<File>,
-    /// The path of its root. `None` until one is chosen.
-    home: Option<PathBuf>,
-    /// The files that seemed to include it, if none of them served. A new one may.
-    tried: Option<Vec<PathBuf>>,
-}
-
+#[derive(Default)]
 pub struct Workspace {
-    pub folders: Vec<PathBuf>,
+    pub catalog: RefCell<Catalog>,
     pub documents: Documents,
-    /// Only those that are up to date.
-    pub roots: BTreeMap<PathBuf, Root>,
-    is_stale: bool,
+    pub roots: Roots,
+    pub cancel: Arc<AtomicBool>,
+    /// The root of each document that has one, and the documents of each root.
+    homes: BTreeMap<PathBuf, PathBuf>,
+    residents: Groups<PathBuf>,
+    /// The files that seemed to include a document, if none of them served. A new one may.
+    tried: BTreeMap<PathBuf, Vec<PathBuf>>,
+    /// The documents whose home is to be chosen or analysed again.
+    unsettled: BTreeSet<PathBuf>,
+    changes: Changes,
     has_side_effects: bool,
-    next_search: Instant,
-    cancel: Arc<AtomicBool>,
 }
 
-/// The one name of a file, whatever links lead to it. A buffer that is open under this very path comes first.
-pub fn identity(path: &Path, documents: &Documents) -> PathBuf {
-    let path = config::normalized(path);
-    if let Some((key, _)) = documents.iter().find(|(_, document)| document.file.path() == path) {
-        return key.clone();
-    }
-    let resolved = path.ancestors().find_map(|known| {
-        let (real, rest) = (known.canonicalize().ok()?, path.strip_prefix(known).ok()?);
-        Some(real.iter().chain(rest).collect())
-    });
-    resolved.unwrap_or(path)
-}
-
-impl Document {
-    fn is_own_root(&self) -> bool {
-        self.home.as_deref() == Some(self.file.path())
-    }
+/// What may need new diagnostics.
+#[derive(Default)]
+pub struct Changes {
+    pub roots: BTreeSet<PathBuf>,
+    pub documents: Vec<Uri>,
 }
 
 impl Workspace {
     pub fn new(cancel: Arc<AtomicBool>) -> Self {
-        let (folders, documents, roots) = Default::default();
-        Self {
-            folders,
-            documents,
-            roots,
-            is_stale: false,
-            has_side_effects: false,
-            next_search: Instant::now(),
-            cancel,
+        Self { cancel, ..Self::default() }
+    }
+
+    pub fn open(&mut self, uri: Uri, version: Option<i32>, text: String) {
+        self.close(&uri);
+        self.invalidate(&self.documents.identity(&text::path_of(&uri)));
+        self.changes.documents.push(uri.clone());
+        let key = self.documents.open(uri, version, text);
+        if !key.ends_with(config::FILE_NAME) {
+            self.unsettled.insert(key);
         }
     }
 
-    pub fn open(&mut self, uri: &str, version: Option<i64>, text: String) {
-        let path = text::path_of(uri);
-        let (mut key, file) = (identity(&path, &self.documents), File::new(path, Vec::from(text)));
+    pub fn change(&mut self, uri: &Uri, version: Option<i32>, changes: Vec<Change>, encoding: Encoding) {
+        let Some(key) = self.touch(uri) else { return };
+        self.documents.change(&key, version, changes, encoding);
+    }
+
+    pub fn close(&mut self, uri: &Uri) {
+        let Some(key) = self.touch(uri) else { return };
+        self.set_home(&key, None);
+        self.unsettled.remove(&key);
+        self.tried.remove(&key);
+        self.documents.close(&key);
+    }
+
+    /// Drops all that depends on an open document, and gives its key.
+    fn touch(&mut self, uri: &Uri) -> Option<PathBuf> {
+        let key = self.documents.key_of(uri)?.clone();
+        self.changes.documents.push(self.documents.get(&key)?.uri.clone());
         self.invalidate(&key);
-        while self.documents.get(&key).is_some_and(|other| other.file.path() != file.path()) {
-            key.push("again");
-        }
-        self.documents.insert(key, Document { uri: uri.to_owned(), version, file, home: None, tried: None });
+        Some(key)
     }
 
-    pub fn change(&mut self, uri: &str, version: Option<i64>, changes: Vec<Change>, encoding: Encoding) {
-        let Some((key, document)) = self.documents.iter_mut().find(|(_, document)| document.uri == uri) else { return };
-        for change in changes {
-            let text = Text { file: &document.file, encoding, is_buffer: true }.changed(change);
-            document.file = File::new(document.file.path(), text);
-        }
-        document.version = version;
-        let key = key.clone();
-        self.invalidate(&key);
-    }
-
-    pub fn close(&mut self, uri: &str) {
-        if let Some(key) = self.key_of(uri).cloned() {
-            self.invalidate(&key);
-            self.documents.remove(&key);
+    fn invalidate(&mut self, identity: &Path) {
+        for root in self.roots.reading(identity).cloned().collect::<Vec<_>>() {
+            self.has_side_effects |= self.residents.of(&root).any(|key| key != identity);
+            self.drop_root(root);
         }
     }
 
-    pub fn key_of(&self, uri: &str) -> Option<&PathBuf> {
-        self.documents.iter().find(|(_, document)| document.uri == uri).map(|(key, _)| key)
+    fn drop_root(&mut self, path: PathBuf) {
+        self.roots.remove(&path);
+        self.unsettled.extend(self.residents.of(&path).cloned());
+        self.changes.roots.insert(path);
     }
 
-    fn invalidate(&mut self, key: &Path) {
-        let is_affected = |other| self.root_of(other).is_some_and(|root| root.depends_on(key));
-        self.has_side_effects |= self.documents.keys().any(|other| other != key && is_affected(other));
-        self.roots.retain(|_, root| !root.depends_on(key));
-        self.is_stale = true;
+    fn set_home(&mut self, key: &Path, home: Option<PathBuf>) {
+        if let Some(old) = self.homes.remove(key) {
+            self.residents.remove(&old, key);
+            self.changes.roots.insert(old);
+        }
+        if let Some(home) = home {
+            self.residents.insert(home.clone(), key);
+            self.changes.roots.insert(home.clone());
+            self.homes.insert(key.to_owned(), home);
+        }
+    }
+
+    fn evict(&mut self, key: PathBuf) {
+        self.set_home(&key, None);
+        self.unsettled.insert(key);
+        self.has_side_effects = true;
     }
 
     pub fn notice_disk_changes(&mut self) {
-        for (path, _) in self.roots.extract_if(.., |_, root| root.has_changed_on_disk()) {
-            (self.is_stale, self.has_side_effects) = (true, true);
+        for root in self.roots.changed_on_disk() {
             // Another configuration may make another file the one to go through.
-            self.documents.values_mut().for_each(|document| _ = document.home.take_if(|home| *home == path));
+            self.residents.of(&root).cloned().collect::<Vec<_>>().into_iter().for_each(|key| self.evict(key));
+            self.drop_root(root);
         }
     }
 
     /// Searches again for the documents that found no file to go through, and still need one.
     pub fn notice_new_includers(&mut self) {
-        let start = Instant::now();
-        for Document { file, home, tried, .. } in self.documents.values_mut() {
-            let is_served = home.as_ref().and_then(|home| self.roots.get(home)).is_some_and(Root::stands_alone);
-            if !is_served && tried.as_ref().is_some_and(|tried| *tried != includers(file.path(), &self.folders)) {
-                (*home, self.is_stale, self.has_side_effects) = (None, true, true);
+        for (key, tried) in self.tried.clone() {
+            let Some(document) = self.documents.get(&key) else { continue };
+            let is_served = self.root_of(&key).is_some_and(Root::stands_alone);
+            if !is_served && tried != self.catalog.get_mut().includers(document.file.path()) {
+                self.evict(key);
             }
         }
-        self.next_search = Instant::now() + start.elapsed() * REST_PER_SEARCH;
     }
 
     /// Looks for what the editor may not have reported.
     pub fn poll(&mut self) {
         self.notice_disk_changes();
-        if Instant::now() >= self.next_search {
+        if self.catalog.get_mut().expire() {
             self.notice_new_includers();
         }
     }
 
     pub fn is_stale(&self) -> bool {
-        self.is_stale
+        !(self.unsettled.is_empty() && self.changes.roots.is_empty() && self.changes.documents.is_empty())
     }
 
     /// Whether a document's answers have changed, since the last call, without an edit to it.
@@ -152,8 +149,11 @@ impl Workspace {
         std::mem::take(&mut self.has_side_effects)
     }
 
-    pub fn forget_indices(&mut self) {
-        self.roots.values_mut().flat_map(|root| &mut root.unit).for_each(|unit| unit.forget_index());
+    pub fn forget_index(&mut self, uri: &Uri) {
+        let home = self.documents.key_of(uri).and_then(|key| self.homes.get(key));
+        if let Some(Root { unit: Ok(unit), .. }) = home.and_then(|home| self.roots.get_mut(home)) {
+            unit.forget_index();
+        }
     }
 
     /// An open document as its root read it.
@@ -162,53 +162,81 @@ impl Workspace {
         Some((root.view(key)?, Locator { documents: &self.documents, root, encoding }))
     }
 
+    /// The sources that may include a file: the roots that read it and, on request, what the disk has now.
+    pub fn includers(&self, path: &Path, searches_disk: bool) -> Vec<PathBuf> {
+        let mut found: Vec<_> = self.roots.reading(&self.documents.identity(path)).cloned().collect();
+        if searches_disk {
+            found.extend(self.catalog.borrow_mut().includers(path));
+        }
+        found
+    }
+
+    pub fn residents(&self, root: &Path) -> impl Iterator<Item = &PathBuf> {
+        self.residents.of(root)
+    }
+
     fn root_of(&self, key: &Path) -> Option<&Root> {
-        self.roots.get(self.documents.get(key)?.home.as_ref()?)
+        self.roots.get(self.homes.get(key)?)
     }
 
     /// Gives each document a root that is up to date. `None` if that was cancelled.
-    pub fn settle(&mut self) -> Option<()> {
-        // Cleared first, so that a fault in here is not met again and again.
-        self.is_stale = false;
-        let finished = self.find_homes();
-        self.is_stale = finished.is_none();
-        self.roots.retain(|path, _| self.documents.values().any(|document| document.home.as_ref() == Some(path)));
-        finished
+    pub fn settle(&mut self) -> Option<Changes> {
+        self.catalog.get_mut().refresh();
+        // Each is taken out first, so that a fault in its search is not met again and again.
+        while let Some(key) = self.unsettled.pop_first() {
+            let Some(home) = self.choose_home(&key) else {
+                self.unsettled.insert(key);
+                return None;
+            };
+            self.set_home(&key, Some(home));
+        }
+        self.prefer_open_includers();
+        let changes = std::mem::take(&mut self.changes);
+        let unused = changes.roots.iter().filter(|root| self.residents.of(root).next().is_none());
+        unused.for_each(|root| self.roots.remove(root));
+        Some(changes)
     }
 
-    fn find_homes(&mut self) -> Option<()> {
-        let mut keys: Vec<_> = self.documents.keys().filter(|key| !key.ends_with(config::FILE_NAME)).cloned().collect();
-        for key in &keys {
-            let document = &self.documents[key];
-            let (path, is_own_root) = (document.file.path().to_owned(), document.is_own_root());
-            let home = match document.home.clone() {
-                Some(home) if self.root(&home)?.view(key).is_some() || is_own_root => home,
-                _ => self.search(key, path)?,
-            };
-            self.documents.get_mut(key)?.home = Some(home);
+    fn choose_home(&mut self, key: &Path) -> Option<PathBuf> {
+        let path = self.documents.get(key)?.file.path().to_owned();
+        match self.homes.get(key).cloned() {
+            Some(home) if self.root(&home)?.view(key).is_some() || home == path => Some(home),
+            _ => self.search(key, path),
         }
-        // An open file that includes a document wins over the document itself, and over any file on disk.
-        keys.sort_by_key(|key| !self.documents[key].is_own_root());
-        for key in &keys {
-            let others = self.documents.iter().filter(|(other, document)| *other != key && document.is_own_root());
-            let including =
-                others.filter(|(other, _)| self.root_of(other).is_some_and(|root| root.view(key).is_some()));
-            let homes: Vec<_> = including.map(|(_, document)| document.home.clone()).collect();
-            let document = self.documents.get_mut(key)?;
-            if let Some(home) = homes.first().filter(|_| !homes.contains(&document.home)) {
-                (document.home, self.has_side_effects) = (home.clone(), true);
+    }
+
+    /// An open file that includes a document wins over the document itself, and over any file on disk.
+    fn prefer_open_includers(&mut self) {
+        let read = self.changes.roots.iter().filter_map(|path| self.roots.get(path)).flat_map(Root::identities);
+        let open: BTreeSet<_> = read.filter(|key| self.homes.contains_key(*key)).cloned().collect();
+        let mut pending = VecDeque::from_iter(open);
+        while let Some(key) = pending.pop_front() {
+            let serves = |root: &&PathBuf| self.is_open_includer(root, &key);
+            let old = self.homes[&key].clone();
+            if serves(&&old) {
+                continue;
             }
+            let Some(home) = self.roots.reading(&key).find(serves).cloned() else { continue };
+            self.set_home(&key, Some(home));
+            self.has_side_effects = true;
+            pending.extend(self.residents.of(&old).cloned());
         }
-        Some(())
+    }
+
+    /// Whether a root's top file is another document, which is its own root and includes this one.
+    fn is_open_includer(&self, path: &Path, key: &Path) -> bool {
+        let Some(root) = self.roots.get(path) else { return false };
+        let is_own_root = |top: &Path| top != key && self.homes.get(top).is_some_and(|home| home == path);
+        root.identity(path).is_some_and(is_own_root) && root.view(key).is_some()
     }
 
     /// A file on disk that includes a document, for choice one with a target. Failing that, the document itself.
     fn search(&mut self, key: &Path, path: PathBuf) -> Option<PathBuf> {
-        self.documents.get_mut(key)?.tried = None;
+        self.tried.remove(key);
         if self.root(&path)?.stands_alone() {
             return Some(path);
         }
-        let (candidates, mut fallback) = (includers(&path, &self.folders), None);
+        let (candidates, mut fallback) = (self.catalog.get_mut().includers(&path), None);
         for candidate in candidates.iter().take(MOST_CANDIDATES) {
             let root = self.root(candidate)?;
             match (root.view(key).is_some(), root.has_target()) {
@@ -217,14 +245,18 @@ impl Workspace {
                 (false, _) => {}
             }
         }
-        self.documents.get_mut(key)?.tried = Some(candidates);
+        self.tried.insert(key.to_owned(), candidates);
         Some(fallback.unwrap_or(path))
     }
 
     fn root(&mut self, path: &Path) -> Option<&Root> {
-        if !self.roots.contains_key(path) {
+        if self.roots.get(path).is_none() {
             let root = Root::new(path, &self.documents, &self.cancel);
-            (!self.cancel.load(Ordering::Relaxed)).then(|| self.roots.insert(path.to_owned(), root))?;
+            if self.cancel.load(Ordering::Relaxed) {
+                return None;
+            }
+            self.roots.insert(path, root);
+            self.changes.roots.insert(path.to_owned());
         }
         self.roots.get(path)
     }

@@ -286,10 +286,11 @@ pub const SYSTEM_SGPRS: [Directive; 5] = [
     Directive::SystemSgprPrivateSegmentWavefrontOffset,
 ];
 
-/// Where the first three of those lie instead, on a processor with [`Features::TTMP_WORKGROUP_IDS`].
-pub const TRAP_TEMPORARIES: [&str; 3] = ["ttmp9", "ttmp7 bits 0-15", "ttmp7 bits 16-31"];
+/// Where the first three of those lie instead, on a processor with [`Features::TTMP_WORKGROUP_IDS`]: the index of a
+/// trap temporary, and the part of it.
+pub const TRAP_TEMPORARIES: [(u16, &str); 3] = [(9, ""), (7, " bits 0-15"), (7, " bits 16-31")];
 /// In a cluster those hold the cluster's id, and this holds the work-group's id in it, in 4 bits for each axis.
-pub const ID_IN_CLUSTER: &str = "ttmp6 bits 0-11";
+pub const ID_IN_CLUSTER: (u16, &str) = (6, " bits 0-11");
 
 impl Directive {
     pub(crate) fn row(self) -> &'static Row {

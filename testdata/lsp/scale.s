@@ -1,5 +1,5 @@
 .amdgcn_target "amdgcn-amd-amdhsa--gfx1100"
-.amdhsa_code_object_version 5
+.amdhsa_code_object_version 5 // amdhsa: allow-file(unused-registers)
 
 // Work-items in a group.
 .set THREADS, 256

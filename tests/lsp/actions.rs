@@ -1,6 +1,6 @@
 use serde_json::{Value, json};
 
-use crate::editor::Editor;
+use crate::editor::{Editor, capabilities};
 use crate::{SCALE, assert_has, items};
 
 const CLEAN: [&str; 0] = [];
@@ -30,7 +30,9 @@ fn a_quick_fix_mends_the_finding_on_its_line() {
 
 #[test]
 fn edits_name_their_version_where_the_client_checks_it() {
-    let mut editor = Editor::with(json!({"workspace": {"workspaceEdit": {"documentChanges": true}}}));
+    let mut announced = capabilities();
+    announced["workspace"] = json!({"workspaceEdit": {"documentChanges": true}});
+    let mut editor = Editor::with(announced);
     editor.open("k.s", SCALE);
     let version = editor.replace("k.s", ".globl", ".glbl");
     let action = actions(&mut editor, ".glbl", "quickfix").remove(0);

@@ -1,119 +1,233 @@
-//! The time from an edit to its diagnostics beside llvm-mc's, memory over many edits, and the time of each request.
+//! The server on real kernels, as `docs/performance.md` describes: the time from an edit to its diagnostics beside
+//! llvm-mc's, memory over many edits, and the time of each request.
 
 #[path = "../common/mod.rs"]
 mod common;
 mod editor;
+#[path = "../speed/kernels.rs"]
+mod kernels;
 
+use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
-use serde_json::json;
+use serde_json::{Value, json};
 
+use common::LLVM_MC;
 use editor::Editor;
+use kernels::Kernel;
 
-const SCALE: &str = include_str!("../../testdata/lsp/scale.s");
 const EDITS: usize = 1000;
 /// Memory is first read after this many edits, once the allocator has settled.
 const WARM_UP: usize = 100;
-const LLVM_RUNS: usize = 5;
-const LINES: [usize; 2] = [10_000, 100_000];
+/// llvm-mc runs once for so many edits, so that both see the same load.
+const EDITS_FOR_EACH_RUN: usize = 50;
+const ROUNDS: usize = 15;
+const SCREEN_LINES: usize = 60;
+const INSERTED: &str = "s_nop 0\n";
+/// The numbers of files that are opened, which all include one other.
+const OPENED: [usize; 2] = [200, 2000];
 
-fn kernel(lines: usize) -> String {
-    let code = (0..lines - SCALE.lines().count()).map(|line| {
-        let (low, high) = (line % 60, line % 60 + 64);
-        match line % 8 {
-            0 => format!("  global_load_b128 v[{low}:{}], v0, s[4:5] offset:{}\n", low + 3, line % 256 * 16),
-            1 => format!("  ds_load_b64 v[VGPRS-2:VGPRS-1], v{low} offset:TILE\n"),
-            2 => "  s_waitcnt vmcnt(0) lgkmcnt(0)\n".to_owned(),
-            3 => "  s_add_u32 s4, s4, THREADS // the next tile\n".to_owned(),
-            _ => format!("  v_fma_f32 v{high}, v{low}, v{}, v{high}\n", low + 1),
-        }
-    });
-    SCALE.replace(".Ldone:", &format!("{}.Ldone:", code.collect::<String>())).replace("s_branch .Ldone", "s_nop 0")
+/// A kernel in an editor, and the places at which it is edited and asked about.
+struct Session {
+    editor: Editor,
+    name: String,
+    /// The start of a line of vector code in the middle.
+    line: usize,
+    is_inserted: bool,
 }
 
-fn resident_kib(editor: &Editor) -> u64 {
-    let status = std::fs::read_to_string(format!("/proc/{}/status", editor.server.id())).unwrap();
-    status.split_once("VmRSS:").and_then(|(_, rest)| rest.split_whitespace().next()?.parse().ok()).unwrap()
+impl Session {
+    /// `None` if the kernel's own file has no vector instruction.
+    fn new(kernel: &Kernel) -> Option<Self> {
+        let text = String::from_utf8_lossy_owned(std::fs::read(&kernel.path).unwrap());
+        let line = middle_line(&text, |line| line.starts_with("v_") && line.contains(" v"))?;
+        let mut capabilities = editor::capabilities();
+        capabilities["textDocument"]["completion"]["completionList"] = json!({"itemDefaults": ["editRange"]});
+        let (mut editor, name) = (Editor::with(capabilities), kernel.path.display().to_string());
+        editor.open(kernel.path.with_file_name("amdhsa.toml").to_str()?, &configuration(&kernel.options));
+        editor.open(&name, &text);
+        assert!(editor.diagnostics(&name).iter().all(|it| it["code"] != "target" && it["code"] != "include"), "{name}");
+        Some(Self { editor, name, line, is_inserted: false })
+    }
+
+    /// Inserts an instruction or takes it out again, and gives the time to the diagnostics.
+    fn edit(&mut self) -> Duration {
+        let start = self.editor.position(&self.name, self.line);
+        let end = json!({"line": start["line"].as_u64().unwrap() + u64::from(self.is_inserted), "character": 0});
+        let change =
+            json!({"range": {"start": start, "end": end}, "text": if self.is_inserted { "" } else { INSERTED }});
+        self.is_inserted = !self.is_inserted;
+        let sent = Instant::now();
+        let version = self.editor.change(&self.name, change);
+        self.editor.wait_for(|message| message["params"]["version"] == version);
+        self.editor.published.clear();
+        self.editor.received - sent
+    }
+
+    /// The time of a request that is the first after an edit, and so finds nothing worked out.
+    fn request(&mut self, method: &str, params: &Value) -> Duration {
+        self.edit();
+        self.edit();
+        let sent = Instant::now();
+        self.editor.ask(method, params.clone());
+        let response = self.editor.response();
+        assert!(!response["result"].is_null() || method.contains("ename"), "{method}: {response}");
+        self.editor.received - sent
+    }
+
+    /// Each with its title, method and parameters. One that the kernel has no place for has null.
+    fn requests(&self) -> Vec<(&'static str, String, Value)> {
+        let (editor, text) = (&self.editor, &self.editor.buffers[&self.name]);
+        let head = |line: usize| line + text[line..].len() - text[line..].trim_start().len();
+        let (mnemonic, register) = (head(self.line), self.line + text[self.line..].find(" v").unwrap() + 1);
+        let register =
+            if register <= mnemonic { mnemonic + text[mnemonic..].find(" v").unwrap() + 1 } else { register };
+        let wait = middle_line(text, |line| line.starts_with("s_wait")).map(head);
+        let symbol = middle_line(text, |line| line.starts_with(".set ")).map(|line| head(line) + ".set ".len());
+        let macros: Vec<_> = text.split(".macro ").skip(1).filter_map(|rest| rest.split_whitespace().next()).collect();
+        let call =
+            middle_line(text, |line| line.starts_with(".v_") || macros.iter().any(|name| line.starts_with(name)));
+        let screen = text[self.line..].split_inclusive('\n').take(SCREEN_LINES).map(str::len).sum::<usize>();
+        let at = [
+            ("hover on an instruction", "hover", Some(mnemonic)),
+            ("hover on a register", "hover", Some(register)),
+            ("hover on a wait", "hover", wait),
+            ("hover on a symbol", "hover", symbol),
+            ("hover on a macro call", "hover", call.map(head)),
+            ("completion of a mnemonic", "completion", Some(mnemonic + 2)),
+            ("completion of an operand", "completion", Some(register)),
+            ("signature help", "signatureHelp", Some(register)),
+            ("definition", "definition", symbol),
+            ("references to a symbol", "references", symbol),
+            ("references to a register", "references", Some(register)),
+            ("highlight", "documentHighlight", Some(register)),
+            ("prepare a rename", "prepareRename", symbol),
+            ("rename", "rename", symbol),
+            ("inlay hints for a screen", "inlayHint", Some(mnemonic)),
+            ("code actions for a screen", "codeAction", Some(mnemonic)),
+            ("code lenses", "codeLens", Some(0)),
+            ("outline", "documentSymbol", Some(0)),
+            ("folding", "foldingRange", Some(0)),
+            ("inactive branches", "semanticTokens/full", Some(0)),
+        ];
+        let params = |offset| {
+            json!({
+                "textDocument": {"uri": editor.uri(&self.name)},
+                "position": editor.position(&self.name, offset),
+                "range": editor.range(&self.name, self.line..self.line + screen),
+                "context": {"diagnostics": [], "includeDeclaration": true, "triggerKind": 2},
+                "newName": "a_new_name",
+            })
+        };
+        let about_text =
+            at.map(|(title, method, at)| (title, format!("textDocument/{method}"), at.map_or_default(params)));
+        about_text
+            .into_iter()
+            .chain([("workspace symbols", "workspace/symbol".to_owned(), json!({"query": "v"}))])
+            .collect()
+    }
+
+    fn resident_mib(&self) -> f64 {
+        let status = std::fs::read_to_string(format!("/proc/{}/status", self.editor.server.id())).unwrap();
+        let kibibytes = status.split_once("VmRSS:").and_then(|(_, rest)| rest.split_whitespace().next());
+        kibibytes.unwrap().parse::<f64>().unwrap() / 1024.0
+    }
 }
 
-fn timed(work: impl FnOnce()) -> Duration {
-    let start = Instant::now();
-    work();
+/// The start of the middle one of the lines that are wanted, whatever their indent.
+fn middle_line(text: &str, is_wanted: impl Fn(&str) -> bool) -> Option<usize> {
+    let lines: Vec<_> = text.lines().filter(|line| is_wanted(line.trim_start())).collect();
+    text.substr_range(lines.get(lines.len() / 2)?).map(|range| range.start)
+}
+
+/// The `amdhsa.toml` that says what some options of llvm-mc say.
+fn configuration(options: &[String]) -> String {
+    let values =
+        |name: &'static str| options.iter().filter_map(move |it| it.trim_start_matches('-').strip_prefix(name));
+    let single =
+        ["mcpu=", "triple="].into_iter().flat_map(|key| values(key).map(move |value| format!("{key}{value:?}\n")));
+    let features = format!("mattr={:?}\n", Vec::from_iter(values("mattr=")).join(","));
+    let directories = format!("include={:?}\n[defsym]\n", Vec::from_iter(values("I")));
+    single.chain([features, directories]).chain(values("defsym=").map(|symbol| format!("{symbol}\n"))).collect()
+}
+
+fn llvm_mc(kernel: &Kernel) -> Duration {
+    let (mut command, start) = (Command::new(LLVM_MC), Instant::now());
+    command.args(["-triple=amdgcn-amd-amdhsa", "-filetype=obj"]).args(&kernel.options).arg(&kernel.path);
+    let status = command.current_dir(kernel.path.parent().unwrap()).stdout(Stdio::null()).status().unwrap();
+    assert!(status.success(), "llvm-mc refuses {}", kernel.path.display());
     start.elapsed()
 }
 
-fn percentile(times: &mut [Duration], percent: usize) -> f64 {
+fn median_ms(mut times: Vec<Duration>) -> f64 {
     times.sort();
-    times[times.len() * percent / 100].as_secs_f64() * 1000.0
+    times[times.len() / 2].as_secs_f64() * 1000.0
 }
 
-fn edits() {
-    println!(
-        "| Lines | llvm-mc, median | Edit, median | Edit, 95th percentile | Ratio of medians | Memory after {WARM_UP} edits | After {EDITS} |"
-    );
-    println!("|---|--:|--:|--:|--:|--:|--:|");
-    for lines in LINES {
-        let text = kernel(lines);
-        let mut editor = Editor::on(&text);
-        editor.disk.write("k.s", &text);
-        let assemble = || drop(editor.disk.llvm_mc(&["-mcpu=gfx1100", "k.s", "-o", "k.o"]).succeeds());
-        let llvm = percentile(&mut [(); LLVM_RUNS].map(|()| timed(assemble)), 50);
-
-        // Each edit makes or mends an error near the end of the file.
-        let end = editor.find("k.s", "denorm_mode_32 3").end;
-        let (range, position) =
-            (editor.range("k.s", end - 1..end), editor.position("k.s", editor.find("k.s", "TILE").start));
-        let (mut times, mut warm) = (Vec::new(), 0);
-        for edit in 0..EDITS {
-            let (digit, findings) = [("4", 1), ("3", 0)][edit % 2];
-            times.push(timed(|| {
-                let version = editor.change("k.s", json!({"range": range, "text": digit}));
-                let published = editor.wait_for(|message| message["params"]["version"] == version);
-                assert_eq!(published["params"]["diagnostics"].as_array().unwrap().len(), findings);
-            }));
-            // A hover builds the index of values, which memory should not keep either.
-            if edit % 10 == 9 {
-                assert!(editor.about("k.s", "hover", json!({"position": position})).is_object());
-            }
-            if edit + 1 == WARM_UP {
-                warm = resident_kib(&editor);
-            }
+/// A row's title and its cell, for each row of the table.
+fn measure(kernel: &Kernel, mut session: Session) -> Vec<(&'static str, String)> {
+    let requests = session.requests();
+    let (mut edits, mut runs, mut warm) = (Vec::new(), Vec::new(), 0.0);
+    for edit in 1..=EDITS {
+        edits.push(session.edit());
+        if edit % EDITS_FOR_EACH_RUN == 0 {
+            runs.push(llvm_mc(kernel));
+            // What requests work out should not stay in memory either.
+            requests
+                .iter()
+                .filter(|it| !it.2.is_null())
+                .for_each(|(_, method, params)| _ = session.request(method, params));
         }
-        let (median, slow, last) = (percentile(&mut times, 50), percentile(&mut times, 95), resident_kib(&editor));
-        println!(
-            "| {lines} | {llvm:.1} ms | {median:.2} ms | {slow:.2} ms | {:.1} | {warm} KiB | {last} KiB |",
-            llvm / median
-        );
+        if edit == WARM_UP {
+            warm = session.resident_mib();
+        }
     }
+    let (edit, llvm) = (median_ms(edits), median_ms(runs));
+    let mut rows = vec![
+        ("Lines", session.editor.buffers[&session.name].lines().count().to_string()),
+        ("llvm-mc", format!("{llvm:.1} ms")),
+        ("Edit to diagnostics", format!("{edit:.2} ms")),
+        ("As a share of llvm-mc's time", format!("{:.2}", edit / llvm)),
+        ("Memory after 100 and 1,000 edits", format!("{warm:.1}, {:.1} MiB", session.resident_mib())),
+    ];
+    for (title, method, params) in &requests {
+        let rounds = (0..ROUNDS).take_while(|_| !params.is_null());
+        let (edits, times): (Vec<_>, Vec<_>) =
+            rounds.map(|_| (session.edit().min(session.edit()), session.request(method, params))).unzip();
+        rows.push((
+            title,
+            if times.is_empty() { String::new() } else { format!("{:.1}×", median_ms(times) / median_ms(edits)) },
+        ));
+    }
+    rows
 }
 
-/// The median of a request that is the first after an edit, and so finds nothing worked out. A range is one screen.
-fn first_request(editor: &mut Editor, method: &str) -> f64 {
-    let (name, end) = (editor.find("k.s", "TILE").start, editor.find("k.s", "denorm_mode_32 3").end);
-    let (position, screen) = (editor.position("k.s", name), editor.range("k.s", name..name + 4000));
-    let params =
-        json!({"position": position, "range": screen, "context": {"diagnostics": [], "includeDeclaration": true}});
-    let digit = json!({"range": editor.range("k.s", end - 1..end), "text": "3"});
-    let mut times = [(); 11].map(|()| {
-        let version = editor.change("k.s", digit.clone());
-        editor.wait_for(|message| message["params"]["version"] == version);
-        timed(|| drop(editor.about("k.s", method, params.clone())))
-    });
-    percentile(&mut times, 50)
-}
-
-fn requests() {
-    println!("\n| Request | {} lines | {} lines |\n|---|--:|--:|", LINES[0], LINES[1]);
-    let mut editors = LINES.map(|lines| Editor::on(&kernel(lines)));
-    let methods =
-        "hover completion definition references documentSymbol foldingRange inlayHint semanticTokens/full codeAction";
-    for method in methods.split(' ') {
-        let [small, large] = editors.each_mut().map(|editor| first_request(editor, method));
-        println!("| `{method}` | {small:.1} ms | {large:.0} ms |");
+/// Each file is opened once the one before it has its diagnostics. None is a whole kernel, so each starts a search.
+fn open_many(count: usize) -> f64 {
+    let (mut editor, text) = (Editor::new(), ".include \"shared.inc\"\ns_mov_b32 s0, SIZE\n");
+    editor.disk.write("shared.inc", ".amdgcn_target \"amdgcn-amd-amdhsa--gfx90a\"\nSIZE = 4\n.warning \"shared\"\n");
+    let names: Vec<_> = (0..count).map(|index| format!("k{index}.s")).collect();
+    names.iter().for_each(|name| _ = editor.disk.write(name, text));
+    let start = Instant::now();
+    for name in &names {
+        editor.open(name, text);
+        let uri = editor.uri(name);
+        editor.wait_for(|message| message["params"]["uri"] == uri);
     }
+    start.elapsed().as_secs_f64() * 1000.0
 }
 
 fn main() {
-    edits();
-    requests();
+    let kernels = kernels::from_arguments();
+    let columns = kernels.iter().filter_map(|kernel| Some((kernel, measure(kernel, Session::new(kernel)?))));
+    let (kernels, columns): (Vec<_>, Vec<_>) = columns.unzip();
+    let names = kernels.iter().map(|kernel| format!(" {:.32} |", kernel.path.file_name().unwrap().to_string_lossy()));
+    println!("| |{}\n|---|{}", names.collect::<String>(), "--:|".repeat(columns.len()));
+    for (row, (title, _)) in columns.first().expect("no kernel was timed").iter().enumerate() {
+        println!("| {title} |{}", columns.iter().map(|column| format!(" {} |", column[row].1)).collect::<String>());
+    }
+    println!();
+    OPENED
+        .into_iter()
+        .for_each(|count| println!("Opening {count} files that share an include: {:.0} ms", open_many(count)));
 }

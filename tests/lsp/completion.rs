@@ -16,14 +16,14 @@ fn labels(marked: &str) -> Vec<String> {
 }
 
 #[track_caller]
-fn assert_offers(marked: &str, present: &[&str], absent: &[&str]) {
+pub fn assert_offers(marked: &str, present: &[&str], absent: &[&str]) {
     let labels = labels(marked);
     let has = |label: &&str| labels.iter().any(|offered| offered == label);
-    assert!(present.iter().all(has) && !absent.iter().any(has), "{labels:?}");
+    assert!(present.iter().all(has) && !absent.iter().any(has), "{marked}: {labels:?}");
 }
 
 /// The text after a candidate is accepted.
-fn accept(editor: &mut Editor, marked: &str, label: &str) -> String {
+pub fn accept(editor: &mut Editor, marked: &str, label: &str) -> String {
     let candidates = candidates(editor, marked);
     editor.apply("k.s", &[items(&candidates).find(|item| item["label"] == label).unwrap()["textEdit"].clone()]);
     editor.buffers["k.s"].clone()
@@ -75,9 +75,9 @@ fn a_target_is_completed_however_much_of_it_is_typed() {
 }
 
 #[test]
-fn code_is_offered_macros_symbols_and_parameters_and_no_mnemonics() {
+fn code_is_offered_macros_symbols_and_parameters() {
     assert_offers(&SCALE.replace("clear 4, 3", "cl|"), &["clear", ".rept"], &["s_endpgm", "TILE", ".amdhsa_ieee_mode"]);
-    assert_offers(&SCALE.replace("s6, TILE", "s6, T|"), &["TILE", "THREADS", ".Ldone"], &["clear", "s6"]);
+    assert_offers(&SCALE.replace("s6, TILE", "s6, T|"), &["TILE", "THREADS", ".Ldone"], &["clear", "v6"]);
     assert_eq!(labels(&SCALE.replace("\\count", "\\c|")), ["first", "count"]);
     assert_eq!(labels(&SCALE.replace("a group.", "a group.|")), [""; 0]);
 }

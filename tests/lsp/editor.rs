@@ -7,7 +7,7 @@ use std::io::{BufRead, BufReader, Read, Write};
 use std::ops::Range;
 use std::process::{Child, Command, Stdio};
 use std::sync::mpsc::{Receiver, channel};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use percent_encoding::{AsciiSet, CONTROLS, utf8_percent_encode};
 use serde_json::{Value, json};
@@ -29,16 +29,16 @@ pub struct Editor {
     /// Every `publishDiagnostics` so far.
     pub published: Vec<Value>,
     pub buffers: HashMap<String, String>,
-    messages: Receiver<Value>,
+    /// When the last byte of the latest message came.
+    pub received: Instant,
+    messages: Receiver<(Instant, Vec<u8>)>,
     counter: i64,
 }
 
 impl Editor {
+    /// An editor that announces most of what the server can use.
     pub fn new() -> Self {
-        Self::with(json!({"textDocument": {
-            "completion": {"completionItem": {"snippetSupport": true}},
-            "documentSymbol": {"hierarchicalDocumentSymbolSupport": true},
-        }}))
+        Self::with(capabilities())
     }
 
     pub fn with(capabilities: Value) -> Self {
@@ -59,14 +59,15 @@ impl Editor {
     pub fn uninitialized() -> Self {
         let (disk, (sender, messages)) = (Sandbox::new(), channel());
         let mut command = Command::new(env!("CARGO_BIN_EXE_amdhsa"));
-        command.arg("lsp").current_dir(disk.root()).env("XDG_CACHE_HOME", disk.path(".cache"));
+        command.args(["lsp", "--stdio", "--clientProcessId", &std::process::id().to_string()]);
+        command.current_dir(disk.root()).env("XDG_CACHE_HOME", disk.path(".cache"));
         let mut server = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
         let mut output = BufReader::new(server.stdout.take().unwrap());
         std::thread::spawn(move || {
-            std::iter::from_fn(|| read(&mut output)).try_for_each(|message| sender.send(message))
+            std::iter::from_fn(|| read(&mut output)).try_for_each(|message| sender.send((Instant::now(), message)))
         });
         let (greeting, asked, published, buffers) = Default::default();
-        Self { disk, server, greeting, asked, published, buffers, messages, counter: 0 }
+        Self { disk, server, greeting, asked, published, buffers, received: Instant::now(), messages, counter: 0 }
     }
 
     pub fn uri(&self, name: &str) -> String {
@@ -91,7 +92,9 @@ impl Editor {
     #[track_caller]
     pub fn wait_for(&mut self, is_wanted: impl Fn(&Value) -> bool) -> Value {
         loop {
-            let message = self.messages.recv_timeout(PATIENCE).expect("the server should say more");
+            let (received, body) = self.messages.recv_timeout(PATIENCE).expect("the server should say more");
+            let message: Value = serde_json::from_slice(&body).unwrap();
+            self.received = received;
             match message["method"].as_str() {
                 Some("textDocument/publishDiagnostics") => self.published.push(message["params"].clone()),
                 Some("window/logMessage") => assert!(!message.to_string().contains("internal fault"), "{message}"),
@@ -127,8 +130,12 @@ impl Editor {
     /// A request at the `|` in a piece of the document's text.
     #[track_caller]
     pub fn at(&mut self, name: &str, method: &str, marked: &str) -> Value {
-        let offset = self.find(name, &marked.replace('|', "")).start + marked.find('|').unwrap();
-        self.about(name, method, json!({"position": self.position(name, offset)}))
+        self.about(name, method, json!({"position": self.marked(name, marked)}))
+    }
+
+    #[track_caller]
+    pub fn marked(&self, name: &str, marked: &str) -> Value {
+        self.position(name, self.find(name, &marked.replace('|', "")).start + marked.find('|').unwrap())
     }
 
     pub fn open(&mut self, name: &str, text: &str) {
@@ -227,15 +234,30 @@ impl Drop for Editor {
     }
 }
 
+pub fn capabilities() -> Value {
+    let signatures = json!({"documentationFormat": ["markdown"], "parameterInformation": {"labelOffsetSupport": true}});
+    let kinds = json!({"codeActionKind": {"valueSet": ["quickfix", "refactor", "source"]}});
+    json!({"textDocument": {
+        "hover": {"contentFormat": ["markdown", "plaintext"]},
+        "completion": {"completionItem": {"snippetSupport": true, "documentationFormat": ["markdown"]}},
+        "signatureHelp": {"signatureInformation": signatures},
+        "documentSymbol": {"hierarchicalDocumentSymbolSupport": true, "symbolKind": {"valueSet": Vec::from_iter(1..=26)}},
+        "codeAction": {"codeActionLiteralSupport": kinds, "isPreferredSupport": true},
+        "rename": {"prepareSupport": true},
+        "publishDiagnostics": {"relatedInformation": true, "codeDescriptionSupport": true, "versionSupport": true},
+        "semanticTokens": {"requests": {"full": true}, "tokenTypes": ["comment"], "tokenModifiers": [], "formats": ["relative"]},
+    }})
+}
+
 pub fn frame(body: impl ToString) -> String {
     format!("Content-Length: {}\r\n\r\n{}", body.to_string().len(), body.to_string())
 }
 
-fn read(output: &mut impl BufRead) -> Option<Value> {
+fn read(output: &mut impl BufRead) -> Option<Vec<u8>> {
     let mut header = String::new();
     (0..2).try_for_each(|_| output.read_line(&mut header).ok().filter(|&length| length > 0).map(drop))?;
     let length = header.strip_prefix("Content-Length: ").unwrap().trim_end().parse().unwrap();
     let mut body = Vec::new();
     output.take(length).read_to_end(&mut body).ok()?;
-    serde_json::from_slice(&body).ok()
+    Some(body)
 }

@@ -5,7 +5,7 @@ use crate::{SCALE, assert_has};
 
 /// The text, without the padding of tables.
 #[track_caller]
-fn hover(editor: &mut Editor, marked: &str) -> String {
+pub fn hover(editor: &mut Editor, marked: &str) -> String {
     let text = editor.at("k.s", "hover", marked)["contents"]["value"].as_str().expect("a hover").to_owned();
     text.split(' ').filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
 }
@@ -105,9 +105,9 @@ fn the_layout_follows_the_target_and_the_block() {
 }
 
 #[test]
-fn instructions_registers_and_comments_get_nothing() {
+fn comments_get_nothing() {
     let mut editor = Editor::on(&format!("{SCALE}/*\n  TILE\n*/ // VGPRS!\n"));
-    for marked in ["s_lo|ad_b64", "s_mov_b32 s|6", "/*\n  TI|LE", "// VG|PRS!"] {
+    for marked in ["/*\n  TI|LE", "// VG|PRS!"] {
         assert_eq!(editor.at("k.s", "hover", marked), Value::Null, "{marked}");
     }
 }

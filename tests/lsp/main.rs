@@ -6,18 +6,25 @@ mod common;
 mod completion;
 mod diagnostics;
 mod editor;
+mod flow;
 mod hover;
+mod instructions;
+mod macros;
 mod navigation;
 mod neovim;
 mod occupancy;
 mod pal;
 mod protocol;
+mod registers;
+mod rename;
 mod structure;
 
 use serde_json::Value;
 
 /// A kernel with no findings.
 const SCALE: &str = include_str!("../../testdata/lsp/scale.s");
+/// Another, which names its registers.
+const TILE: &str = include_str!("../../testdata/lsp/tile.s");
 
 fn items(list: &Value) -> impl Iterator<Item = &Value> {
     list.as_array().unwrap().iter()

@@ -5,7 +5,7 @@ use crate::{SCALE, items};
 
 /// The places that a request leads to, each as its line.
 #[track_caller]
-fn follow(editor: &mut Editor, method: &str, marked: &str) -> Vec<String> {
+pub fn follow(editor: &mut Editor, method: &str, marked: &str) -> Vec<String> {
     let places = editor.at("k.s", method, marked);
     let name = |uri| editor.buffers.keys().find(|name| uri == editor.uri(name)).unwrap();
     items(&places).map(|place| editor.show(name(place["uri"].as_str().unwrap()), &place["range"])).collect()

@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use crate::editor::{Editor, frame};
-use crate::{SCALE, assert_has};
+use crate::{SCALE, TILE, assert_has, items};
 
 /// Each macro calls the one before it twice, which only the limit on expansion ends.
 fn runaway() -> String {
@@ -104,7 +104,7 @@ fn a_malformed_message_is_refused_and_the_next_is_served() {
 #[test]
 fn positions_past_the_end_stand_for_the_end() {
     let mut editor = Editor::on("A = 1\r\n");
-    let far = json!({"line": u64::MAX, "character": u64::MAX});
+    let far = json!({"line": u32::MAX, "character": u32::MAX});
     editor.change("k.s", json!({"range": {"start": {"line": 0, "character": 99}, "end": far}, "text": "2"}));
     assert_has(&editor.at("k.s", "hover", "|A").to_string(), &["**12**"]);
     assert_eq!(editor.about("k.s", "hover", json!({"position": far})), Value::Null);
@@ -144,16 +144,27 @@ fn an_edit_cuts_a_runaway_short_and_nothing_stale_is_published() {
 #[test]
 fn every_request_is_answered_while_a_kernel_is_typed() {
     let mut editor = Editor::on("");
-    for end in (0..SCALE.len()).step_by(7) {
-        for rest in ["", &SCALE[(end + 20).min(SCALE.len())..]] {
-            editor.open("k.s", &format!("{}{rest}", &SCALE[..end]));
+    let code = TILE.find(".rodata").unwrap();
+    let cuts = (0..SCALE.len()).step_by(11).map(|end| (SCALE, end)).chain((0..code).step_by(7).map(|end| (TILE, end)));
+    for (text, end) in cuts {
+        for rest in ["", &text[(end + 20).min(text.len())..]] {
+            editor.open("k.s", &format!("{}{rest}", &text[..end]));
             let params = json!({"position": editor.position("k.s", end), "range": editor.range("k.s", 0..end)});
-            let at_cursor = ["hover", "completion", "definition", "references", "codeAction"];
-            for method in
-                at_cursor.into_iter().chain(["documentSymbol", "foldingRange", "inlayHint", "semanticTokens/full"])
-            {
+            let at_cursor =
+                ["hover", "completion", "signatureHelp", "definition", "references", "documentHighlight", "codeAction"];
+            for method in at_cursor.into_iter().chain([
+                "documentSymbol",
+                "foldingRange",
+                "inlayHint",
+                "codeLens",
+                "semanticTokens/full",
+            ]) {
                 editor.about("k.s", method, params.clone());
             }
+            let rename =
+                json!({"textDocument": {"uri": editor.uri("k.s")}, "position": params["position"], "newName": "x"});
+            editor.ask("textDocument/rename", rename);
+            assert_ne!(editor.response()["error"]["code"], -32603);
         }
     }
 }
@@ -166,4 +177,44 @@ fn an_edit_with_half_a_character_is_not_lost() {
     editor.write(frame(message.replace("TEXT", r"\ud83d \ud83d\ude00 \ude00 \\ud83d")));
     let hover = editor.about("k.s", "hover", json!({"position": {"line": 0, "character": 0}}));
     assert_has(hover["contents"]["value"].as_str().unwrap(), &["A = 7 // \u{fffd} 😀 \u{fffd} \\ud83d"]);
+}
+
+#[test]
+fn a_document_is_known_by_its_path_however_its_uri_is_spelt() {
+    let mut editor = Editor::new();
+    editor.open("a+b/k.s", "A = 1\n");
+    let other =
+        json!({"uri": editor.uri("a+b/k.s").replace("a+b/k", "a%2bb/./%6B").replace("file://", "file:"), "version": 1});
+    editor
+        .notify("textDocument/didChange", json!({"textDocument": other, "contentChanges": [{"text": "A = 2\n.lonk"}]}));
+    let hover =
+        editor.request("textDocument/hover", json!({"textDocument": other, "position": {"line": 0, "character": 0}}));
+    assert_has(&hover.to_string(), &["**2**"]);
+    assert_eq!(editor.published.last().unwrap()["uri"], editor.uri("a+b/k.s"));
+    editor.notify("textDocument/didClose", json!({"textDocument": other}));
+    assert_eq!(editor.at("a+b/k.s", "hover", "|A"), Value::Null);
+}
+
+#[test]
+fn a_client_gets_only_what_it_announced() {
+    let mut editor = Editor::with(json!({"textDocument": {"foldingRange": {"rangeLimit": 2}, "rename": "malformed"}}));
+    let offered = &editor.greeting["capabilities"];
+    assert_eq!([&offered["semanticTokensProvider"], &offered["codeActionProvider"]], [&Value::Null; 2]);
+    assert_eq!(offered["renameProvider"], true);
+
+    editor.open("k.s", &TILE.replace("  s_waitcnt vmcnt(0)\n", ""));
+    let finding = editor.diagnostics("k.s").remove(0);
+    assert_eq!(Vec::from_iter(finding.as_object().unwrap().keys()), ["code", "message", "range", "severity", "source"]);
+    assert_has(finding["message"].as_str().unwrap(), &["\nline 33: loaded here"]);
+    assert_eq!(editor.published[0].get("version"), None);
+    assert_eq!(editor.about("k.s", "codeAction", json!({"range": finding["range"]})), Value::Null);
+
+    let hover = editor.at("k.s", "hover", "v_f|ma")["contents"].take();
+    assert!(hover["kind"] == "plaintext" && !hover["value"].as_str().unwrap().contains("```"), "{hover}");
+    let help = editor.at("k.s", "signatureHelp", "total |v[");
+    assert_eq!(help["signatures"][0]["parameters"][2]["label"], "count=4");
+    assert_eq!(help["signatures"][0]["documentation"]["kind"], "plaintext");
+    assert!(items(&editor.about("k.s", "documentSymbol", json!({}))).all(|symbol| symbol["kind"].as_u64() <= Some(18)));
+    assert_eq!(items(&editor.about("k.s", "foldingRange", json!({}))).count(), 2);
+    assert_eq!(editor.asked, [""; 0]);
 }

@@ -2,21 +2,17 @@
 
 #[path = "../common/mod.rs"]
 mod common;
+mod kernels;
 
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::process::{Command, Stdio};
 use std::time::Instant;
 
-use amdhsa::Target;
-use common::{LLVM_MC, Sandbox, testdata};
+use common::{LLVM_MC, Sandbox};
+use kernels::Kernel;
 
 const ROUNDS: usize = 7;
-
-struct Kernel {
-    path: PathBuf,
-    options: Vec<String>,
-}
 
 /// The command lines that make one code object, each run in the kernel's directory.
 struct Build<'a> {
@@ -28,30 +24,6 @@ struct Build<'a> {
 struct Cost {
     milliseconds: f64,
     mebibytes: f64,
-}
-
-fn search(directory: &Path) -> Vec<Kernel> {
-    let entries = ignore::WalkBuilder::new(directory).sort_by_file_name(Ord::cmp).build();
-    let sources = entries.map(|entry| entry.unwrap().into_path()).filter(|path| path.extension() == Some("s".as_ref()));
-    sources.filter_map(|path| Some(Kernel { options: target_options(&path)?, path })).collect()
-}
-
-/// The options that llvm-mc needs to accept a source's `.amdgcn_target`.
-fn target_options(path: &Path) -> Option<Vec<String>> {
-    let text = String::from_utf8_lossy_owned(fs::read(path).ok()?);
-    let (_, rest) = text.split_once(".amdgcn_target")?;
-    let target: Target = rest.split('"').nth(1)?.parse().ok()?;
-    let settings = [("xnack", target.xnack), ("sramecc", target.sramecc)].into_iter();
-    let features = settings.filter_map(|(name, on)| Some(format!("-mattr={}{name}", if on? { '+' } else { '-' })));
-    Some(features.chain([format!("-mcpu={}", target.processor.name)]).collect())
-}
-
-fn read_list(list: &Path) -> Vec<Kernel> {
-    let kernel = |line: &str| {
-        let mut words = line.split_whitespace();
-        Some(Kernel { path: list.parent()?.join(words.next()?), options: words.map(str::to_owned).collect() })
-    };
-    fs::read_to_string(list).unwrap().lines().filter_map(kernel).collect()
 }
 
 impl Build<'_> {
@@ -111,14 +83,9 @@ fn print_summary(costs: &[[Cost; 2]]) {
 }
 
 fn main() {
-    let mut paths: Vec<String> = std::env::args().skip(1).filter(|argument| argument != "--bench").collect();
-    if paths.is_empty() {
-        paths.push(testdata("examples"));
-    }
-    let paths = paths.iter().map(|path| std::path::absolute(path).unwrap());
     let (sandbox, mut costs) = (Sandbox::new(), Vec::new());
     println!("| Kernel | amdhsa | LLVM | Times as fast | Memory | LLVM's memory |\n|---|--:|--:|--:|--:|--:|");
-    for kernel in paths.flat_map(|path| if path.is_dir() { search(&path) } else { read_list(&path) }) {
+    for kernel in kernels::from_arguments() {
         let name = kernel.path.file_name().unwrap_or_default().display();
         let Some([ours, llvm]) = measure(&kernel, &sandbox) else {
             println!("| {name} | refused by one side | | | | |");

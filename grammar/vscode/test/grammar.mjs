@@ -50,6 +50,24 @@ test("code", () => {
   });
 });
 
+test("registers and modifiers", () => {
+  const source = [
+    "buffer_load_dword a1, off, ttmp[4:7], src_shared_base offset:4 glc nt",
+    "v_mov_b32 v1.h, tma_lo row_mirror dst_sel:WORD_1",
+    "s_waitcnt vmcnt(0)",
+    "s_getreg_b32 s0, hwreg(HW_REG_MODE)",
+    "s_mov_b32 s[high:high], lds",
+  ];
+  const each = (scope, texts) => Object.fromEntries(texts.split(" ").map((text) => [text, scope]));
+  assertScopes(source.join("\n"), {
+    ...each("variable.language.register", "a1 off ttmp src_shared_base v1.h tma_lo"),
+    ...each("storage.modifier", "offset glc nt row_mirror dst_sel"),
+    ...each("support.function", "vmcnt hwreg"),
+    ...each("support.constant", "WORD_1 HW_REG_MODE"),
+    "[high:high], lds": "source",
+  });
+});
+
 test("directives and macros", () => {
   assertScopes(".macro fill n\n.IF \\n > 1\n.set x_\\n\\()_lo, .amdgcn.next_free_vgpr\n.endif\n.endm\n.p2align 8\n.settle", {
     ".macro": "keyword.control",

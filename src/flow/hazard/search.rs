@@ -53,6 +53,7 @@ impl Cursor {
 impl<'a> Search<'a> {
     pub fn new(graph: &'a Graph<'a>, rows: Rows, steps: Steps) -> Self {
         let has_gaps = [Exit::Jump, Exit::Call, Exit::Undecoded].into_iter().any(|exit| graph.has_exit(exit));
+        let has_gaps = has_gaps || !graph.resumptions.is_empty();
         Self { graph, rows, steps, visits: Vec::new(), latest: vec![0; graph.blocks.len()], has_gaps }
     }
 

@@ -2,6 +2,7 @@
 
 mod effect;
 mod pending;
+mod query;
 
 use effect::Effect;
 pub use pending::{Guard, Pending};
@@ -323,6 +324,11 @@ impl Analysis for Waits<'_> {
 
     fn boundary(&self, _: usize) -> InFlight {
         InFlight::default()
+    }
+
+    /// The statement may have waited for everything, and filled LDS.
+    fn resumption(&self) -> Option<InFlight> {
+        Some(InFlight { is_lds_filled: true, ..InFlight::default() })
     }
 
     fn join(&self, state: &mut InFlight, other: &InFlight) -> bool {

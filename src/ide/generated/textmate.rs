@@ -4,8 +4,13 @@ use std::collections::BTreeSet;
 
 use serde_json::{Value, json};
 
+use crate::isa::symbolic::counters::Counters;
+use crate::isa::symbolic::{dpp, hwreg, message};
+use crate::isa::{Data, Isa, Modifier, Notation, Register};
 use crate::spec::directive::{Directive, PREFIX};
 use crate::spec::metadata::{Key, Type};
+use crate::spec::processor::Processor;
+use crate::spec::target::Target;
 use crate::syntax::keyword::Keyword;
 use crate::syntax::register::FAMILIES;
 
@@ -13,6 +18,7 @@ use crate::syntax::register::FAMILIES;
 const NAME: &str = r"(?:[\w.$@]|\\\(\)|\\)+";
 const WORD_START: &str = r"(?<![\w.$@\\])";
 const WORD_END: &str = r"(?![\w.$\\])";
+const OPERAND_FUNCTIONS: [&str; 9] = ["hwreg", "sendmsg", "gpr_idx", "swizzle", "abs", "neg", "sext", "lit", "lit64"];
 
 pub fn grammar() -> Value {
     json!({
@@ -123,14 +129,32 @@ fn directives() -> Vec<Value> {
 
 fn operands() -> Vec<Value> {
     let numbered = r"(?:[vsa]|acc|ttmp)(?:\d+(?:\.[lh])?|(?=\[))";
-    let special = r"(?:vcc|exec|flat_scratch|xnack_mask)(?:_lo|_hi)?|m0|scc|null|off";
+    let special = one_of(Register::special_names().chain(["off"]));
+    let is_flag = |name: &&str| {
+        Modifier::named(name.as_bytes()).is_some_and(|it| it.notation() == Notation::Flag)
+            || dpp::is_flag(name.as_bytes())
+    };
+    let (flags, valued): (Vec<_>, Vec<_>) = Modifier::names().partition(is_flag);
+    let isas = || Processor::all().iter().map(|processor| Isa::new(&Target::new(processor)));
+    let immediates =
+        |isa| [Data::WaitCnt, Data::DepCtr, Data::Delay].into_iter().filter_map(move |it| Counters::of(isa, it));
+    let counters = || isas().flat_map(immediates).flat_map(Counters::iter);
+    let functions = counters().map(|counter| counter.name).chain(OPERAND_FUNCTIONS);
+    let names = isas().flat_map(|isa| hwreg::REGISTERS.of(isa).chain(message::MESSAGES.of(isa))).map(|name| name.text);
+    let modifiers = Modifier::names().filter_map(|name| Modifier::named(name.as_bytes()));
+    let choices = modifiers.flat_map(|it| if let Notation::Named(names) = it.notation() { names } else { &[] });
+    let names = names.chain(choices.chain(counters().flat_map(|counter| counter.values)).copied());
     let rules = [
         // A symbol such as `s_tmp` looks the same, so a mnemonic must start its statement.
         groups(
             ["support.function.mnemonic"],
             &format!(r"(?:^|(?<=:)(?=\s))\s*((?i:(?:{})_\w+|exp|export))\b", FAMILIES.join("|")),
         ),
-        rule("variable.language.register", &word(&format!("{numbered}|{special}"))),
+        rule("variable.language.register", &format!("{}|{special}", word(numbered))),
+        // Symbols have such names too. A flag follows an operand after a space alone, and a value follows a colon.
+        rule("storage.modifier", &format!(r"(?<=[\w\])|]\s){}|(?<=\s){}(?=:)", one_of(flags), one_of(valued))),
+        rule("support.function.operand", &format!(r"{}(?=\()", one_of(functions))),
+        rule("support.constant", &one_of(names)),
         rule("support.constant", &word(r"\.amdgcn\.\w+")),
         rule("string.quoted.single", r"'\\?.'"),
         rule("keyword.operator", r"[-+*/%&|^~!<>=]"),

@@ -107,7 +107,7 @@ impl Form {
         }
     }
 
-    fn is_long(self) -> bool {
+    pub fn is_long(self) -> bool {
         matches!(self.format, Format::Vop3 | Format::Vop3p | Format::Scaled | Format::Vinterp)
     }
 

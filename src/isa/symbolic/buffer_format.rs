@@ -51,6 +51,15 @@ fn unified_name(isa: Isa, (layout, number): (usize, usize)) -> String {
     }
 }
 
+/// The unified names where the processor has those, and else the names of layouts and of kinds of numbers.
+pub fn names(isa: Isa) -> Vec<String> {
+    if isa.has(feature::UNIFIED_BUFFER_FORMATS) {
+        return unified(isa).map(|pair| unified_name(isa, pair)).collect();
+    }
+    let layouts = LAYOUTS.iter().map(|(layout, _)| format!("{DATA_PREFIX}{layout}"));
+    layouts.chain(numbers(isa).map(|number| format!("{NUMBER_PREFIX}{number}"))).collect()
+}
+
 /// The code of one unified name, or of the name of a layout, of a kind of number or of both.
 pub fn code(isa: Isa, names: &[&str]) -> Option<u32> {
     let is_unified = isa.has(feature::UNIFIED_BUFFER_FORMATS);

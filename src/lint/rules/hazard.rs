@@ -2,12 +2,12 @@ use std::fmt::Write;
 
 use crate::diagnostic::{Fix, Severity};
 use crate::flow::Graph;
-use crate::flow::hazard::{Breach, Shortfall, breaches};
+use crate::flow::hazard::{Breach, breaches};
 use crate::isa::{Class, Instruction, Register, Unit};
 use crate::lint::findings::Draft;
 use crate::lint::{Context, Findings, Rule};
 use crate::source::Span;
-use crate::spec::hazard::{Clock, Cure, Part, Standing, Traits};
+use crate::spec::hazard::{Clock, Cure, Part, Standing};
 
 pub static RULE: Rule = Rule {
     name: "hazard",
@@ -86,11 +86,7 @@ impl Reporter<'_, '_> {
     fn report<'f>(&self, findings: &'f mut Findings, severity: Severity, breach: &Breach) -> Draft<'f> {
         let (produced, consumed) = breach.registers.unzip();
         let (summary, processor) = (breach.hazard.summary, self.context.processor().name);
-        let need = match (breach.hazard.cure, breach.shortfall) {
-            (Cure::Nops | Cure::VectorNops, Some(Shortfall { clock, needed, .. })) => amount(needed, clock),
-            (Cure::VectorMove, _) => "a VALU instruction other than `v_nop`".to_owned(),
-            _ => format!("`{}`", self.cure(breach)),
-        };
+        let need = breach.hazard.need(self.graph.instruction(breach.consumer).isa(), Some(breach.passes));
         let message = format_args!("{summary}; {processor} needs {need} between them");
         let mut draft = findings.add_as(severity, self.span(breach.consumer, consumed), message);
         if !draft.is_kept() {
@@ -127,11 +123,7 @@ impl Reporter<'_, '_> {
                 let source = sources.last().expect("a permlane reads a VGPR");
                 format!("v_mov_b32 v{0}, v{0}", source.first % 256)
             }
-            Cure::Depctr(traits) => {
-                let mnemonic = self.graph.instruction(breach.consumer).isa().depctr_mnemonic();
-                let counters = Traits::DEPENDENCY_COUNTERS.iter().filter(|(counter, _)| traits.contains(*counter));
-                counters.fold(mnemonic.to_owned(), |text, (_, name)| format!("{text} {name}(0)"))
-            }
+            Cure::Depctr(traits) => self.graph.instruction(breach.consumer).isa().dependency_wait(traits),
             Cure::Instruction(text, _) => text.to_owned(),
         }
     }
@@ -139,11 +131,6 @@ impl Reporter<'_, '_> {
     fn fix(&self, alike: &[&Breach]) -> Option<Fix> {
         self.context.insert_before(self.graph, alike.iter().map(|breach| (breach.consumer, self.cure(breach))))
     }
-}
-
-fn amount(count: u8, clock: Clock) -> String {
-    let unit = if clock == Clock::WaitStates { "wait state" } else { "VALU instruction" };
-    format!("{count} {unit}{}", if count == 1 { "" } else { "s" })
 }
 
 fn producer_label(breach: &Breach) -> String {
@@ -157,7 +144,7 @@ fn producer_label(breach: &Breach) -> String {
         _ = write!(label, ", in {} passes", breach.passes);
     }
     if let (Cure::Nops | Cure::VectorNops, Some(shortfall)) = (breach.hazard.cure, breach.shortfall) {
-        _ = write!(label, "; the path is {} short", amount(breach.missing(), shortfall.clock));
+        _ = write!(label, "; the path is {} short", shortfall.clock.amount(breach.missing()));
     }
     label
 }
@@ -166,7 +153,7 @@ fn producer_label(breach: &Breach) -> String {
 fn nop_label(nop: &Instruction, clock: Clock, breach: &Breach) -> Option<String> {
     let is_vector = nop.unit() == Unit::Vector;
     match breach.hazard.cure {
-        Cure::Nops => Some(format!("this gives {}", amount(nop.wait_states(), clock))),
+        Cure::Nops => Some(format!("this gives {}", clock.amount(nop.wait_states()))),
         Cure::VectorNops if !is_vector => Some("this is no VALU instruction, so it does not count".to_owned()),
         Cure::VectorMove if is_vector => Some("this does not count".to_owned()),
         _ => None,

@@ -118,8 +118,8 @@ pub fn parse<E: Evaluate>(
     }
 }
 
-/// Where the statement that gave an instruction has one of its [`operands`](Instruction::operands).
-pub fn operand_range(instruction: &Instruction, statement: Input, index: usize) -> Option<Range<usize>> {
+/// Where the statement that gave an instruction has its operands. Its mnemonic may be a macro's parameter.
+pub fn operand_ranges(instruction: &Instruction, statement: Input) -> Vec<Range<usize>> {
     /// Only the extent of each expression matters.
     struct Skip;
 
@@ -141,10 +141,12 @@ pub fn operand_range(instruction: &Instruction, statement: Input, index: usize) 
 
     const SKIPPED_NESTING: usize = 64;
     let (isa, mut evaluator) = (instruction.isa(), Skip);
-    let mut parser = Parser::new(isa, isa.spelling(statement.slice(statement.peek())).ok()?, &mut evaluator);
+    let spelling = isa.spelling(instruction.mnemonic().as_bytes()).ok().filter(|_| statement.is(Kind::Name));
+    let Some(spelling) = spelling else { return Vec::new() };
+    let mut parser = Parser::new(isa, spelling, &mut evaluator);
     // The stand-in values may not suit a modifier, but the operands come before those.
     let _ = parser.items(statement.skip(1));
-    parser.operand_ranges.get(instruction.written_index(index, parser.written.operands.len())?).cloned()
+    parser.operand_ranges.to_vec()
 }
 
 struct Parser<'e, E: Evaluate> {

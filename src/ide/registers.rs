@@ -1,0 +1,233 @@
+//! Registers, whatever they are called: their hover, their uses, and the hints that resolve them.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::ops::Range;
+
+use bstr::ByteSlice;
+
+use super::markdown::{self, code, paragraphs};
+use super::navigation::{Mention, Role};
+use super::operands::{Form, Naming, Operands};
+use super::program::{Instance, Program};
+use super::{Place, View, touches};
+use crate::code::Counts;
+use crate::diagnostic::list;
+use crate::flow::shared_dwords;
+use crate::isa::{File, Register};
+use crate::metadata;
+use crate::spec::directive::Directive;
+
+/// How many of the registers that one text stands for are shown in a hint, and in a hover.
+const MOST_IN_HINT: usize = 3;
+const MOST_IN_HOVER: usize = 8;
+/// How many other names are shown, and from how many instructions they are gathered.
+const MOST_NAMES: usize = 12;
+const MOST_NAMING_INSTRUCTIONS: usize = 2000;
+
+pub const FILES: [(File, &str); 3] = [(File::Vgpr, "VGPRs"), (File::Agpr, "AGPRs"), (File::Sgpr, "SGPRs")];
+
+impl<'a> View<'a> {
+    /// The written namings in this file, of some instructions.
+    fn namings(&self, program: &Program<'a>, instances: &[Instance]) -> Vec<Naming<'a>> {
+        let (mut operands, mut found) = (Operands::new(program), Vec::new());
+        instances.iter().for_each(|&instance| operands.add(instance, |_| true, &mut found));
+        found.retain(|naming| naming.form != Form::Implied && naming.place.is_in(self.file));
+        found
+    }
+
+    /// What the text at an offset stands for, in each instruction that it has a part in.
+    pub(super) fn namings_at(&self, program: &Program<'a>, instances: &[Instance], offset: usize) -> Vec<Naming<'a>> {
+        let mut found = self.namings(program, instances);
+        found.retain(|naming| touches(&naming.place.range, offset));
+        found
+    }
+
+    /// The registers of each symbolic operand, and the arguments of each load from the kernarg segment.
+    pub(super) fn code_hints(&self, within: &Range<usize>) -> Vec<(usize, String)> {
+        let program = Program::new(self.unit);
+        let instances = program.instances(self.file, within);
+        let mut by_end = BTreeMap::<_, Vec<_>>::new();
+        for naming in self.namings(&program, &instances).into_iter().filter(is_symbolic) {
+            by_end.entry(naming.place.range.end).or_default().push(naming);
+        }
+        let mut hints: Vec<_> =
+            by_end.into_iter().map(|(end, all)| (end, few(&registers_of(&all), MOST_IN_HINT))).collect();
+        let mut loads = BTreeMap::<_, Vec<String>>::new();
+        for &instance in &instances {
+            let Some(names) = program.loaded_arguments(instance, u64::MAX) else { continue };
+            let span = program.span(instance);
+            let spans = [span].into_iter().chain(self.unit.analysis.sources.calls(span));
+            for range in spans.filter_map(|span| self.range_of(span)) {
+                let known = loads.entry(range.end).or_default();
+                known.extend(names.iter().filter(|name| !known.contains(name)).cloned().collect::<Vec<_>>());
+            }
+        }
+        hints.extend(loads.into_iter().map(|(end, names)| (end, format!("← {}", few(&names, MOST_IN_HOVER)))));
+        hints.retain(|&(end, _)| touches(within, end));
+        hints
+    }
+
+    /// Every use of the registers that some namings stand for, in the functions that those are in.
+    pub(super) fn register_mentions(&self, program: &Program<'a>, namings: &[Naming<'a>]) -> Vec<Mention<'a>> {
+        let routines: BTreeSet<_> = namings.iter().map(|naming| naming.instance.routine).collect();
+        let mut roles = BTreeMap::new();
+        for routine in routines {
+            let own = namings.iter().filter(|naming| naming.instance.routine == routine);
+            for naming in uses(program, routine, &coalesced(own.map(|naming| naming.register)), usize::MAX) {
+                let key = (naming.place.file.path().as_os_str(), naming.place.range.start);
+                let mention = roles.entry(key).or_insert(Mention { place: naming.place, role: Role::Read });
+                mention.role = if naming.access.writes() { Role::Write } else { mention.role };
+            }
+        }
+        roles.into_values().collect()
+    }
+
+    /// `namings` are those of one text. What follows their list is about the first register.
+    pub(super) fn about_register(&self, program: &Program<'a>, namings: &[Naming<'a>]) -> Option<String> {
+        let (first, registers) = (namings.first()?, registers_of(namings));
+        let (register, routine) = (*registers.first()?, first.instance.routine);
+        let alike =
+            namings.iter().filter(|naming| naming.instance.routine == routine && naming.register.overlaps(register));
+        let nodes: Vec<_> = alike.map(|naming| naming.instance.node).collect();
+        let all = (registers.len() > 1).then(|| {
+            format!("On successive passes this is {}. What follows is about the first.", few(&registers, MOST_IN_HOVER))
+        });
+        Some(paragraphs([
+            Some(format!("**{}**", code(register))),
+            all,
+            self.other_names(program, routine, register, &first.place),
+            initial_content(program, routine, register),
+            self.reaching_writes(program, routine, &nodes, register),
+            Some(live(program, first.instance)),
+        ]))
+    }
+
+    /// How other operands spell a part of it, and the symbols for it that none uses.
+    fn other_names(&self, program: &Program<'a>, routine: usize, register: Register, own: &Place) -> Option<String> {
+        let spelling =
+            |place: &Place| place.text().trim_with(|it| "-|".contains(it)).replace(" ", "").to_str_lossy().into_owned();
+        let mut namings = uses(program, routine, &[register], MOST_NAMING_INSTRUCTIONS);
+        namings.retain(|it| it.form == Form::Operand && is_symbolic(it) && !it.place.text().contains(&b'\\'));
+        namings.sort_by_key(|naming| naming.register != register);
+        let letters = register.file.letters()?;
+        let symbols = self.unit.index().register_symbols().filter(|symbol| symbol.file == register.file);
+        let symbols =
+            symbols.filter_map(|it| Some((format!("{letters}[{}]", it.name), Register::new(it.file, it.fixed?, 1))));
+        let spelt = namings.iter().map(|naming| (spelling(&naming.place), naming.register));
+        let mut seen = BTreeSet::from([spelling(own)]);
+        let names = symbols
+            .filter(|(_, named)| named.overlaps(register))
+            .chain(spelt)
+            .filter(|(name, _)| seen.insert(name.clone()));
+        let names: Vec<_> = names
+            .map(|(name, named)| if named == register { code(name) } else { format!("{} ({named})", code(name)) })
+            .collect();
+        (!names.is_empty()).then(|| format!("Other names: {}", few(&names, MOST_NAMES)))
+    }
+
+    fn reaching_writes(
+        &self,
+        program: &Program<'a>,
+        routine: usize,
+        nodes: &[usize],
+        register: Register,
+    ) -> Option<String> {
+        let graph = program.routines[routine].graph();
+        let reaching = graph.reaching_writes(nodes, register);
+        let writes = reaching.writes.iter().map(|(&node, &dwords)| {
+            let (write, result) = (Instance { routine, node }, graph.registers(node)[0].register);
+            let reached = register.dwords().zip(0..).filter(|(_, index)| dwords >> index & 1 == 1);
+            let loaded = reached.fold(0, |loaded, (dword, _)| loaded | shared_dwords(result, dword));
+            let names = (loaded != 0).then(|| program.loaded_arguments(write, loaded)).flatten();
+            self.cite(program, write)
+                + &names.map_or_default(|names| format!(", which loads {}", list(names.iter().map(code), "and")))
+        });
+        let unwritten = register.dwords().zip(0..).filter(|(_, index)| reaching.unwritten >> index & 1 == 1);
+        let unwritten = coalesced(unwritten.map(|(dword, _)| dword));
+        let paths = if reaching.writes.is_empty() { "" } else { " on some path" };
+        let start = (!unwritten.is_empty())
+            .then(|| format!("nothing writes {}{paths}", list(unwritten.iter().map(code), "and")));
+        let gaps = reaching.has_gaps.then(|| "perhaps others, in code that cannot be followed".to_owned());
+        let items: Vec<_> = start.into_iter().chain(gaps).chain(writes).collect();
+        (!items.is_empty()).then(|| format!("**Writes that reach here:**\n{}", markdown::bullets(items)))
+    }
+}
+
+/// The namings of some registers in a routine, from at most so many instructions.
+fn uses<'a>(program: &Program<'a>, routine: usize, registers: &[Register], most: usize) -> Vec<Naming<'a>> {
+    let (graph, mut operands, mut found) = (program.routines[routine].graph(), Operands::new(program), Vec::new());
+    let is_wanted = |used: Register| registers.iter().any(|register| register.overlaps(used));
+    let nodes =
+        (0..graph.nodes.len()).filter(|&node| graph.registers(node).iter().any(|used| is_wanted(used.register)));
+    nodes.take(most).for_each(|node| operands.add(Instance { routine, node }, is_wanted, &mut found));
+    found
+}
+
+/// `None` outside a kernel, and for a register that is not the program's to allocate.
+fn initial_content(program: &Program, routine: usize, register: Register) -> Option<String> {
+    let kernel = program.routines[routine].sound_kernel().filter(|_| register.file.letters().is_some())?;
+    let has_clusters = program.unit.entry_of(kernel).is_some_and(metadata::has_clusters);
+    let preloaded = kernel.settings.initial_sgprs_of(Directive::UserSgprKernargPreloadLength);
+    let filled = kernel.settings.initial_registers(has_clusters).filter(|initial| initial.whole.overlaps(register));
+    let parts = filled.map(|initial| {
+        let is_preloaded =
+            register.file == File::Sgpr && preloaded.is_some_and(|it| it.first == u32::from(initial.whole.first));
+        let within = |index: u16| u32::from(index.saturating_sub(initial.whole.first).min(initial.whole.count));
+        let sgprs = within(register.first)..within(register.indices().end);
+        let names = is_preloaded.then(|| program.preloaded_arguments(kernel, sgprs)).flatten();
+        let names = names.map_or_default(|names| format!(", here {}", list(names.iter().map(code), "and")));
+        format!("{} in {}{names}", initial.content, code(initial.register))
+    });
+    let parts: Vec<_> = parts.collect();
+    Some(format!("When the wave starts: {}.", if parts.is_empty() { "undefined".to_owned() } else { parts.join("; ") }))
+}
+
+/// The registers that hold a value at an instruction.
+pub fn live(program: &Program, instance: Instance) -> String {
+    let routine = &program.routines[instance.routine];
+    let live = routine.live_counts(instance.node);
+    let least = if routine.graph().is_whole() { "" } else { "at least " };
+    format!("Live here: {least}{}.", list(files(live).map(|(file, name)| format!("{} {name}", live.get(file))), "and"))
+}
+
+/// The files that some counts are told for. Most code has no AGPRs.
+pub fn files(counts: Counts) -> impl Iterator<Item = (File, &'static str)> {
+    FILES.into_iter().filter(move |&(file, _)| file != File::Agpr || counts.agprs > 0)
+}
+
+/// Whether its text does not show the register's number.
+fn is_symbolic(naming: &Naming) -> bool {
+    let text = naming.place.text();
+    let index = text.split_once_str("[").and_then(|(_, rest)| rest.rsplit_once_str("]")).map(|(index, _)| index);
+    let is_number = |text: &[u8]| text.iter().all(|byte| matches!(byte, b'0'..=b'9' | b':' | b' '));
+    match naming.form {
+        Form::Index => !is_number(text),
+        Form::Operand | Form::Implied => text.contains(&b'\\') || !index.is_none_or(is_number),
+    }
+}
+
+/// In the order that they came. Those that are counted from one index are joined.
+fn registers_of(namings: &[Naming]) -> Vec<Register> {
+    let all = namings.iter().map(|naming| naming.register);
+    if namings.iter().all(|naming| naming.form == Form::Index) {
+        return coalesced(all);
+    }
+    let mut seen = rustc_hash::FxHashSet::default();
+    all.filter(|register| seen.insert((register.file, register.indices()))).collect()
+}
+
+fn coalesced(registers: impl Iterator<Item = Register>) -> Vec<Register> {
+    let mut all: Vec<_> = registers.map(|register| Register { half: None, ..register }).collect();
+    all.sort_unstable_by_key(|register| (register.file as u8, register.first));
+    all.dedup_by(|next, run| {
+        let joins = next.file == run.file && next.first <= run.indices().end;
+        run.count = if joins { run.count.max(next.indices().end - run.first) } else { run.count };
+        joins
+    });
+    all
+}
+
+fn few(items: &[impl ToString], most: usize) -> String {
+    let shown = items.iter().take(most).map(ToString::to_string).chain((items.len() > most).then(|| "…".to_owned()));
+    shown.collect::<Vec<_>>().join(", ")
+}
