@@ -29,6 +29,9 @@ mod config;
 mod debug;
 mod descriptor;
 mod diagnostic;
+#[cfg(feature = "cli")]
+mod diff;
+mod disassemble;
 mod edit;
 mod expand;
 #[cfg(feature = "lsp")]
@@ -53,6 +56,8 @@ mod object;
 mod options;
 mod output;
 mod pal;
+#[cfg(feature = "lsp")]
+mod pattern;
 #[cfg(feature = "python")]
 mod python;
 mod recognize;
@@ -66,6 +71,7 @@ pub use analyze::Analysis;
 pub use binary::read_code_objects;
 pub use descriptor::{Descriptor, Limit, Occupancy, PackError, Settings};
 pub use diagnostic::{Diagnostic, Edit, Fix, Label, Severity};
+pub use disassemble::{Disassembly, disassemble};
 pub use finding::Finding;
 pub use library::*;
 pub use lint::UnknownRule;

@@ -146,7 +146,7 @@ pub struct Placement {
     pub entry: EntryPoint,
     /// The address of the function with the kernel's name, once the object is linked.
     pub function: Option<u64>,
-    /// The size that the symbol of that function states.
+    /// The size that the symbol of that function states, or else the bytes up to the next function.
     pub code_size: Option<u64>,
 }
 
@@ -271,7 +271,7 @@ impl Module {
     }
 
     /// Where each kernel starts.
-    fn entry_points(&self, image: &Image) -> Vec<Option<Address>> {
+    pub(crate) fn entry_points(&self, image: &Image) -> Vec<Option<Address>> {
         let descriptors: FxHashMap<_, _> = image.descriptors().map(|(name, at, _)| (name, at)).collect();
         let entry = |kernel: &Kernel| match kernel.block() {
             Some(block) => Some(block.entry.as_ref()?.place),

@@ -241,7 +241,7 @@ impl Resolver<'_, '_> {
             {
                 RelocationKind::Abs32Lo
             }
-            (Some(specifier), _) => relocation_for(specifier),
+            (Some(specifier), _) => RelocationKind::of(specifier),
             (None, 8) if is_relative => RelocationKind::Rel64,
             (None, 8) => RelocationKind::Abs64,
             (None, _) if is_relative => RelocationKind::Rel32,
@@ -417,20 +417,6 @@ fn is_pc_relative(formula: &[Term<SlotId>]) -> bool {
         });
     }
     stack[0]
-}
-
-fn relocation_for(specifier: Specifier) -> RelocationKind {
-    match specifier {
-        Specifier::Abs32Lo => RelocationKind::Abs32Lo,
-        Specifier::Abs32Hi => RelocationKind::Abs32Hi,
-        Specifier::Abs64 => RelocationKind::Abs64,
-        Specifier::Rel32Lo => RelocationKind::Rel32Lo,
-        Specifier::Rel32Hi => RelocationKind::Rel32Hi,
-        Specifier::Rel64 => RelocationKind::Rel64,
-        Specifier::GotPcRel => RelocationKind::GotPcRel,
-        Specifier::GotPcRel32Lo => RelocationKind::GotPcRel32Lo,
-        Specifier::GotPcRel32Hi => RelocationKind::GotPcRel32Hi,
-    }
 }
 
 fn unknown_specifier(name: &[u8], span: Span) -> Diagnostic {

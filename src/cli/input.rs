@@ -12,12 +12,9 @@ use clap::Args;
 use indexmap::IndexSet;
 
 use super::{Failure, Outcome, files};
-use crate::analyze::{Analysis, analyze};
-use crate::binary::{self, is_binary};
+use crate::binary::is_binary;
 use crate::diagnostic::list;
-use crate::object::{self, Detail, IfNone, Kind, Slice, Store, View};
-use crate::options::Options;
-use crate::source::Disk;
+use crate::object::{self, Kind, Slice, Store, View};
 use crate::spec::target::Target;
 
 /// A code object has its note and descriptors at the start and its tables at the end, with the code between.
@@ -59,25 +56,13 @@ impl Input {
             _ => false,
         }
     }
-
-    /// All its modules at once, with hard errors only.
-    pub fn load(self, options: &Options, detail: Detail) -> Vec<Analysis> {
-        let mut analyses = Vec::new();
-        match self {
-            Self::Source(name, text) => analyses.push(analyze(name, text, &options.without_lints(), &Disk)),
-            Self::Binary(name, bytes) => object::members(bytes, options.limits, IfNone::Report, &mut |member| {
-                analyses.push(binary::load(&name, &member, options, detail))
-            }),
-        }
-        analyses
-    }
 }
 
 /// Reports a code object or bundle that is given in place of source, where each of its lines would be an error.
 pub fn is_refused_as_source(name: &Path, content: &[u8]) -> bool {
     let what = match Kind::of(View::new(&content)) {
         Kind::CodeObject | Kind::Bundle | Kind::OffloadBinary | Kind::Archive => {
-            "a binary, not source; `amdhsa inspect --format asm` gives its directives and metadata"
+            "a binary, not source; `amdhsa disassemble` gives its source"
         }
         Kind::TextBundle => "a bundle of sources; `amdhsa extract` writes each to a file",
         _ => return false,

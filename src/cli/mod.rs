@@ -4,6 +4,7 @@ mod assemble;
 mod batch;
 mod check;
 mod diff;
+mod disassemble;
 mod discover;
 mod explain;
 mod extract;
@@ -47,9 +48,11 @@ enum Command {
     Lsp(lsp::Arguments),
     /// Show the kernels in a source, code object, bundle or raw descriptor
     Inspect(inspect::Arguments),
+    /// Print a code object as source that assembles to the same code, descriptors and note
+    Disassemble(disassemble::Arguments),
     /// Write the code objects in a bundle, archive or host library to files
     Extract(extract::Arguments),
-    /// Show what changed for each kernel between two sources or code objects
+    /// Show what changed for each kernel between two sources, binaries or directories
     Diff(diff::Arguments),
     /// Change descriptors and note together in a code object
     Patch(patch::Arguments),
@@ -109,6 +112,7 @@ fn run(command: Command) -> Outcome {
         Command::Explain(arguments) => explain::run(&arguments),
         Command::Lsp(_) => lsp::run(),
         Command::Inspect(arguments) => inspect::run(&arguments),
+        Command::Disassemble(arguments) => disassemble::run(&arguments),
         Command::Extract(arguments) => extract::run(&arguments),
         Command::Diff(arguments) => diff::run(&arguments),
         Command::Patch(arguments) => patch::run(&arguments),

@@ -16,6 +16,11 @@ pub fn print(content: &[u8]) -> Outcome<()> {
     print_with(|| io::stdout().write_all(content))
 }
 
+/// Standard output, for text that is written in small parts.
+pub fn buffered() -> io::BufWriter<io::Stdout> {
+    io::BufWriter::with_capacity(1 << 15, io::stdout())
+}
+
 /// As [`print`], for a library that writes to standard output itself.
 pub fn print_with(write: impl FnOnce() -> io::Result<()>) -> Outcome<()> {
     progress::yield_to_output();

@@ -113,7 +113,7 @@ fn size_on_disk(candidate: &Candidate) -> u64 {
 }
 
 /// Visits the parts of a file. False for text that a search found and that is not named as assembly is.
-fn split<'a>(candidate: &'a Candidate, limits: Limits, visit: &mut dyn FnMut(Outcome<Part<'a>>)) -> bool {
+pub fn split<'a>(candidate: &'a Candidate, limits: Limits, visit: &mut dyn FnMut(Outcome<Part<'a>>)) -> bool {
     let Candidate { path, was_found } = candidate;
     let may_be_source = !was_found || has_source_extension(path);
     let input = if may_be_source { Input::open(path).map(Some) } else { Input::open_binary(path) };

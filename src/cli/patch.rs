@@ -15,11 +15,11 @@ use crate::analyze::{Analysis, analyze};
 use crate::binary;
 use crate::config::Configs;
 use crate::diagnostic::{Fault, Severity, quoted};
+use crate::diff::{Scope, diff};
 use crate::fix;
 use crate::module::Module;
 use crate::object::{self, Change, ChangeError, Content, Detail, IfNone, Member, Patch, Slice};
 use crate::options::Options;
-use crate::output::diff::diff;
 use crate::selection;
 use crate::source::{Disk, File};
 use crate::spec::pal::PalVersion;
@@ -198,7 +198,7 @@ impl Arguments {
                 "has no room for its metadata to grow; patch what `amdhsa extract` takes out, and bundle that again",
             );
         }
-        let differences = super::diff::render(&diff(&[module], &[changed]));
+        let differences = super::diff::render(&diff(&[("", module)], &[("", changed)], &Scope::RESOURCES));
         if is_contained && !differences.is_empty() {
             edit.report += &format!("in {}:\n", human::printable(&name.to_string_lossy()));
         }

@@ -1,7 +1,9 @@
 //! Which bytes belong to which kernel or function.
 
+use super::WORD;
 use crate::image::{Address, Image, Section, SymbolKind};
-use crate::isa::{Instruction, Isa, NamedRegister};
+use crate::isa::{Class, Instruction, Isa, NamedRegister};
+use crate::spec::padding::NO_OPERATION;
 use crate::spec::processor::Features;
 use crate::spec::target::Target;
 
@@ -11,6 +13,8 @@ pub struct Function<'a> {
     pub section: &'a Section,
     pub start: usize,
     pub end: usize,
+    /// Whether its symbol states its size.
+    is_sized: bool,
     /// For the wave size that it runs in.
     isa: Isa,
     /// For the other wave size, if the processor has two.
@@ -49,11 +53,32 @@ impl<'a> Functions<'a> {
             true => (isa.with_wave64(wave64), Some(isa.with_wave64(!wave64))),
             false => (isa, None),
         };
-        is_code.then_some(Function { section, start: entry.offset as usize, end: end as usize, isa, other_isa })
+        is_code.then_some(Function {
+            section,
+            start: entry.offset as usize,
+            end: end as usize,
+            is_sized: stated.is_some(),
+            isa,
+            other_isa,
+        })
     }
 }
 
 impl Function<'_> {
+    /// The bytes of its code. Unless its size is stated, that is without the padding before whatever follows it.
+    pub fn size(&self) -> usize {
+        let words = (self.start..self.end).step_by(WORD).rev();
+        let padding = words.take_while(|&offset| !self.is_sized && self.is_padding(offset)).last();
+        padding.unwrap_or(self.end) - self.start
+    }
+
+    /// Whether a word is one that fills the space between functions: zeros, `s_nop 0` or `s_code_end`.
+    pub fn is_padding(&self, offset: usize) -> bool {
+        self.is_filler(offset)
+            || self.section.bytes[offset..].starts_with(&NO_OPERATION.to_le_bytes())
+            || self.decode(offset).is_some_and(|instruction| instruction.class() == Class::Illegal)
+    }
+
     /// `None` if no instruction of the function starts with these bytes.
     pub fn decode(&self, offset: usize) -> Option<Instruction> {
         self.decode_into(offset, &mut Vec::new())

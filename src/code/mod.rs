@@ -19,4 +19,4 @@ pub use locate::operand_ranges;
 pub use preload::SecondEntry;
 pub use registers::Counts;
 pub use usage::{Behavior, Code, RegisterUse};
-pub use walk::{Transfer, falls_through, steers};
+pub use walk::{Transfer, WORD, falls_through, steers};

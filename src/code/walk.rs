@@ -34,6 +34,22 @@ impl<'a> Function<'a> {
     /// Decodes what a wave may reach, and all that source wrote as an instruction. Bytes that are no instruction have
     /// no known size, so the walk does not pass them. `second_entry` counts from the function's start.
     pub fn walk(self, second_entry: Option<usize>) -> Decoded<'a> {
+        self.follow_branches(second_entry).decoder.finish()
+    }
+
+    /// As [`Function::walk`], and then decodes whatever else it can, in the order of the bytes. That may be data, and
+    /// may overlap what the walk found.
+    pub fn sweep(self, second_entry: Option<usize>) -> Decoded<'a> {
+        let mut walk = self.follow_branches(second_entry);
+        let mut offset = self.start;
+        while offset < self.end {
+            let is_new = walk.enter(offset) && !self.is_filler(offset);
+            offset += is_new.then(|| walk.decoder.add(offset)).flatten().map_or(WORD, Instruction::size);
+        }
+        walk.decoder.finish()
+    }
+
+    fn follow_branches(self, second_entry: Option<usize>) -> Walk<'a> {
         let mut walk = Walk {
             function: self,
             decoder: Decoder::new(self),
@@ -51,7 +67,7 @@ impl<'a> Function<'a> {
         while let Some(offset) = walk.pending.pop().or_else(|| walk.next_after_end()) {
             walk.run(offset);
         }
-        walk.decoder.finish()
+        walk
     }
 
     /// Where the instruction at an offset may go, other than on to the next.

@@ -7,7 +7,7 @@ use smallvec::SmallVec;
 use super::jumps::{self, Targets};
 use super::order::Order;
 use super::{Block, Exit, Graph, banks};
-use crate::code::{Function, Transfer, falls_through, steers};
+use crate::code::{Decoded, Function, Transfer, falls_through, steers};
 use crate::image::Content;
 use crate::isa::Class;
 
@@ -24,7 +24,11 @@ struct Ending {
 impl<'a> Graph<'a> {
     /// `second_entry` is where firmware may enter instead, counted from the function's start.
     pub fn new(function: Function<'a>, second_entry: Option<usize>) -> Self {
-        let decoded = function.walk(second_entry);
+        Self::of(function.walk(second_entry), second_entry)
+    }
+
+    pub fn of(decoded: Decoded<'a>, second_entry: Option<usize>) -> Self {
+        let function = decoded.function;
         let mut graph = Graph {
             blocks: Vec::new(),
             entries: SmallVec::new(),

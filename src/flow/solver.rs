@@ -26,6 +26,11 @@ pub trait Analysis {
         None
     }
 
+    /// Whether it starts at a block that is no entry, too.
+    fn starts_at(&self, _block: usize) -> bool {
+        false
+    }
+
     /// Adds what holds on another path, and tells whether that changed the state.
     fn join(&self, state: &mut Self::State, other: &Self::State) -> bool;
 
@@ -118,7 +123,8 @@ impl<A: Analysis> Solver<'_, A> {
     /// Adds what holds where the analysis starts.
     fn start(&mut self, rank: usize) {
         let block = self.block(rank);
-        let boundary = match !Self::IS_FORWARD || self.graph.entries.contains(&block) {
+        let boundary = match !Self::IS_FORWARD || self.graph.entries.contains(&block) || self.analysis.starts_at(block)
+        {
             true => Some(self.analysis.boundary(block)),
             false => self.graph.resumes_at(block).then(|| self.analysis.resumption()).flatten(),
         };

@@ -72,6 +72,9 @@ id!(SymbolId, Symbol, symbols, add_symbol);
 id!(GroupId, Group, groups, add_group);
 
 impl Image {
+    pub const EMPTY: Self =
+        Self { sections: Vec::new(), symbols: Vec::new(), groups: Vec::new(), address_significant: None };
+
     pub fn sections(&self) -> impl Iterator<Item = (SectionId, &Section)> {
         (0..).map(SectionId).zip(&self.sections)
     }

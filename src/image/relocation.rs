@@ -2,6 +2,7 @@
 
 use super::{SectionId, SymbolId};
 use crate::source::Span;
+use crate::syntax::expression::Specifier;
 
 /// A branch counts words, from the end of its instruction.
 const BRANCH_UNIT: i64 = 4;
@@ -76,6 +77,21 @@ kinds! {
 impl RelocationKind {
     pub fn from_number(number: u32) -> Option<Self> {
         Self::ALL.iter().copied().find(|&kind| kind as u32 == number)
+    }
+
+    /// The kind that an operand such as `table@rel32@lo` asks for.
+    pub fn of(specifier: Specifier) -> Self {
+        match specifier {
+            Specifier::Abs32Lo => Self::Abs32Lo,
+            Specifier::Abs32Hi => Self::Abs32Hi,
+            Specifier::Abs64 => Self::Abs64,
+            Specifier::Rel32Lo => Self::Rel32Lo,
+            Specifier::Rel32Hi => Self::Rel32Hi,
+            Specifier::Rel64 => Self::Rel64,
+            Specifier::GotPcRel => Self::GotPcRel,
+            Specifier::GotPcRel32Lo => Self::GotPcRel32Lo,
+            Specifier::GotPcRel32Hi => Self::GotPcRel32Hi,
+        }
     }
 
     /// The bytes of the field.

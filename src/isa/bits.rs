@@ -4,7 +4,7 @@
 pub const MAX_DWORDS: usize = 5;
 
 /// An instruction's dwords. Bit 32 is the lowest of the second.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Bits([u32; MAX_DWORDS]);
 
 /// Where a value lies: in up to three runs of bits, its lowest first. No run crosses into another dword.

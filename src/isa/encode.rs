@@ -39,6 +39,18 @@ pub enum FixupKind {
     Literal64,
 }
 
+impl FixupKind {
+    /// `None` if the slot needs a value that is known at once.
+    pub(super) fn of(slot: &Slot, instruction: &Instruction) -> Option<Self> {
+        match slot.ty.data {
+            Data::Label => Some(Self::Branch),
+            Data::B32 | Data::F32 if slot.ty.dwords == 1 => Some(Self::Literal32),
+            Data::B64 if instruction.has_room_for_qword() => Some(Self::Literal64),
+            _ => None,
+        }
+    }
+}
+
 /// What follows an instruction. All operands that need a literal share the one.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Trailer {
@@ -278,14 +290,13 @@ impl Encoder {
     }
 
     fn deferred(&mut self, slot: &Slot) -> Result<(), Reason> {
-        match slot.ty.data {
-            Data::Label => {
+        match FixupKind::of(slot, &self.encoded.instruction) {
+            Some(FixupKind::Branch) => {
                 self.encoded.fixup = Some(Fixup { offset: 0, kind: FixupKind::Branch });
                 Ok(())
             }
-            Data::B32 | Data::F32 if slot.ty.dwords == 1 => self.literal(slot, Trailer::Deferred(FixupKind::Literal32)),
-            Data::B64 if self.has_room_for_qword() => self.literal(slot, Trailer::Deferred(FixupKind::Literal64)),
-            _ => Err(Reason::Rule("this value must be known here; only a 32-bit source may be defined later")),
+            Some(kind) => self.literal(slot, Trailer::Deferred(kind)),
+            None => Err(Reason::Rule("this value must be known here; only a 32-bit source may be defined later")),
         }
     }
 

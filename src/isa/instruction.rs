@@ -12,7 +12,7 @@ use super::register::FIRST_VGPR;
 use super::row::{Flags, Row};
 use super::slot::{Coding, Halves, Slot, Slots};
 use super::types::{Accepts, Data};
-use super::{Access, Class, File, Half, Isa, Modifier, Operand, Register, Value, feature};
+use super::{Access, Class, File, Fixup, FixupKind, Half, Isa, Modifier, Operand, Register, Value, feature};
 
 /// One machine instruction: its bits, and the row and form that give them meaning. It prints as LLVM spells it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -86,6 +86,39 @@ impl Instruction {
         bytes.try_extend_from_slice(self.bits.to_bytes().as_flattened()).expect("the sizes are equal");
         bytes.truncate(self.size());
         bytes
+    }
+
+    /// With zeros after its end.
+    pub fn bits(&self) -> Bits {
+        self.bits
+    }
+
+    pub fn words(&self) -> impl Iterator<Item = u32> {
+        (0..self.dwords.into()).map(|index| self.bits.dword(index))
+    }
+
+    /// The value of the constant that follows it.
+    pub fn literal(&self) -> Option<i64> {
+        let mut words = self.words().skip(self.literal_index()).map(i64::from);
+        Some(words.next()? | words.next().unwrap_or(0) << 32)
+    }
+
+    /// The field that an expression would fill, if one can stand for its label or literal and keep its size.
+    pub fn fixup(&self) -> Option<Fixup> {
+        let slots = self.slots();
+        let mut open = slots.iter().filter(|slot| self.takes_expression(slot));
+        let slot = open.next().filter(|_| open.next().is_none())?;
+        let kind = FixupKind::of(slot, self).filter(|_| self.read(slot).is_some_and(|it| !it.has_sign_modifier()))?;
+        let offset = match (kind, self.literal_dwords(slot)) {
+            (FixupKind::Branch, _) => 0,
+            (FixupKind::Literal32, 1) | (FixupKind::Literal64, 2) => self.literal_index() as u8 * 4,
+            _ => return None,
+        };
+        Some(Fixup { offset, kind })
+    }
+
+    pub(super) fn takes_expression(&self, slot: &Slot) -> bool {
+        slot.ty.data == Data::Label || self.literal_dwords(slot) > 0
     }
 
     /// Its operands, in the order in which they are printed.

@@ -36,6 +36,7 @@ pub mod testing;
 mod traits;
 mod types;
 
+pub use bits::Bits;
 pub use caveat::Caveat;
 pub use counting::{BarrierStep, Counting};
 pub use describe::{Description, FormDescription, Variant, describe, mnemonic, mnemonics};
@@ -91,6 +92,11 @@ impl Isa {
     /// The same, for a kernel of the given wave size. Lane masks and matrices take more registers in wave64.
     pub fn with_wave64(self, wave64: bool) -> Self {
         Self { wave64, ..self }
+    }
+
+    /// The same, where the halves of VGPRs have names. `None` if they have already, or cannot.
+    pub fn with_halves(self) -> Option<Self> {
+        (!self.true16 && self.has(feature::HALVES)).then_some(Self { true16: true, ..self })
     }
 
     fn has(self, feature: Sets) -> bool {

@@ -14,13 +14,25 @@ use super::{Data, Half, Instruction, Literal, Modifier, Notation, Operand, Regis
 
 impl fmt::Display for Instruction {
     fn fmt(&self, out: &mut Formatter) -> fmt::Result {
-        write!(out, "{}", self.spelling())?;
-        self.print_operands(out, |slot, out| self.print_operand(slot, out))?;
-        self.modifier_slots().0.iter().try_for_each(|slot| self.print_modifier(slot, out))
+        self.print(None, out)
     }
 }
 
 impl Instruction {
+    /// Prints with an expression in the place of its [`fixup`](Self::fixup).
+    pub fn with_expression(&self, expression: &str) -> impl fmt::Display {
+        fmt::from_fn(move |out| self.print(Some(expression), out))
+    }
+
+    fn print(&self, expression: Option<&str>, out: &mut Formatter) -> fmt::Result {
+        fmt::Display::fmt(&self.spelling(), out)?;
+        self.print_operands(out, |slot, out| match expression {
+            Some(expression) if self.takes_expression(slot) => out.write_str(expression),
+            _ => self.print_operand(slot, out),
+        })?;
+        self.modifier_slots().0.iter().try_for_each(|slot| self.print_modifier(slot, out))
+    }
+
     /// Prints the commas, brackets and `::` around the operands, and leaves each operand to `print`.
     pub(super) fn print_operands(
         &self,

@@ -48,13 +48,16 @@ pub fn descriptors(elf: &Elf) -> Read<Vec<Found>> {
     let table = Table::of(elf)?;
     let relocations = entry_relocations(elf)?;
     let (mut found, mut budget, mut functions) = (Vec::new(), Budget::new(elf.view), FxHashMap::default());
+    let mut starts = Vec::new();
     for (index, symbol) in table.symbols.iter().enumerate().filter(|(_, it)| it.st_shndx.get(LE) != SHN_UNDEF) {
         let at = table.offset + (index * size_of::<Symbol>()) as u64;
         let name = string_at(&table.names, symbol.st_name.get(LE))
             .ok_or_else(|| ObjectError::new(at, "this symbol's name lies outside the string table"))?;
         budget.spend(name.len() as u64, at)?;
+        let start = (table.section_of(index), symbol.st_value.get(LE));
+        starts.extend(matches!(symbol.st_type(), STT_FUNC | STT_OBJECT).then_some(start));
         if symbol.st_type() == STT_FUNC {
-            functions.insert(name, (symbol.st_value.get(LE), symbol.st_size.get(LE)));
+            functions.insert(name, (start, symbol.st_size.get(LE)));
         }
         let Some(name) = name.strip_suffix(SYMBOL_SUFFIX.as_bytes()) else { continue };
         let Some(section) = table.section_of(index).filter(|_| matches!(symbol.st_type(), STT_OBJECT | STT_NOTYPE))
@@ -77,12 +80,22 @@ pub fn descriptors(elf: &Elf) -> Read<Vec<Found>> {
             Placement { position: position(elf, section, value), is_exported, entry, function: None, code_size: None };
         found.push(Found { name: name.to_str_lossy().into_owned(), offset, descriptor, placement });
     }
+    starts.sort_unstable();
     for Found { name, placement, .. } in &mut found {
-        let Some(&(address, size)) = functions.get(name.as_bytes()) else { continue };
+        let Some(&(start @ (_, address), size)) = functions.get(name.as_bytes()) else { continue };
+        let size = if size > 0 { size } else { room_after(elf, start, &starts).unwrap_or(0) };
         (placement.function, placement.code_size) = (elf.is_linked().then_some(address), (size > 0).then_some(size));
     }
     found.sort_by_key(|found| found.offset);
     Ok(found)
+}
+
+/// The bytes from a place in a section up to the next of `starts`, or to the section's end.
+fn room_after(elf: &Elf, start: (Option<u32>, u64), starts: &[(Option<u32>, u64)]) -> Option<u64> {
+    let section = elf.sections.get(start.0? as usize)?;
+    let end = section.sh_size.get(LE).checked_add(if elf.is_linked() { section.sh_addr.get(LE) } else { 0 })?;
+    let next = starts.get(starts.partition_point(|&other| other <= start)).filter(|next| next.0 == start.0);
+    next.map_or(end, |next| next.1.min(end)).checked_sub(start.1)
 }
 
 fn descriptor_offset(elf: &Elf, section: u32, value: u64, at: u64) -> Read<u64> {

@@ -33,7 +33,5 @@ pub fn lines(title: &str, profile: &Profile) -> Vec<String> {
 
 /// As llvm-objdump and AMD's guides show them.
 fn words(instruction: &Instruction) -> String {
-    let bytes = instruction.bytes();
-    let words = bytes.as_chunks().0.iter().map(|&word| format!("{:08X}", u32::from_le_bytes(word)));
-    words.collect::<Vec<_>>().join(" ")
+    instruction.words().map(|word| format!("{word:08X}")).collect::<Vec<_>>().join(" ")
 }

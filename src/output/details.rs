@@ -3,16 +3,22 @@
 use super::summary::Summary;
 use crate::descriptor::{Descriptor, Settings};
 use crate::metadata::{self, Node};
+use crate::pattern::demangled;
 use crate::spec::field::Word;
 use crate::spec::metadata::Key;
 
 /// The lines, of which the first is the kernel's name. `registers` are those of its section on pressure.
 pub fn details(kernel: &Summary, registers: Vec<String>) -> Vec<String> {
     let mut lines = vec![format!("Kernel {}", kernel.name)];
+    lines.extend(demangled(kernel.name).map(|name| format!("  Demangled: {name}")));
     if let (Some(occupancy), Some(size)) = (kernel.occupancy(), kernel.workgroup_size()) {
         let (waves, limit) = (occupancy.waves_per_simd, occupancy.limited_by.name());
-        lines.push(format!("  Occupancy: {waves} per SIMD in work-groups of {size}, limited by {limit}"));
-        lines.extend(kernel.settings().and_then(|it| it.next_wave(size)).map(|next| format!("  It would be {next}")));
+        let lds = Some(kernel.launch.dynamic_lds).filter(|&bytes| bytes > 0);
+        let lds = lds.map_or_default(|bytes| format!(" with {bytes} bytes of dynamic LDS"));
+        lines.push(format!("  Occupancy: {waves} per SIMD in work-groups of {size}{lds}, limited by {limit}"));
+        // What the next wave takes is said in directives, which know nothing of dynamic LDS.
+        let settings = kernel.settings().filter(|_| lds.is_empty() && waves > 0);
+        lines.extend(settings.and_then(|it| it.next_wave(size)).map(|next| format!("  It would be {next}")));
     }
     lines.extend(kernel.code_size.map(|size| format!("  Code: {size} bytes")));
     let mut section = |title: &str, body: Vec<String>| {

@@ -7,9 +7,11 @@ use serde::{Serialize, Serializer};
 
 use super::pal::PalJson;
 use super::pressure::RegistersJson;
+use super::summary::Summary;
 use crate::descriptor::{Descriptor, Occupancy, Settings};
 use crate::metadata::{Node, Value};
 use crate::module::Module;
+use crate::pattern::demangled;
 
 #[derive(Serialize)]
 pub struct ModuleJson<'a> {
@@ -28,15 +30,17 @@ pub struct ModuleJson<'a> {
 #[derive(Serialize)]
 pub struct KernelJson<'a> {
     name: &'a str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    demangled: Option<String>,
     descriptor: String,
     #[serde(serialize_with = "directives")]
     directives: &'a Settings,
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub occupancy: Option<Occupancy>,
+    occupancy: Option<Occupancy>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub code_size: Option<u64>,
+    code_size: Option<u64>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub registers: Option<RegistersJson>,
+    registers: Option<RegistersJson>,
 }
 
 impl<'a> ModuleJson<'a> {
@@ -69,12 +73,20 @@ impl<'a> KernelJson<'a> {
     pub fn new(name: &'a str, directives: &'a Settings, descriptor: &Descriptor) -> Self {
         Self {
             name,
+            demangled: None,
             descriptor: hexadecimal(descriptor.bytes()),
             directives,
             occupancy: None,
             code_size: None,
             registers: None,
         }
+    }
+
+    /// With what `inspect` adds. `None` for an entry that describes no descriptor.
+    pub fn inspected(kernel: &'a Summary, registers: Option<RegistersJson>) -> Option<Self> {
+        let (descriptor, settings) = kernel.packed.as_ref()?;
+        let (demangled, occupancy, code_size) = (demangled(kernel.name), kernel.occupancy(), kernel.code_size);
+        Some(Self { demangled, occupancy, code_size, registers, ..Self::new(kernel.name, settings, descriptor) })
     }
 }
 

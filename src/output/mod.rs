@@ -3,19 +3,17 @@
 pub mod asm;
 pub mod code_listing;
 pub mod depfile;
+#[cfg(feature = "cli")]
 pub mod details;
-#[cfg(feature = "cli")]
-pub mod diff;
 pub mod dot;
-#[cfg(feature = "cli")]
-mod facts;
 #[cfg(feature = "cli")]
 pub mod json;
 pub mod listing;
 pub mod pal;
-mod pal_facts;
+pub mod pal_facts;
 #[cfg(feature = "cli")]
 pub mod pressure;
 pub mod profile;
 pub mod summary;
+#[cfg(feature = "cli")]
 pub mod table;

@@ -3,12 +3,11 @@
 #[cfg(feature = "cli")]
 use serde_json::{Map, Value as Json, json};
 
-use super::listing::Listing;
 use super::pal_facts::leaves;
-use super::table;
+#[cfg(feature = "cli")]
+use super::table::Row;
 use crate::descriptor::{Occupancy, Settings};
 use crate::metadata::Entry;
-use crate::module::Module;
 use crate::pal::{PalMetadata, Pipeline};
 use crate::spec::directive::Directive;
 use crate::spec::pal::*;
@@ -59,13 +58,11 @@ impl Figures {
         view.functions().iter().map(figures).filter(|it| is_picked(&it.entry_point, picked))
     }
 
-    fn row(self) -> String {
-        let Self { vgprs, agprs, sgprs, lds, scratch, wavefront_size, occupancy, .. } = self;
-        let waves = occupancy.map(|occupancy| occupancy.waves_per_simd.into());
-        let mut figures = [vgprs, agprs, sgprs, lds, scratch, None, None, wavefront_size, waves].map(table::shown);
-        figures[4].push(' ');
-        let limit = occupancy.map_or("-", |occupancy| occupancy.limited_by.name());
-        table::line(figures, limit, &format!("{} ({})", self.entry_point, self.stage.unwrap_or("function")))
+    #[cfg(feature = "cli")]
+    fn row(self) -> Row {
+        let Self { vgprs, agprs, sgprs, lds, scratch, wavefront_size: wave_size, occupancy, .. } = self;
+        let name = format!("{} ({})", self.entry_point, self.stage.unwrap_or("function"));
+        Row { name, vgprs, agprs, sgprs, lds, scratch, wave_size, occupancy, ..Row::default() }
     }
 }
 
@@ -123,15 +120,18 @@ impl PalJson {
     }
 }
 
-/// A row for each picked stage and function and, unless they are part of a longer table, every register and key.
-pub fn lines(metadata: &PalMetadata, target: Target, picked: &[String], is_table: bool) -> Vec<String> {
+/// A row for each picked stage and function.
+#[cfg(feature = "cli")]
+pub fn rows(metadata: &PalMetadata, target: Target, picked: &[String]) -> Vec<Row> {
     let layout = Layout::new(target.processor);
     let view = metadata.view(target, &layout);
-    let rows = Figures::of_stages(&view, picked).chain(Figures::of_functions(&view, picked)).map(Figures::row);
-    if is_table {
-        return rows.collect();
-    }
-    let mut lines: Vec<String> = ["", table::HEADER].map(str::to_owned).into_iter().chain(rows).collect();
+    Figures::of_stages(&view, picked).chain(Figures::of_functions(&view, picked)).map(Figures::row).collect()
+}
+
+/// Every register and key of the picked stages and functions.
+pub fn lines(metadata: &PalMetadata, target: Target, picked: &[String]) -> Vec<String> {
+    let layout = Layout::new(target.processor);
+    let (view, mut lines) = (metadata.view(target, &layout), Vec::new());
     for (&number, &(value, _)) in &view.registers {
         if shows_register(&view, number, picked) {
             lines.extend([String::new(), format!("{}: {value:#x}", register_key(number))]);
@@ -151,15 +151,4 @@ pub fn lines(metadata: &PalMetadata, target: Target, picked: &[String], is_table
         lines.extend(group.iter().map(|(_, name, value)| format!("  {name}: {value}")));
     }
     lines
-}
-
-pub fn listing(module: &Module) -> Listing {
-    let text = module.pal.as_ref().map(PalMetadata::to_assembly).unwrap_or_default();
-    let mut listing = Listing { text: format!(".amdgcn_target \"{}\"\n\n{text}", module.target), losses: Vec::new() };
-    let again =
-        |pal: &PalMetadata| if pal.is_legacy { Ok(pal.clone()) } else { PalMetadata::from_yaml(&pal.to_yaml()) };
-    if module.pal.as_ref().is_some_and(|pal| !again(pal).is_ok_and(|again| again.to_note() == module.note())) {
-        listing.lose("an assembler will encode the note in other bytes than it has here".to_owned());
-    }
-    listing
 }

@@ -37,7 +37,7 @@ struct Prospects {
 
 impl RegistersJson {
     pub fn new(profile: &Profile, kernel: &Summary) -> Option<Self> {
-        let (settings, workgroup_size) = (kernel.settings()?, kernel.workgroup_size()?);
+        let (settings, workgroup_size) = (&kernel.launched_settings()?, kernel.workgroup_size()?);
         Some(Self {
             allocated: profile.usage.used.allocated(settings),
             used: profile.usage.used,
@@ -59,7 +59,7 @@ impl Prospects {
 
 /// The lines of the section "Registers".
 pub fn lines(profile: &Profile, kernel: &Summary) -> Option<Vec<String>> {
-    let (settings, workgroup_size) = (kernel.settings()?, kernel.workgroup_size()?);
+    let (settings, workgroup_size) = (&kernel.launched_settings()?, kernel.workgroup_size()?);
     let allocated = profile.usage.used.allocated(settings);
     let mut lines = vec!["       Allocated  Used  Peak live".to_owned()];
     let mut charts = Vec::new();

@@ -1,7 +1,7 @@
 //! Each kernel with its descriptor and its metadata entry side by side, as `inspect` and `diff` show it.
 
-use crate::descriptor::{Descriptor, Occupancy, Settings};
-use crate::metadata::{self, Node, stated_workgroup_size};
+use crate::descriptor::{Descriptor, Limit, Occupancy, Settings};
+use crate::metadata::{self, Node, required_workgroup_size, stated_workgroup_size};
 use crate::module::Module;
 use crate::spec::directive::Directive;
 use crate::spec::metadata::Key;
@@ -12,6 +12,16 @@ pub struct Summary<'a> {
     pub packed: Option<(Descriptor, Settings)>,
     pub entry: Option<&'a Node>,
     pub code_size: Option<u64>,
+    /// What occupancy is worked out for.
+    pub launch: Launch,
+}
+
+/// What a launch adds to a kernel's own needs.
+#[derive(Clone, Copy, Default)]
+pub struct Launch {
+    /// In bytes, for each work-group.
+    pub dynamic_lds: u32,
+    pub workgroup_size: Option<u32>,
 }
 
 /// The kernels in their order, and then the entries that belong to none.
@@ -26,13 +36,16 @@ pub fn summaries(module: &Module) -> Vec<Summary<'_>> {
             name: &kernel.name,
             packed: kernel.descriptor.map(|descriptor| (descriptor, kernel.settings.clone())),
             entry: None,
+            launch: Launch::default(),
         })
         .collect();
     for entry in module.entries() {
         let name = entry.text(Key::Name).unwrap_or_default();
         match metadata::owner(entry, &names) {
             Some(index) => all[index].entry = Some(entry),
-            None => all.push(Summary { name, packed: None, code_size: None, entry: Some(entry) }),
+            None => {
+                all.push(Summary { name, packed: None, code_size: None, entry: Some(entry), launch: Launch::default() })
+            }
         }
     }
     if module.binary().is_some() {
@@ -67,12 +80,53 @@ impl Summary<'_> {
         }
     }
 
-    /// The work-items that occupancy is worked out for: the required size, or else the largest.
+    /// The work-items that occupancy is worked out for: those of the launch, the required size, or else the largest.
     pub fn workgroup_size(&self) -> Option<u32> {
-        self.entry.and_then(stated_workgroup_size).or(self.settings().map(Settings::largest_workgroup))
+        let own = || self.entry.and_then(stated_workgroup_size).or(self.settings().map(Settings::largest_workgroup));
+        self.launch.workgroup_size.or_else(own)
     }
 
+    /// With the LDS that the launch adds.
+    pub fn launched_settings(&self) -> Option<Settings> {
+        let settings = self.settings()?;
+        let lds = settings.get(Directive::GroupSegmentFixedSize).saturating_add(self.launch.dynamic_lds);
+        Some(settings.clone().with(Directive::GroupSegmentFixedSize, lds))
+    }
+
+    /// 0 waves if the launch asks for more than the hardware has.
     pub fn occupancy(&self) -> Option<Occupancy> {
-        Some(self.settings()?.occupancy(self.workgroup_size()?))
+        let settings = self.launched_settings()?;
+        Some(match self.exceeded(&settings) {
+            Some(limited_by) => Occupancy { waves_per_simd: 0, limited_by },
+            None => settings.occupancy(self.workgroup_size()?),
+        })
+    }
+
+    fn exceeded(&self, launched: &Settings) -> Option<Limit> {
+        let lds = launched.get(Directive::GroupSegmentFixedSize);
+        if self.launch.dynamic_lds > 0 && lds > launched.target().processor.family.lds {
+            return Some(Limit::Lds);
+        }
+        (self.launch.workgroup_size? > launched.largest_workgroup()).then_some(Limit::WorkgroupSize)
+    }
+
+    /// Why the hardware or a runtime would refuse the launch, in words.
+    pub fn launch_obstacle(&self) -> Option<String> {
+        let settings = self.launched_settings()?;
+        let (lds, processor) = (settings.get(Directive::GroupSegmentFixedSize), settings.target().processor);
+        let size = || self.launch.workgroup_size.map(u64::from);
+        match (self.exceeded(&settings), self.entry.and_then(required_workgroup_size)) {
+            (Some(Limit::Lds), _) => {
+                Some(format!("it needs {lds} bytes of LDS, and {} has {}", processor.name, processor.family.lds))
+            }
+            (Some(_), _) => Some(format!("its registers leave room for {} work-items", settings.largest_workgroup())),
+            (None, Some(required @ 1..)) => {
+                (size()? != required).then(|| format!("its metadata requires {required} work-items"))
+            }
+            (None, _) => {
+                let most = self.number(Key::MaxFlatWorkgroupSize).filter(|&most| most > 0)?;
+                (size()? > most).then(|| format!("its metadata allows {most} work-items"))
+            }
+        }
     }
 }

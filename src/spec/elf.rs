@@ -91,7 +91,13 @@ impl Identity {
         };
         let xnack = setting(Features::XNACK, XNACK_SHIFT, XNACK_SHIFT);
         let sramecc = setting(Features::SRAMECC, SRAMECC_SHIFT, SRAMECC_SHIFT_V3);
-        Some(Target { os, xnack, sramecc, ..Target::new(processor) })
+        let has_two_bits = os == Os::Hsa && self.version() > 3;
+        let is_unsupported = |&(feature, shift): &(Features, u32)| {
+            has_two_bits && processor.has(feature) && self.flags >> shift & 3 == 0
+        };
+        let settings = [(Features::XNACK, XNACK_SHIFT), (Features::SRAMECC, SRAMECC_SHIFT)];
+        let unsupported = settings.into_iter().filter(is_unsupported).map(|(feature, _)| feature).collect();
+        Some(Target { os, xnack, sramecc, unsupported, ..Target::new(processor) })
     }
 }
 

@@ -8,6 +8,10 @@ use super::triple::{Spelling, Triple};
 use super::version::CodeObjectVersion;
 use crate::diagnostic::{nearest, quoted};
 
+/// The LLVM features without which an ELF header says that the processor has no such setting.
+pub const SUPPORT_FEATURES: [(&str, Features); 2] =
+    [("xnack-support", Features::XNACK), ("sramecc-support", Features::SRAMECC)];
+
 /// The runtime that a code object is for.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
@@ -43,6 +47,8 @@ pub struct Target {
     /// Whether source may name the halves of VGPRs. `None` leaves that to the processor.
     pub true16: Option<bool>,
     pub(crate) spelling: Spelling,
+    /// The settings that the processor has in LLVM 22, and lacks here. LLVM 24 has no XNACK setting for gfx1250.
+    pub(crate) unsupported: Features,
 }
 
 /// Why text names no target.
@@ -63,6 +69,7 @@ impl Target {
             tg_split: false,
             true16: None,
             spelling: Spelling::default(),
+            unsupported: Features::empty(),
         }
     }
 
@@ -75,6 +82,9 @@ impl Target {
             match feature.trim_start_matches(['+', '-']).to_ascii_lowercase().as_str() {
                 "xnack" if self.has(Features::XNACK) => self.xnack = Some(on),
                 "sramecc" if self.has(Features::SRAMECC) => self.sramecc = Some(on),
+                name if let Some(&(_, setting)) = SUPPORT_FEATURES.iter().find(|(known, _)| *known == name) => {
+                    self.unsupported.set(setting, !on && self.processor.has(setting));
+                }
                 "cumode" => self.cu_mode = on,
                 "tgsplit" => self.tg_split = on,
                 "real-true16" => self.true16 = Some(on),
@@ -87,7 +97,7 @@ impl Target {
     }
 
     pub(crate) fn has(&self, features: Features) -> bool {
-        self.processor.has(features)
+        self.processor.has(features) && !self.unsupported.intersects(features)
     }
 
     /// The features that the id turns on or off, in its order.

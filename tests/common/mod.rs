@@ -81,7 +81,8 @@ impl Sandbox {
     pub fn run_with_input(&self, program: &str, arguments: &[&str], input: &[u8]) -> Run {
         let mut stdin = tempfile::tempfile().unwrap();
         stdin.write_all(input).and_then(|()| stdin.rewind()).unwrap();
-        let output = Command::new(program).args(arguments).current_dir(self.root()).stdin(stdin).output();
+        let output =
+            Command::new(program).args(arguments).current_dir(self.root()).env_remove("COLUMNS").stdin(stdin).output();
         let output = output.unwrap_or_else(|error| panic!("cannot run {program}: {error}"));
         Run {
             command: format!("{program} {}", arguments.join(" ")),

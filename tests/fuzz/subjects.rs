@@ -84,6 +84,7 @@ fn object(input: &[u8]) {
         ["kernarg_size=4000", ".vec_type_hint=a_text_that_makes_the_note_grow"].map(|change| change.parse().unwrap());
     let analysis = binary::checked(Path::new("k.co"), input, &options(None));
     show(&analysis);
+    analysis.module.iter().for_each(|module| _ = crate::disassemble(module));
     for kernel in analysis.module.iter().flat_map(|module| module.kernels.first()) {
         if let Ok(patched) = crate::patch(input, &kernel.name, &changes) {
             assert!(binary::read_code_objects(&patched, &options(None)).is_ok());

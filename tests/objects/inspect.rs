@@ -85,13 +85,12 @@ fn many_kernels_make_a_table() {
     let sandbox = fixtures();
     let rows = "\x20VGPRs AGPRs SGPRs     LDS  Scratch  Spills v/s     Code Wave Occupancy Limit          Kernel
 FILE: amdgcn-amd-amdhsa--gfx906, code object version 5
-    24     -    16    4096        0         3/-        -   64        10 hardware       first
-    62     -    16       0        0         -/-        -   64         4 vgprs          second
+    24     -    16    4096        0         3/-      256   64        10 hardware       first
+    62     -    16       0        0         -/-        4   64         4 vgprs          second
+Total: 2 kernels in 1 code object, 260 bytes of code, 1 with spills, 0 with scratch, least occupancy 4
 ";
     assert_eq!(sandbox.line("inspect pair.hsaco").text(), rows.replace("FILE", "pair.hsaco"));
-    // A source tells the size of code that has no `.size`.
-    let sized = rows.replacen("  -   64", "256   64", 1).replacen("-   64", "4   64", 1);
-    assert_eq!(sandbox.line("inspect pair.s --mcpu gfx906").text(), sized.replace("FILE", "pair.s"));
+    assert_eq!(sandbox.line("inspect pair.s --mcpu gfx906").text(), rows.replace("FILE", "pair.s"));
     let run = sandbox.line("inspect missing.co pair.hsaco").exits(2).says("missing.co");
     assert!(run.text().contains("second"));
     sandbox.write("dir/a.co", sandbox.read("pair.hsaco")).write("dir/host.o", &sandbox.read("host.so")[..64]);
@@ -150,7 +149,7 @@ fn an_unknown_kernel_leads_to_the_known_ones() {
     for (arguments, hint) in [
         ("pair.hsaco --kernel first.kd", "did you mean `first`?"),
         ("pair.hsaco --kernel secnod", "did you mean `second`?"),
-        ("mangled.s --kernel words", "did you mean `_Z5wordsPf`?"),
+        ("mangled.s --kernel word", "did you mean `_Z5wordsPf`?"),
         ("plain.bundle --kernel gemm", "only `first` and `second`"),
     ] {
         sandbox.line(&format!("inspect {arguments}")).exits(2).says(hint);

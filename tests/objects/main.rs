@@ -10,12 +10,14 @@ mod containers;
 mod corrupt;
 mod debug;
 mod diff;
+mod disassemble;
 mod emit;
 mod inspect;
 mod link;
 mod loading;
 mod patch;
 mod pressure;
+mod survey;
 mod tools;
 
 use common::{Sandbox, testdata};

@@ -267,7 +267,7 @@ impl Form {
 
 impl Instruction {
     /// Its mnemonic, with a suffix wherever LLVM prints one or the same operands fit another form.
-    pub(in crate::isa) fn spelling(&self) -> Spelling {
+    pub fn spelling(&self) -> Spelling {
         let Self { isa, row, form, .. } = *self;
         let has_two_lengths = row.format != Format::Vopd && Form::plain(isa, row).count() == 2;
         let suffix = match (form.extension, form.is_long()) {

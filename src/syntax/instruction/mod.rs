@@ -4,6 +4,7 @@ mod advice;
 mod immediate;
 mod modifier;
 mod operand;
+mod printed;
 mod register;
 #[cfg(test)]
 mod tests;
@@ -12,6 +13,8 @@ use std::ops::Range;
 
 use arrayvec::ArrayVec;
 use nom::error::{ErrorKind, ParseError};
+
+pub use printed::parse_printed;
 
 use super::{Input, Kind, Token};
 use crate::diagnostic::quoted;

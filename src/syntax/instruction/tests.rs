@@ -7,35 +7,14 @@ use bstr::ByteSlice;
 use fastrand::Rng;
 use object::{Object, ObjectSection};
 
-use super::{Assembled, Error, Evaluate, Evaluated, Extent, parse};
+use super::{Assembled, Error, parse_printed};
 use crate::isa::testing::{Setting, Subject, settings, subjects};
 use crate::isa::{Instruction, Isa};
-use crate::syntax::{Input, Kind, Reader, Statement, literal};
-
-/// Reads the only expressions that printers write: integers, with or without a sign.
-struct Integers;
-
-impl Evaluate for Integers {
-    type Deferred = ();
-
-    fn constant<'a>(&mut self, input: Input<'a>) -> Option<(Input<'a>, i64)> {
-        let digits = input.skip(input.is(Kind::Minus).into());
-        let value = literal::integer(digits.slice(digits.peek())).ok().filter(|_| digits.is(Kind::Number))?;
-        Some((digits.skip(1), if input.is(Kind::Minus) { value.wrapping_neg() } else { value }))
-    }
-
-    fn operand<'a>(&mut self, input: Input<'a>, _: Extent) -> Option<(Input<'a>, Evaluated<()>)> {
-        self.constant(input).map(|(rest, value)| (rest, Evaluated::Constant(value)))
-    }
-}
 
 fn parse_line(isa: Isa, line: &str) -> Result<Assembled<()>, String> {
-    let mut tokens = Vec::new();
-    Reader::new(line.as_bytes(), 0).read(&mut tokens);
-    let statement = Statement::new(line.as_bytes(), &tokens);
-    let input = statement.start();
-    let spelling = isa.spelling(input.slice(input.peek())).map_err(|unknown| unknown.message())?;
-    parse(isa, spelling, input, &mut Integers).map_err(|error| match error {
+    let mnemonic = line.split_whitespace().next().unwrap_or_default();
+    let spelling = isa.spelling(mnemonic.as_bytes()).map_err(|unknown| unknown.message())?;
+    parse_printed(isa, spelling, line, &mut Vec::new()).map_err(|error| match error {
         Error::Evaluation => "no integer".into(),
         Error::Mistake(mistake) => mistake.message,
     })

@@ -1,14 +1,15 @@
 //! What `diff` compares: the values of a code object or kernel, as named texts.
 
 use std::cmp::Ordering;
+use std::collections::BTreeSet;
 
 use indexmap::IndexMap;
 use rustc_hash::FxBuildHasher;
 
-use super::summary::Summary;
 use crate::descriptor::{Descriptor, Occupancy, Settings};
 use crate::diagnostic::list;
 use crate::metadata::{self, Entry, Node, Value, mirrored};
+use crate::output::summary::Summary;
 use crate::spec::directive::Directive;
 use crate::spec::metadata::Scope;
 
@@ -48,6 +49,23 @@ impl Facts {
             }
         }
         both
+    }
+
+    /// All those of one kernel.
+    pub fn of_kernel(kernel: &Summary) -> Self {
+        let [facts, _] = Self::of_kernels(kernel, &Summary { packed: None, entry: None, ..*kernel });
+        facts
+    }
+
+    /// Adds those of another code object. Where they disagree, a fact lists the values in a fixed order.
+    pub fn merge(&mut self, other: Self) {
+        const SEPARATOR: &str = " | ";
+        self.unstated.extend(other.unstated);
+        for (name, fact) in other.values {
+            let known = self.values.entry(name).or_insert_with(|| Fact { text: fact.text.clone(), ..fact });
+            let texts: BTreeSet<_> = known.text.split(SEPARATOR).chain(fact.text.split(SEPARATOR)).collect();
+            known.text = Vec::from_iter(texts).join(SEPARATOR);
+        }
     }
 
     fn add_descriptor(&mut self, Unpacked { descriptor, settings, occupancy }: &Unpacked) {
