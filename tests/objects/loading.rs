@@ -10,7 +10,7 @@ const LINKED: [(&str, &str, &str, &[&str]); 7] = [
     ("sound.hsaco", "", "--emit-relocs", &[]),
     ("undefined.hsaco", "--defsym=UNDEFINED=1", "", &["error undefined-symbol"]),
     ("weak.hsaco", "--defsym=UNDEFINED=1 --defsym=WEAK=1", "", &["error undefined-symbol"]),
-    ("unused.hsaco", "--defsym=UNUSED=1", "", &["warning undefined-symbol"]),
+    ("unused.hsaco", "--defsym=UNUSED=1", "", &["note undefined-symbol"]),
     ("packed.hsaco", "", "--pack-dyn-relocs=relr", &["error unsupported-relocation"]),
     ("no-addends.hsaco", "", "-z rel", &["error unsupported-relocation"]),
     ("local.hsaco", "", "--version-script=local.map", &["error kernel-symbol"]),

@@ -11,8 +11,8 @@ pub static RULE: Rule = Rule {
 
 `ld.lld -shared` leaves such a symbol to the loader. The HSA loader looks in no other code object, and refuses this one,
 even if the symbol is weak. Allow the rule if the program defines the symbol first, with
-`hsa_executable_agent_global_variable_define`. If no relocation names the symbol, this is a warning: the object loads,
-but whatever uses the symbol has no address for it.",
+`hsa_executable_agent_global_variable_define`. A symbol that no relocation names does no harm, and is a note. Compilers
+leave many of those, so theirs are not reported.",
     check,
 };
 
@@ -28,9 +28,11 @@ fn check(context: &Context, findings: &mut Findings) {
         let name = quoted(&symbol.name);
         let finding = match first_uses.get(&id) {
             Some(&span) => findings.add(span, format_args!("{name} is undefined, so the loader refuses this object")),
-            None if symbol.binding == Binding::Weak || symbol.name.is_empty() => continue,
+            None if binary.is_compiled || symbol.binding == Binding::Weak || symbol.name.is_empty() => continue,
             None => {
-                findings.add_as(Severity::Warning, symbol.span.unwrap_or_default(), format_args!("{name} is undefined"))
+                let message = format_args!("{name} is undefined, but no relocation needs it");
+                findings.add_as(Severity::Note, symbol.span.unwrap_or_default(), message);
+                continue;
             }
         };
         finding.help("link the object or library that defines it; with `--no-undefined`, ld.lld says where it is used");
