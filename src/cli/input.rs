@@ -3,10 +3,9 @@
 use std::borrow::Cow;
 use std::ffi::OsStr;
 use std::fs::File;
-use std::io::{self, Read, Seek, SeekFrom};
+use std::io;
 use std::ops::Range;
 use std::path::{Path, PathBuf};
-use std::sync::{Mutex, PoisonError};
 
 use clap::Args;
 use indexmap::IndexSet;
@@ -101,7 +100,7 @@ impl TargetChoice {
 
 /// An open file with both its ends in memory.
 struct Ends {
-    file: Mutex<File>,
+    file: File,
     size: u64,
     head: Vec<u8>,
     tail: Vec<u8>,
@@ -109,19 +108,27 @@ struct Ends {
 
 impl Ends {
     fn open(path: &Path) -> io::Result<Self> {
-        let mut file = File::open(path)?;
+        let file = File::open(path)?;
         let size = file.metadata()?.len();
-        let mut head = vec![0; size.min(HEAD) as usize];
-        file.read_exact(&mut head)?;
+        let head = read_range(&file, 0..size.min(HEAD))?;
         let tail = if size > HEAD { read_range(&file, size - TAIL..size)? } else { Vec::new() };
-        Ok(Self { file: file.into(), size, head, tail })
+        Ok(Self { file, size, head, tail })
     }
 }
 
-fn read_range(mut file: &File, range: Range<u64>) -> io::Result<Vec<u8>> {
+/// Several threads read one file, so none may depend on its position.
+fn read_range(file: &File, range: Range<u64>) -> io::Result<Vec<u8>> {
     let mut bytes = vec![0; (range.end - range.start) as usize];
-    file.seek(SeekFrom::Start(range.start))?;
-    file.read_exact(&mut bytes).map(|()| bytes)
+    cfg_select! {
+        unix => std::os::unix::fs::FileExt::read_exact_at(file, &mut bytes, range.start)?,
+        windows => {
+            let count = std::os::windows::fs::FileExt::seek_read(file, &mut bytes, range.start)?;
+            if count < bytes.len() {
+                return Err(io::ErrorKind::UnexpectedEof.into());
+            }
+        }
+    }
+    Ok(bytes)
 }
 
 impl Store for Ends {
@@ -133,7 +140,7 @@ impl Store for Ends {
         match range.start.checked_sub(self.size - self.tail.len() as u64) {
             _ if range.end <= self.head.len() as u64 => self.head.fetch(range),
             Some(start) => self.tail.fetch(start..start + (range.end - range.start)),
-            None => read_range(&self.file.lock().unwrap_or_else(PoisonError::into_inner), range).map(Cow::Owned),
+            None => read_range(&self.file, range).map(Cow::Owned),
         }
     }
 }

@@ -41,9 +41,14 @@ pub struct Cap(BTreeMap<(&'static str, Severity), usize>);
 
 impl Cap {
     pub fn admits(&mut self, diagnostic: &Diagnostic) -> bool {
-        let count = self.0.entry((diagnostic.rule, diagnostic.severity)).or_default();
+        self.has_room(diagnostic.rule, diagnostic.severity) || diagnostic.left_out > 0
+    }
+
+    /// Counts one more finding.
+    pub fn has_room(&mut self, rule: &'static str, severity: Severity) -> bool {
+        let count = self.0.entry((rule, severity)).or_default();
         *count += 1;
-        *count <= SHOWN_PER_RULE || diagnostic.left_out > 0
+        *count <= SHOWN_PER_RULE
     }
 
     pub fn left_out(&self) -> String {

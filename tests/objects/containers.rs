@@ -340,3 +340,25 @@ fn no_damage_to_a_container_causes_a_panic() {
         }
     }
 }
+
+#[test]
+fn people_see_twenty_findings_of_a_rule_for_a_whole_library() {
+    let sandbox = fixtures();
+    let stripped = sandbox.read("pair-stripped.hsaco");
+    sandbox.write("lib.a", archive([("k", &stripped[..]); 25]));
+    let run = sandbox.line("check lib.a --allow unused-registers").succeeds().says("25 warnings in 1 file");
+    assert_eq!(run.text().matches("is stripped").count(), 20);
+    assert!(run.text().contains("5 more are not shown"));
+}
+
+#[test]
+#[ignore = "needs util-linux's script"]
+fn a_terminal_shows_progress_and_is_left_clean() {
+    let sandbox = fixtures();
+    // The pipe keeps the run waiting until the line has been drawn.
+    let script =
+        "(until grep -q 'file 1 o[f] 1' screen; do sleep 0.1; done; cat pair.hsaco) | amdhsa check - --allow all";
+    let script = script.replace("amdhsa", env!("CARGO_BIN_EXE_amdhsa"));
+    let run = sandbox.run("timeout", &["60", "env", "TERM=xterm", "script", "-qfec", &script, "screen"]).succeeds();
+    assert!(run.text().contains("done: 0\r\x1b[Kno findings in 1 file"), "{:?}", run.text());
+}

@@ -32,10 +32,12 @@ impl Format {
         let findings: Vec<&Finding> = checked.iter().flat_map(|file| &file.findings).collect();
         match self {
             Self::Human => {
-                let parts = checked.iter().flat_map(|file| {
-                    file.findings.iter().map(|finding| &finding.rendered[..]).chain([file.left_out.as_bytes()])
-                });
-                parts.collect::<Vec<_>>().concat()
+                let mut text = Vec::new();
+                for file in checked {
+                    file.findings.iter().for_each(|finding| text.extend(&finding.rendered));
+                    text.extend(file.cap.left_out().bytes());
+                }
+                text
             }
             Self::Short => findings.into_iter().map(short).collect::<String>().into(),
             Self::Json => json::pretty(&findings),

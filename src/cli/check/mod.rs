@@ -61,8 +61,8 @@ pub struct Arguments {
 struct Checked {
     path: PathBuf,
     findings: Vec<Finding>,
-    /// Says what the cap on findings left out.
-    left_out: String,
+    /// Counts the findings that are shown to people.
+    cap: human::Cap,
     included: Vec<PathBuf>,
     /// Standard input and other pipes can be read only once.
     piped: Option<Vec<u8>>,
@@ -73,9 +73,13 @@ struct Checked {
 impl Checked {
     /// Adds the next member of the same file.
     fn absorb(&mut self, member: Self) {
-        self.findings.extend(member.findings);
+        for mut finding in member.findings {
+            if !self.cap.has_room(finding.rule, finding.severity) {
+                finding.rendered = Vec::new();
+            }
+            self.findings.push(finding);
+        }
         self.surveys.extend(member.surveys);
-        self.left_out += &member.left_out;
     }
 }
 
@@ -201,6 +205,6 @@ impl Checker<'_> {
         let findings = findings.collect();
         let included = analysis.sources.files().skip(1).map(|file| normalized(file.path())).collect();
         let surveys = self.baseline.iter().map(|baseline| baseline.survey(&path, analysis)).collect();
-        Checked { path, findings, left_out: cap.left_out(), included, piped, surveys }
+        Checked { path, findings, cap, included, piped, surveys }
     }
 }

@@ -5,6 +5,7 @@ use std::path::Path;
 
 use indexmap::IndexMap;
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_encode};
+use serde::{Serialize, Serializer};
 use serde_json::{Value, json};
 
 use crate::diagnostic::Severity;
@@ -19,18 +20,38 @@ const SCHEMA: &str = "https://json.schemastore.org/sarif-2.1.0.json";
 /// GitHub takes descriptions of up to this many characters.
 const LONGEST_DESCRIPTION: usize = 1000;
 
-pub fn log(findings: &[&Finding]) -> Value {
+#[derive(Serialize)]
+pub struct Log<'a> {
+    #[serde(rename = "$schema")]
+    schema: &'static str,
+    runs: [Run<'a>; 1],
+    version: &'static str,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct Run<'a> {
+    column_kind: &'static str,
+    #[serde(serialize_with = "results")]
+    results: &'a [&'a Finding],
+    tool: Value,
+}
+
+pub fn log<'a>(findings: &'a [&'a Finding]) -> Log<'a> {
     let rules: BTreeSet<&str> = findings.iter().map(|finding| finding.rule).collect();
     let driver = json!({"name": "amdhsa", "version": env!("CARGO_PKG_VERSION"), "rules": rules.into_iter().map(rule).collect::<Vec<_>>()});
+    let run = Run { tool: json!({"driver": driver}), column_kind: "unicodeCodePoints", results: findings };
+    Log { schema: SCHEMA, version: "2.1.0", runs: [run] }
+}
+
+/// One at a time, since a tree of JSON takes many times the room of its text.
+fn results<S: Serializer>(findings: &[&Finding], out: S) -> Result<S::Ok, S::Error> {
     let mut seen = HashMap::<_, usize>::new();
-    let results = findings.iter().map(|finding| {
+    out.collect_seq(findings.iter().map(|finding| {
         let count = seen.entry((finding.place.file_on_disk(), finding.rule, finding.line_checksum)).or_default();
         *count += 1;
         result(finding, format!("{:08x}:{count}", finding.line_checksum))
-    });
-    let run =
-        json!({"tool": {"driver": driver}, "columnKind": "unicodeCodePoints", "results": results.collect::<Vec<_>>()});
-    json!({"$schema": SCHEMA, "version": "2.1.0", "runs": [run]})
+    }))
 }
 
 fn rule(name: &str) -> Value {
