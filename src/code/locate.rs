@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use bstr::ByteSlice;
 
-use super::Function;
+use super::{Decoded, Function};
 use crate::image::Content;
 use crate::isa::{File, Instruction, Register, Use};
 use crate::source::{Sources, Span};
@@ -27,19 +27,6 @@ impl Function<'_> {
         operand.unwrap_or_else(|| self.span(offset, sources))
     }
 
-    /// The first instruction from an offset on whose source names a lane mask. Short forms may leave theirs out.
-    pub fn written_lane_mask(&self, from: usize, sources: &Sources) -> Option<Span> {
-        let is_mask = |used: &Use| used.is_lane_mask && used.operand.register().is_some_and(|it| it.file != File::Null);
-        let mut later = self.origins().iter().skip_while(|origin| (origin.offset as usize) < from);
-        let named = later.find(|origin| {
-            let offset = origin.offset as usize;
-            origin.content == Content::Instruction
-                && self.decode(offset).is_some_and(|instruction| instruction.operands().any(|used| is_mask(&used)))
-                && (sources.is_substituted(origin.span) || self.written_operand(offset, is_mask, sources).is_some())
-        });
-        named.map(|origin| origin.span)
-    }
-
     fn written_operand(&self, offset: usize, is_wanted: impl Fn(&Use) -> bool, sources: &Sources) -> Option<Span> {
         let statement =
             self.section.origin(offset as u64).filter(|origin| origin.content == Content::Instruction)?.span;
@@ -58,4 +45,21 @@ pub fn operand_ranges(instruction: &Instruction, statement: &[u8]) -> Vec<Range<
     let mut tokens = Vec::new();
     syntax::Reader::new(text, 0).read(&mut tokens);
     syntax::instruction::operand_ranges(instruction, syntax::Statement::new(text, &tokens).start())
+}
+
+impl Decoded<'_> {
+    /// The first instruction whose source names a lane mask. Short forms may leave theirs out.
+    pub fn written_lane_mask(&self, sources: &Sources) -> Option<Span> {
+        let is_mask = |used: &Use| used.is_lane_mask && used.operand.register().is_some_and(|it| it.file != File::Null);
+        let has_mask = |&node: &usize| {
+            self.named_registers(node).iter().any(|it| it.is_lane_mask && it.register.file != File::Null)
+        };
+        (0..self.nodes.len()).filter(has_mask).find_map(|node| {
+            let (function, offset) = (&self.function, self.offset(node));
+            let origin = function.section.origin(offset as u64).filter(|it| it.content == Content::Instruction)?;
+            let is_written =
+                sources.is_substituted(origin.span) || function.written_operand(offset, is_mask, sources).is_some();
+            is_written.then_some(origin.span)
+        })
+    }
 }

@@ -13,7 +13,7 @@ mod usage;
 mod walk;
 
 pub use count::Need;
-pub use decoded::Decoded;
+pub use decoded::{Decoded, Encoding};
 pub use function::{Function, Functions};
 pub use locate::operand_ranges;
 pub use preload::SecondEntry;

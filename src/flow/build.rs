@@ -4,7 +4,7 @@ use std::cell::OnceCell;
 
 use smallvec::SmallVec;
 
-use super::jumps::{self, Targets};
+use super::jumps::{Resolver, Targets};
 use super::order::Order;
 use super::{Block, Exit, Graph, banks};
 use crate::code::{Decoded, Function, Transfer, falls_through, steers};
@@ -44,8 +44,9 @@ impl<'a> Graph<'a> {
         let ends: Vec<_> = (0..graph.nodes.len()).filter(|&node| graph.ends_block(node)).collect();
         let mut targets = Targets::default();
         graph.link(&entries, &ends, &targets);
+        let resolver = Resolver::new(&graph);
         for _ in 0..MOST_ROUNDS {
-            if !jumps::resolve(&graph, &mut targets) {
+            if !resolver.as_ref().is_some_and(|resolver| resolver.resolve(&graph, &mut targets)) {
                 break;
             }
             graph.link(&entries, &ends, &targets);

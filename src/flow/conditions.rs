@@ -9,6 +9,8 @@ use super::register_set::{SCALAR_BITS, scalar_bits};
 use super::{Graph, RegisterSet};
 use crate::isa::{Class, Comparison, File, NamedRegister, Register, Scalar, Unit, Value};
 
+/// The latest branches, which are remembered.
+const MOST_FACTS: usize = 48;
 const NOT_EQUAL: Comparison = Comparison { less: true, equal: false, greater: true, is_signed: false };
 
 /// An unknown value plus a constant. Values that are computed alike have the same symbol, and constants have 0.
@@ -62,11 +64,15 @@ impl Default for Conditions {
 }
 
 impl Conditions {
+    #[inline]
     pub fn step(&mut self, graph: &Graph, node: usize) {
-        let written = graph.registers(node).iter().filter(|it| it.access.writes() && !it.register.file.is_vector());
-        if written.clone().next().is_none() {
-            return;
+        if graph.registers(node).iter().any(|it| it.access.writes() && !it.register.file.is_vector()) {
+            self.write(graph, node);
         }
+    }
+
+    fn write(&mut self, graph: &Graph, node: usize) {
+        let written = graph.registers(node).iter().filter(|it| it.access.writes() && !it.register.file.is_vector());
         self.steps += 1;
         let instruction = graph.instruction(node);
         let is_pure = instruction.unit() == Unit::Scalar
@@ -131,6 +137,9 @@ impl Conditions {
         let Some(tested) = graph.registers(branch).iter().find(|used| used.register.file == file) else { return true };
         let is_set = Test { comparison: NOT_EQUAL, left: self.register(tested.register), right: Term::default() };
         let test = self.scc.filter(|_| file == File::Scc).unwrap_or(is_set);
+        if self.facts.len() == MOST_FACTS {
+            self.facts.remove(0);
+        }
         self.facts.push((test, is_taken == if_set));
         self.is_satisfiable(test)
     }

@@ -2,7 +2,8 @@
 //!
 //! Where only some bits or lanes of a source matter, it is left out, so that no dependence is invented.
 
-use super::{Graph, RegisterSet};
+use super::Graph;
+use crate::code::Encoding;
 use crate::isa::{Access, Class, File, Instruction, NamedRegister, Operation, Register, Unit};
 
 const FLAT_SCRATCH: Register = Register::new(File::FlatScratch, 0, 2);
@@ -30,53 +31,6 @@ impl Source {
     }
 }
 
-/// A source, and what it decides. One that is as wide as that feeds it dword by dword.
-#[derive(Clone, Copy)]
-pub struct Link {
-    pub source: Source,
-    /// `None` in a sink.
-    pub result: Option<Register>,
-}
-
-/// Those of all encodings.
-pub struct Links {
-    links: Vec<Link>,
-    /// Where those of each encoding start, and those of the last end.
-    bounds: Vec<u32>,
-}
-
-impl Link {
-    /// The dwords of the source that matter, if these registers do after the instruction. It has a bit for each.
-    #[inline]
-    pub fn demand(&self, wanted: &RegisterSet) -> u64 {
-        let Some(result) = self.result else { return u64::MAX };
-        match wanted.dwords(result) {
-            dwords if dwords == 0 || result.count == self.source.registers.count => dwords,
-            _ => u64::MAX,
-        }
-    }
-
-    /// The dwords of the result that have a part in the value of these registers.
-    pub fn supply(&self, holders: &RegisterSet) -> u64 {
-        match holders.dwords(self.source.registers) {
-            dwords if dwords == 0 || self.result.is_some_and(|it| it.count == self.source.registers.count) => dwords,
-            _ => u64::MAX,
-        }
-    }
-}
-
-impl Links {
-    fn new(graph: &Graph) -> Self {
-        let (mut links, mut bounds) = (Vec::with_capacity(3 * graph.encodings.len()), vec![0]);
-        bounds.extend(graph.encodings.iter().map(|encoding| {
-            let it = Dependences { instruction: &encoding.instruction, accesses: graph.registers_of(encoding) };
-            it.add_links(&mut links);
-            links.len() as u32
-        }));
-        Self { links, bounds }
-    }
-}
-
 /// One instruction with its registers.
 #[derive(Clone, Copy)]
 pub struct Dependences<'a> {
@@ -90,11 +44,8 @@ impl Graph<'_> {
         Dependences { instruction: self.instruction(node), accesses: self.registers(node) }
     }
 
-    #[inline]
-    pub(super) fn links(&self, node: usize) -> &[Link] {
-        let Links { links, bounds } = self.links.get_or_init(|| Links::new(self));
-        let encoding = self.nodes[node].encoding();
-        &links[bounds[encoding] as usize..bounds[encoding + 1] as usize]
+    pub(super) fn dependences_of<'e>(&'e self, encoding: &'e Encoding) -> Dependences<'e> {
+        Dependences { instruction: &encoding.instruction, accesses: self.registers_of(encoding) }
     }
 }
 
@@ -127,10 +78,11 @@ impl Dependences<'_> {
         }
     }
 
-    fn add_links(&self, links: &mut Vec<Link>) {
+    /// Visits each source with each result that it decides. In a sink, that is `None`.
+    pub fn each_link(&self, mut visit: impl FnMut(Source, Option<Register>)) {
         let result = self.instruction.flat_scratch_result();
         if self.sink().is_some() || result.is_some() {
-            return self.all_sources(|source| links.push(Link { source, result }));
+            return self.all_sources(|source| visit(source, result));
         }
         // Each half of a dual issue has one result, which comes first.
         let last_result = || self.accesses.iter().rposition(|it| it.access.writes());
@@ -138,21 +90,25 @@ impl Dependences<'_> {
         let (first, second) = self.accesses.split_at(split);
         for half in [first, second].into_iter().filter(|half| !half.is_empty() && !self.ignores_sources(half)) {
             for result in half.iter().filter(|it| it.access.writes()) {
-                self.add_links_to(result.register, half, links);
+                self.each_link_to(result.register, half, &mut visit);
             }
         }
     }
 
-    fn add_links_to(&self, result: Register, accesses: &[NamedRegister], links: &mut Vec<Link>) {
+    fn each_link_to(
+        &self,
+        result: Register,
+        accesses: &[NamedRegister],
+        mut visit: impl FnMut(Source, Option<Register>),
+    ) {
         let Some(picks) = self.instruction.packed_picks() else {
-            let link = |operand| Link { source: Source::whole(operand), result: Some(result) };
-            return self.read(accesses).for_each(|operand| links.push(link(operand)));
+            return self.read(accesses).for_each(|operand| visit(Source::whole(operand), Some(result)));
         };
         // A constant among the sources would hide which pick belongs to which register.
         let has_all = self.read(accesses).filter(|it| it.file != File::Exec).count() == picks.len();
         for (operand, picks) in self.read(accesses).zip(picks).filter(|(it, _)| has_all && it.file.is_vector()) {
             for (result, pick) in result.dwords().zip(picks) {
-                links.push(Link { source: Source { registers: operand.dword(pick), operand }, result: Some(result) });
+                visit(Source { registers: operand.dword(pick), operand }, Some(result));
             }
         }
     }

@@ -6,7 +6,7 @@ use std::ops::{Deref, Range};
 use smallvec::SmallVec;
 
 use super::computation::Computation;
-use super::dependence::Links;
+use super::links::Links;
 use super::order::Order;
 use crate::code::Decoded;
 use crate::isa::Class;

@@ -6,7 +6,7 @@ use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
 use super::{Analysis, Exit, Graph, RegisterSet};
-use crate::isa::{Class, File, Instruction, Register, Scalar, Unit, Value};
+use crate::isa::{Class, File, Instruction, NamedRegister, Register, Scalar, Unit, Value};
 
 /// The addresses that one register may hold, such as those that a subroutine returns to.
 const MOST_ADDRESSES: usize = 256;
@@ -40,44 +40,57 @@ impl State {
     }
 }
 
-struct Constants<'a> {
-    graph: &'a Graph<'a>,
+pub struct Resolver {
     /// The registers that are followed.
     inputs: RegisterSet,
     /// For each encoding, whether it writes one of them.
     matters: Vec<bool>,
 }
 
-/// Adds the targets that the present edges show, and tells whether any is new.
-pub fn resolve(graph: &Graph, targets: &mut Targets) -> bool {
-    let is_open = graph.has_exit(Exit::Jump) || graph.has_exit(Exit::Call) || !targets.is_empty();
-    let has_source = || graph.has_instruction(|it| matches!(it.class(), Class::GetPc | Class::Call));
-    let is_relative = || graph.has_instruction(|it| it.is_relative_jump());
-    if !is_open || !has_source() && !is_relative() {
-        return false;
+struct Constants<'a> {
+    graph: &'a Graph<'a>,
+    resolver: &'a Resolver,
+}
+
+impl Resolver {
+    /// `None` if the graph has no jump that constants could lead to.
+    pub fn new(graph: &Graph) -> Option<Self> {
+        let is_open = graph.has_exit(Exit::Jump) || graph.has_exit(Exit::Call);
+        let is_source = |it: &Instruction| matches!(it.class(), Class::GetPc | Class::Call) || it.is_relative_jump();
+        if !is_open || !graph.has_instruction(is_source) {
+            return None;
+        }
+        let mut inputs = inputs(graph);
+        inputs.insert(Register::new(File::Scc, 0, 1));
+        let is_input = |used: &NamedRegister| used.access.writes() && inputs.overlaps(used.register);
+        Some(Self { matters: graph.tabulate(|_, registers| registers.iter().any(is_input)), inputs })
     }
-    let (analysis, mut has_changed) = (Constants::new(graph), false);
-    graph.replay(&analysis, |state, node| {
-        let instruction = graph.instruction(node);
-        if !matches!(instruction.class(), Class::Jump | Class::Call) || instruction.branch_offset().is_some() {
-            return;
-        }
-        let addresses = analysis.destinations(state, node);
-        let mut nodes: Vec<_> = addresses.iter().filter_map(|&offset| graph.node_at(offset as usize)).collect();
-        let mut is_open = nodes.is_empty() || nodes.len() < addresses.len();
-        if let Some(earlier) = targets.get(&node) {
-            nodes.extend(&earlier.nodes);
-            nodes.sort_unstable();
-            nodes.dedup();
-            is_open |= earlier.is_open;
-        }
-        let found = Found { nodes, is_open };
-        if !found.nodes.is_empty() && targets.get(&node) != Some(&found) {
-            targets.insert(node, found);
-            has_changed = true;
-        }
-    });
-    has_changed
+
+    /// Adds the targets that the present edges show, and tells whether any is new.
+    pub fn resolve(&self, graph: &Graph, targets: &mut Targets) -> bool {
+        let (analysis, mut has_changed) = (Constants { graph, resolver: self }, false);
+        graph.replay(&analysis, |state, node| {
+            let instruction = graph.instruction(node);
+            if !matches!(instruction.class(), Class::Jump | Class::Call) || instruction.branch_offset().is_some() {
+                return;
+            }
+            let addresses = analysis.destinations(state, node);
+            let mut nodes: Vec<_> = addresses.iter().filter_map(|&offset| graph.node_at(offset as usize)).collect();
+            let mut is_open = nodes.is_empty() || nodes.len() < addresses.len();
+            if let Some(earlier) = targets.get(&node) {
+                nodes.extend(&earlier.nodes);
+                nodes.sort_unstable();
+                nodes.dedup();
+                is_open |= earlier.is_open;
+            }
+            let found = Found { nodes, is_open };
+            if !found.nodes.is_empty() && targets.get(&node) != Some(&found) {
+                targets.insert(node, found);
+                has_changed = true;
+            }
+        });
+        has_changed
+    }
 }
 
 /// Whether the values that an instruction reads may decide what is known after it.
@@ -96,7 +109,7 @@ fn inputs(graph: &Graph) -> RegisterSet {
         let sources = registers.iter().filter(|used| used.access.reads()).map(|used| used.register.dword(0));
         match encoding.instruction.class() {
             Class::Jump | Class::Call => sources.for_each(|source| inputs.insert(source)),
-            _ if is_followed(&encoding.instruction) => {
+            _ if registers.len() > 1 && is_followed(&encoding.instruction) => {
                 steps.extend(sources.map(|source| (registers[0].register.dword(0), source)));
             }
             _ => {}
@@ -111,13 +124,15 @@ fn inputs(graph: &Graph) -> RegisterSet {
     inputs
 }
 
-impl<'a> Constants<'a> {
-    fn new(graph: &'a Graph<'a>) -> Self {
-        let mut inputs = inputs(graph);
-        inputs.insert(Register::new(File::Scc, 0, 1));
-        let matters = graph
-            .tabulate(|_, registers| registers.iter().any(|it| it.access.writes() && inputs.overlaps(it.register)));
-        Self { graph, inputs, matters }
+impl Constants<'_> {
+    fn write(&self, state: &mut State, node: usize) {
+        let mut written = self.graph.registers(node).iter().filter(|it| it.access.writes()).map(|it| it.register);
+        let first = written.clone().next().map(|it| it.dword(0)).filter(|&first| self.resolver.inputs.overlaps(first));
+        let result = first.and_then(|first| Some(((first.file, first.first), self.result(state, node)?)));
+        for register in &mut written {
+            state.0.retain(|&((file, index), _)| !register.overlaps(Register::new(file, index, 1)));
+        }
+        state.0.extend(result);
     }
 
     fn destinations(&self, state: &State, node: usize) -> SmallVec<u32, 2> {
@@ -200,16 +215,9 @@ impl Analysis for Constants<'_> {
 
     #[inline]
     fn step(&self, state: &mut State, node: usize) {
-        if !self.matters[self.graph.nodes[node].encoding()] {
-            return;
+        if self.resolver.matters[self.graph.nodes[node].encoding()] {
+            self.write(state, node);
         }
-        let mut written = self.graph.registers(node).iter().filter(|it| it.access.writes()).map(|it| it.register);
-        let first = written.clone().next().map(|it| it.dword(0)).filter(|&first| self.inputs.overlaps(first));
-        let result = first.and_then(|first| Some(((first.file, first.first), self.result(state, node)?)));
-        for register in &mut written {
-            state.0.retain(|&((file, index), _)| !register.overlaps(Register::new(file, index, 1)));
-        }
-        state.0.extend(result);
     }
 
     /// A long jump in either direction tests the sign of its distance, and only one side has the right sum.

@@ -139,7 +139,7 @@ fn writes(graph: &Graph, node: usize) -> impl Iterator<Item = Register> {
 fn first(counts: Counts) -> RegisterSet {
     let mut set = RegisterSet::default();
     for file in [File::Vgpr, File::Sgpr] {
-        set.insert(Register { file, first: 0, count: counts.get(file) as u16, half: None });
+        Register::new(file, 0, counts.get(file) as u16).dwords().for_each(|register| set.insert(register));
     }
     set
 }

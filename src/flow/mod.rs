@@ -9,6 +9,7 @@ mod graph;
 pub mod hazard;
 mod independence;
 mod jumps;
+mod links;
 mod liveness;
 mod needed;
 mod order;

@@ -1,10 +1,14 @@
 //! The registers whose values reach an address, stored data or a branch, and the way that one takes there.
 
+use std::cell::RefCell;
 use std::collections::VecDeque;
 
 use arrayvec::ArrayVec;
+use rustc_hash::FxHashMap;
 
-use super::dependence::{Link, Sink, Source};
+use super::dependence::{Sink, Source};
+use super::links::Link;
+use super::register_set::Place;
 use super::{Analysis, Direction, Graph, RegisterSet};
 use crate::isa::{Instruction, MAX_OPERANDS, Register};
 
@@ -30,9 +34,11 @@ pub struct Trace {
 impl<'a> Needed<'a> {
     /// Gives [`Needed::at_start`].
     pub fn solve(graph: &Graph) -> Vec<RegisterSet> {
+        let analysis = Backward { graph, passes: RefCell::new(vec![None; graph.blocks.len()]) };
         let mut at_start = vec![RegisterSet::default(); graph.blocks.len()];
-        graph.replay_blocks(&Backward(graph), |needed, block| {
-            graph.blocks[block].nodes.clone().rev().for_each(|node| step_back(graph, node, needed));
+        graph.replay_blocks(&analysis, |needed, block| {
+            analysis.pass(needed, graph, block);
+            analysis.passes.borrow_mut()[block] = None;
             at_start[block] = *needed;
         });
         at_start
@@ -54,10 +60,13 @@ impl<'a> Needed<'a> {
         let (graph, block) = (self.graph, &self.graph.blocks[block]);
         let mut needed = self.at_any(&block.successors);
         for node in block.nodes.clone().rev() {
-            for link @ &Link { source: Source { registers, operand }, .. } in graph.links(node) {
-                let dwords = link.demand(&needed) & among.dwords(registers);
-                let indices = (0..dwords.bit_width() as u16).filter(|index| dwords >> index & 1 == 1);
-                indices.for_each(|index| visit(node, registers.dword(index), operand));
+            if graph.links().of(graph, node).0.iter().any(|link| among.overlaps(link.source)) {
+                graph.dependences(node).each_link(|Source { registers, operand }, result| {
+                    let link = Link { source: registers.into(), result: result.map(Into::into) };
+                    let dwords = link.demand(&needed) & among.dwords(link.source);
+                    let indices = (0..dwords.bit_width() as u16).filter(|index| dwords >> index & 1 == 1);
+                    indices.for_each(|index| visit(node, registers.dword(index), operand));
+                });
             }
             step_back(graph, node, &mut needed);
         }
@@ -72,7 +81,7 @@ impl<'a> Needed<'a> {
         stops: impl Fn(&Instruction) -> bool,
     ) -> Option<Trace> {
         let graph = self.graph;
-        let mut seen = vec![RegisterSet::default(); graph.blocks.len()];
+        let mut seen = FxHashMap::<usize, RegisterSet>::default();
         // Each visit has its block, the visit before it, and the first read so far.
         let mut visits = vec![(block, None, None)];
         let mut holders = RegisterSet::default();
@@ -91,9 +100,9 @@ impl<'a> Needed<'a> {
             for &next in &graph.blocks[block].successors {
                 let mut new = holders;
                 new.intersect(&self.at_start[next]);
-                new.subtract(&seen[next]);
-                if !new.is_empty() {
-                    seen[next].union(&new);
+                let seen = seen.entry(next).or_default();
+                if !new.subtract(seen).is_empty() {
+                    seen.union(&new);
                     pending.push_back((visits.len(), graph.blocks[next].nodes.start, new));
                     visits.push((next, Some(visit), read));
                 }
@@ -103,7 +112,11 @@ impl<'a> Needed<'a> {
     }
 }
 
-struct Backward<'a>(&'a Graph<'a>);
+struct Backward<'a> {
+    graph: &'a Graph<'a>,
+    /// For each block, what was needed at its end and at its start when it was last passed.
+    passes: RefCell<Vec<Option<Box<[RegisterSet; 2]>>>>,
+}
 
 impl Analysis for Backward<'_> {
     type State = RegisterSet;
@@ -120,26 +133,40 @@ impl Analysis for Backward<'_> {
 
     #[inline]
     fn step(&self, state: &mut RegisterSet, node: usize) {
-        step_back(self.0, node, state);
+        step_back(self.graph, node, state);
+    }
+
+    /// In a loop, most blocks only hand on what is newly needed, since they do not write it.
+    fn pass(&self, needed: &mut RegisterSet, graph: &Graph, block: usize) {
+        let (last, at_end) = (&mut self.passes.borrow_mut()[block], *needed);
+        let mut new = at_end;
+        match last.as_deref() {
+            Some([last_at_end, at_start]) if !new.subtract(last_at_end).meets(graph.written_in(block)) => {
+                *needed = *at_start;
+                needed.union(&new);
+            }
+            _ => graph.blocks[block].nodes.clone().rev().for_each(|node| self.step(needed, node)),
+        }
+        **last.get_or_insert_default() = [at_end, *needed];
     }
 }
 
 #[inline]
 fn step_back(graph: &Graph, node: usize, needed: &mut RegisterSet) {
-    let links = graph.links(node);
+    let (links, results) = graph.links().of(graph, node);
     let mut demands = ArrayVec::<_, MOST_LINKS>::new();
     links.iter().for_each(|link| demands.push(link.demand(needed)));
-    overwrite(graph, node, needed);
-    links.iter().zip(&demands).for_each(|(link, &dwords)| needed.insert_dwords(link.source.registers, dwords));
+    overwrite(graph, node, results, needed);
+    links.iter().zip(&demands).for_each(|(link, &dwords)| needed.insert_dwords(link.source, dwords));
 }
 
 /// Removes what a node writes.
 #[inline]
-fn overwrite(graph: &Graph, node: usize, registers: &mut RegisterSet) {
+fn overwrite(graph: &Graph, node: usize, results: &[Place], registers: &mut RegisterSet) {
     if graph.writes_unnamed(node) {
         *registers = RegisterSet::default();
     }
-    graph.dependences(node).results().for_each(|result| registers.remove(result));
+    results.iter().for_each(|&result| registers.remove(result));
 }
 
 /// Moves the holders of a value past a node, unless the value has an effect there.
@@ -150,18 +177,16 @@ fn step_forward(
     stops: impl Fn(&Instruction) -> bool,
     first_read: &mut Option<usize>,
 ) -> Option<Sink> {
-    let it = graph.dependences(node);
-    let mut is_read = false;
-    it.all_sources(|source| is_read |= holders.overlaps(source.registers));
+    let (links, results) = graph.links().of(graph, node);
     let mut derived = ArrayVec::<_, MOST_LINKS>::new();
-    if is_read && !stops(it.instruction) {
+    if links.iter().any(|link| holders.overlaps(link.source)) && !stops(graph.instruction(node)) {
         first_read.get_or_insert(node);
-        if let Some(sink) = it.sink() {
+        if let Some(sink) = graph.dependences(node).sink() {
             return Some(sink);
         }
-        derived.extend(graph.links(node).iter().filter_map(|link| Some((link.result?, link.supply(holders)))));
+        derived.extend(links.iter().filter_map(|link| Some((link.result?, link.supply(holders)))));
     }
-    overwrite(graph, node, holders);
+    overwrite(graph, node, results, holders);
     derived.iter().for_each(|&(result, dwords)| holders.insert_dwords(result, dwords));
     None
 }

@@ -36,74 +36,90 @@ const WORDS: usize = bits_of(File::Agpr).end / 64 + 1;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct RegisterSet([u64; WORDS]);
 
-/// Where a register lies in the row.
+/// Where a register lies in the row. Analyses that pass an instruction many times keep it.
 #[derive(Clone, Copy)]
-struct Place {
-    word: usize,
-    shift: usize,
+pub struct Place {
+    word: u8,
+    shift: u8,
     /// A bit for each dword of the register.
-    dwords: u64,
+    dwords: u32,
 }
 
-impl Place {
+impl From<Register> for Place {
     #[inline(always)]
-    fn of(register: Register) -> Self {
+    fn from(register: Register) -> Self {
         let file = bits_of(register.file);
         let first = file.start + usize::from(register.first);
         let count = usize::from(register.count).min(file.end.saturating_sub(first));
-        Self { word: (first / 64).min(WORDS - 2), shift: first % 64, dwords: !u64::MAX.unbounded_shl(count as u32) }
+        Self { word: (first / 64) as u8, shift: (first % 64) as u8, dwords: !u32::MAX.unbounded_shl(count as u32) }
+    }
+}
+
+impl Place {
+    pub fn has_width_of(self, other: Self) -> bool {
+        self.dwords == other.dwords
+    }
+
+    #[inline(always)]
+    fn word(self) -> usize {
+        usize::from(self.word).min(WORDS - 2)
     }
 
     /// The bits of some dwords in its word, and in the next.
     #[inline(always)]
-    fn masks(self, dwords: u64) -> [u64; 2] {
-        let dwords = dwords & self.dwords;
+    fn masks(self, dwords: u32) -> [u64; 2] {
+        let dwords = u64::from(dwords & self.dwords);
         [dwords << self.shift, dwords >> 1 >> (63 - self.shift)]
     }
 }
 
+/// No operand has more than 32 dwords, and none after those counts.
 impl RegisterSet {
     pub const ALL: Self = Self([u64::MAX; WORDS]);
 
     #[inline(always)]
-    pub fn insert(&mut self, register: Register) {
-        self.insert_dwords(register, u64::MAX);
+    pub fn insert(&mut self, register: impl Into<Place>) {
+        self.insert_dwords(register.into(), u32::MAX);
     }
 
     /// `dwords` has a bit for each dword of the register, from its first.
     #[inline(always)]
-    pub fn insert_dwords(&mut self, register: Register, dwords: u64) {
-        let place = Place::of(register);
+    pub fn insert_dwords(&mut self, place: Place, dwords: u32) {
         let [low, high] = place.masks(dwords);
-        self.0[place.word] |= low;
-        self.0[place.word + 1] |= high;
+        self.0[place.word()] |= low;
+        self.0[place.word() + 1] |= high;
     }
 
     #[inline(always)]
-    pub fn remove(&mut self, register: Register) {
-        let place = Place::of(register);
-        let [low, high] = place.masks(u64::MAX);
-        self.0[place.word] &= !low;
-        self.0[place.word + 1] &= !high;
+    pub fn remove(&mut self, register: impl Into<Place>) {
+        let place = register.into();
+        let [low, high] = place.masks(u32::MAX);
+        self.0[place.word()] &= !low;
+        self.0[place.word() + 1] &= !high;
     }
 
     /// A bit for each dword of a register that it has.
     #[inline(always)]
-    pub fn dwords(&self, register: Register) -> u64 {
-        let Place { word, shift, dwords } = Place::of(register);
-        (self.0[word] >> shift | self.0[word + 1] << 1 << (63 - shift)) & dwords
+    pub fn dwords(&self, place: Place) -> u32 {
+        let (low, high) = (self.0[place.word()], self.0[place.word() + 1]);
+        (low >> place.shift | high << 1 << (63 - place.shift)) as u32 & place.dwords
     }
 
     /// Whether it has any part of a register.
     #[inline(always)]
-    pub fn overlaps(&self, register: Register) -> bool {
-        self.dwords(register) != 0
+    pub fn overlaps(&self, register: impl Into<Place>) -> bool {
+        self.dwords(register.into()) != 0
     }
 
     /// Whether it has every part of a register.
     #[inline(always)]
-    pub fn contains(&self, register: Register) -> bool {
-        self.dwords(register) == Place::of(register).dwords
+    pub fn contains(&self, register: impl Into<Place>) -> bool {
+        let place = register.into();
+        self.dwords(place) == place.dwords
+    }
+
+    pub fn meets(&self, other: &Self) -> bool {
+        self.0.iter().zip(&other.0).fold(0, |common, (own, other)| common | own & other) != 0
     }
 
     #[inline]
@@ -121,8 +137,9 @@ impl RegisterSet {
         self.combine(other, |own, other| own & other)
     }
 
-    pub fn subtract(&mut self, other: &Self) {
+    pub fn subtract(&mut self, other: &Self) -> &Self {
         self.combine(other, |own, other| own & !other);
+        self
     }
 
     pub fn is_empty(&self) -> bool {

@@ -36,6 +36,11 @@ pub trait Analysis {
 
     fn step(&self, state: &mut Self::State, node: usize);
 
+    /// Takes a state through a block. A loop is passed many times, so an analysis may know a quicker way.
+    fn pass(&self, state: &mut Self::State, graph: &Graph, block: usize) {
+        graph.each_node(block, Self::DIRECTION, |node| self.step(state, node));
+    }
+
     /// Whether a state that has passed one block can flow into another.
     fn admits(&self, _state: &Self::State, _from: usize, _to: usize) -> bool {
         true
@@ -55,7 +60,7 @@ impl Graph<'_> {
         let mut states = vec![None; self.blocks.len()];
         self.replay_blocks(analysis, |state, block| {
             states[block] = Some(state.clone());
-            self.pass::<A>(block, |node| analysis.step(state, node));
+            analysis.pass(state, self, block);
         });
         states
     }
@@ -63,7 +68,7 @@ impl Graph<'_> {
     /// Visits once each node that a path leads to, with the state that holds before its step.
     pub fn replay<A: Analysis>(&self, analysis: &A, mut visit: impl FnMut(&mut A::State, usize)) {
         self.replay_blocks(analysis, |state, block| {
-            self.pass::<A>(block, |node| {
+            self.each_node(block, A::DIRECTION, |node| {
                 visit(state, node);
                 analysis.step(state, node);
             });
@@ -91,9 +96,9 @@ impl Graph<'_> {
     }
 
     #[inline]
-    fn pass<A: Analysis>(&self, block: usize, visit: impl FnMut(usize)) {
+    fn each_node(&self, block: usize, direction: Direction, visit: impl FnMut(usize)) {
         let nodes = self.blocks[block].nodes.clone();
-        match A::DIRECTION {
+        match direction {
             Direction::Forward => nodes.for_each(visit),
             Direction::Backward => nodes.rev().for_each(visit),
         }
@@ -144,7 +149,7 @@ impl<A: Analysis> Solver<'_, A> {
         while let Some(Reverse((sweep, rank))) = pending.pop() {
             is_pending[rank - ranks.start] = false;
             let Some(mut state) = self.states[rank].clone() else { continue };
-            self.graph.pass::<A>(self.block(rank), |node| self.analysis.step(&mut state, node));
+            self.analysis.pass(&mut state, self.graph, self.block(rank));
             self.spread(state, rank, |changed| {
                 if ranks.contains(&changed) && !std::mem::replace(&mut is_pending[changed - ranks.start], true) {
                     pending.push(Reverse((sweep + usize::from(changed <= rank), changed)));

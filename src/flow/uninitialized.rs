@@ -49,9 +49,6 @@ struct Candidate {
 struct Search<'a> {
     needed: &'a Needed<'a>,
     graph: &'a Graph<'a>,
-    /// For each block, as [`accessed`] gives them.
-    read: Vec<RegisterSet>,
-    written: Vec<RegisterSet>,
 }
 
 /// `initial` has the registers that a wave starts with. The surest findings come first, and at most one is doubtful.
@@ -61,9 +58,7 @@ pub fn find(needed: &Needed, initial: &RegisterSet, mut wants_doubtful: bool) ->
     if suspects.is_empty() {
         return Vec::new();
     }
-    let graph = needed.graph;
-    let (read, written) = (0..graph.blocks.len()).map(|block| accessed(graph, block)).unzip();
-    let search = Search { needed, graph, read, written };
+    let search = Search { needed, graph: needed.graph };
     let runs = merge(search.candidates(&suspects)).into_iter().take(MOST_READS);
     let reads = runs.filter_map(|run| {
         let read = search.examine(run, wants_doubtful)?;
@@ -73,22 +68,18 @@ pub fn find(needed: &Needed, initial: &RegisterSet, mut wants_doubtful: bool) ->
     reads.collect()
 }
 
-/// What a block reads before it writes it, and what it may write.
-fn accessed(graph: &Graph, block: usize) -> (RegisterSet, RegisterSet) {
-    let (mut read, mut written) = (RegisterSet::default(), RegisterSet::default());
+/// Those of some registers that a block reads before it writes them.
+fn first_reads(graph: &Graph, block: usize, mut unwritten: RegisterSet) -> RegisterSet {
+    let mut read = RegisterSet::default();
     for node in graph.blocks[block].nodes.clone() {
-        let it = graph.dependences(node);
-        it.all_sources(|source| {
-            if !written.contains(source.registers) {
-                read.insert(source.registers);
-            }
-        });
+        let (links, results) = graph.links().of(graph, node);
+        links.iter().for_each(|link| read.insert_dwords(link.source, unwritten.dwords(link.source)));
         if graph.writes_unnamed(node) {
-            return (read, RegisterSet::ALL);
+            break;
         }
-        it.results().for_each(|result| written.insert(result));
+        results.iter().for_each(|&result| unwritten.remove(result));
     }
-    (read, written)
+    read
 }
 
 /// Joins neighbouring registers that one block reads, such as an accumulator's.
@@ -120,7 +111,7 @@ impl Search<'_> {
             new.intersect(&self.needed.at_start[block]);
             new.subtract(&unwritten[block]);
             unwritten[block].union(&new);
-            new.subtract(&self.written[block]);
+            new.subtract(self.graph.written_in(block));
             if !new.is_empty() {
                 pending.extend(self.graph.blocks[block].successors.iter().copied().map(|next| (next, new)));
             }
@@ -132,20 +123,20 @@ impl Search<'_> {
     fn candidates(&self, suspects: &RegisterSet) -> Vec<Candidate> {
         let mut best: FxHashMap<(File, u16), Candidate> = FxHashMap::default();
         let mut written_before = vec![RegisterSet::default(); self.graph.blocks.len()];
-        for (block, mut unwritten) in self.unwritten(suspects).into_iter().enumerate() {
+        for (block, unwritten) in self.unwritten(suspects).into_iter().enumerate() {
             let mut written_after = written_before[block];
-            written_after.union(&self.written[block]);
+            written_after.union(self.graph.written_in(block));
             self.graph.blocks[block]
                 .successors
                 .iter()
                 .copied()
                 .filter(|&next| next > block)
                 .for_each(|next| _ = written_before[next].union(&written_after));
-            unwritten.intersect(&self.read[block]);
-            if unwritten.is_empty() {
+            let read = if unwritten.is_empty() { unwritten } else { first_reads(self.graph, block, unwritten) };
+            if read.is_empty() {
                 continue;
             }
-            self.needed.reads(block, &unwritten, |node, registers, operand| {
+            self.needed.reads(block, &read, |node, registers, operand| {
                 let follows_write = written_before[block].overlaps(registers);
                 let candidate = Candidate { follows_write, block, node, operand, registers };
                 let kept = best.entry((registers.file, registers.first)).or_insert(candidate);
@@ -159,7 +150,7 @@ impl Search<'_> {
 
     fn examine(&self, candidate: Candidate, wants_doubtful: bool) -> Option<UninitializedRead> {
         let (graph, Candidate { block, node, operand, registers, .. }) = (self.graph, candidate);
-        let writes = |block: usize| self.written[block].overlaps(registers.dword(0));
+        let writes = |block: usize| self.graph.written_in(block).overlaps(registers.dword(0));
         let path = self.path_to(block, writes)?;
         let leads_to_write = self.leading_to_writes(block, writes);
         let is_certain = graph.is_whole() && !graph.entries.iter().any(|&entry| leads_to_write[entry]);

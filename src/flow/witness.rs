@@ -1,5 +1,6 @@
 //! Searches for a path that shows a finding, and prefers one whose branch conditions can all hold.
 
+use std::collections::hash_map::Entry;
 use std::collections::{BTreeSet, VecDeque};
 use std::hash::Hash;
 use std::ops::Range;
@@ -14,8 +15,6 @@ use crate::isa::Class;
 const MOST_BRANCHES: u8 = 4;
 /// How many paths may pass one block with the same token.
 const MOST_VISITS: u8 = 3;
-/// The blocks before a path's start whose branches count too.
-const MOST_LEAD_IN: usize = 48;
 /// The steps of all searches in one graph, for each of its nodes and at the least. This keeps their time linear.
 const STEPS_FOR_EACH_NODE: usize = 24;
 const LEAST_STEPS: usize = 20_000;
@@ -34,10 +33,8 @@ pub struct Witness {
 pub struct Witnesses<'a> {
     graph: &'a Graph<'a>,
     steps_left: usize,
-    /// What holds at the start of each block that a search has started in.
-    lead_ins: FxHashMap<usize, Conditions>,
-    /// What each block writes that a lead-in may or may not pass.
-    written: FxHashMap<usize, RegisterSet>,
+    /// What holds at the start of each block that a search has started in, and of those that all paths to it pass.
+    lead_ins: FxHashMap<usize, Box<Conditions>>,
 }
 
 /// Every path to the block `tail` passes `head`, and after that only blocks of `between`.
@@ -64,7 +61,6 @@ impl<'a> Witnesses<'a> {
             graph,
             steps_left: LEAST_STEPS + STEPS_FOR_EACH_NODE * graph.nodes.len(),
             lead_ins: FxHashMap::default(),
-            written: FxHashMap::default(),
         }
     }
 
@@ -82,21 +78,48 @@ impl<'a> Witnesses<'a> {
         if from < to && self.graph.blocks[block].nodes.contains(&to) {
             return Some(self.witness(std::iter::once(from + 1..to).collect(), true));
         }
-        let any = self.search(front(None), to, &advance)?;
-        let mut conditions = self.lead_ins.remove(&block).unwrap_or_else(|| self.lead_in(block));
-        self.lead_ins.insert(block, conditions.clone());
+        let distances = self.distances_to(self.graph.block_of(to));
+        let any = self.search(front(None), to, &distances, &advance)?;
+        let mut conditions = self.lead_in(block);
         (self.graph.blocks[block].nodes.start..=from).for_each(|node| conditions.step(self.graph, node));
-        Some(match self.search(front(Some(Box::new(conditions))), to, &advance) {
+        Some(match self.search(front(Some(conditions)), to, &distances, &advance) {
             Some(runs) => self.witness(runs, true),
             None => self.witness(any, false),
         })
     }
 
+    /// The blocks from whose start a path with few branches leads to that of a block, with the fewest that one has.
+    fn distances_to(&mut self, goal: usize) -> FxHashMap<usize, u8> {
+        let (mut distances, mut pending) = (FxHashMap::default(), VecDeque::from([(goal, 0)]));
+        while let Some((block, distance)) = pending.pop_front().filter(|_| self.spend(1)) {
+            let Entry::Vacant(entry) = distances.entry(block) else { continue };
+            entry.insert(distance);
+            for &earlier in &self.graph.blocks[block].predecessors {
+                match self.graph.blocks[earlier].successors.len() {
+                    1 => pending.push_front((earlier, distance)),
+                    _ if distance < MOST_BRANCHES => pending.push_back((earlier, distance + 1)),
+                    _ => {}
+                }
+            }
+        }
+        distances
+    }
+
+    /// Tells whether any steps were left.
+    fn spend(&mut self, steps: usize) -> bool {
+        self.steps_left = self.steps_left.saturating_sub(steps);
+        self.steps_left > 0
+    }
+
     /// What holds at the start of a block, by the branches that every path to it passes.
-    fn lead_in(&mut self, own: usize) -> Conditions {
-        let (graph, mut conditions) = (self.graph, Conditions::default());
-        let regions = std::iter::successors(self.region(own), |region| self.region(region.head));
-        let regions: Vec<_> = regions.take(MOST_LEAD_IN).collect();
+    fn lead_in(&mut self, own: usize) -> Box<Conditions> {
+        let (graph, mut regions, mut first) = (self.graph, Vec::new(), own);
+        while !self.lead_ins.contains_key(&first)
+            && let Some(region) = self.region(first).filter(|region| self.spend(region.between.len() + 1))
+        {
+            first = regions.push_mut(region).head;
+        }
+        let mut conditions = self.lead_ins.get(&first).cloned().unwrap_or_default();
         for Region { head, tail, between } in regions.into_iter().rev() {
             graph.blocks[head].nodes.clone().for_each(|node| conditions.step(graph, node));
             let mut inside = graph.blocks[head].successors.iter().filter(|&&it| it == tail || between.contains(&it));
@@ -104,11 +127,9 @@ impl<'a> Witnesses<'a> {
                 self.follow(&mut conditions, head, next);
             }
             let mut optional = RegisterSet::default();
-            for &block in &between {
-                optional.union(self.written.entry(block).or_insert_with(|| written_in(graph, block)));
-            }
+            between.iter().for_each(|&block| _ = optional.union(graph.written_in(block)));
             conditions.forget(&optional);
-            self.steps_left = self.steps_left.saturating_sub(between.len() + 1);
+            self.lead_ins.insert(tail, conditions.clone());
         }
         conditions
     }
@@ -145,6 +166,7 @@ impl<'a> Witnesses<'a> {
         &mut self,
         first: Front<T>,
         to: usize,
+        distances: &FxHashMap<usize, u8>,
         advance: &impl Fn(T, usize) -> Option<T>,
     ) -> Option<Vec<Range<usize>>> {
         let graph = self.graph;
@@ -156,9 +178,14 @@ impl<'a> Witnesses<'a> {
             let end = graph.blocks[block].nodes.end;
             let arrives = (start..end).contains(&to);
             let run = start..if arrives { to } else { end };
-            self.steps_left = self.steps_left.checked_sub(1)?;
-            let mut counted = run.clone().inspect(|_| self.steps_left = self.steps_left.saturating_sub(1));
-            let Some(token) = counted.try_fold(token, advance) else { continue };
+            let branches = branches + u8::from(graph.blocks[block].successors.len() > 1);
+            let is_near = |next: &&usize| distances.get(next).is_some_and(|more| branches + more <= MOST_BRANCHES);
+            let nexts = graph.blocks[block].successors.iter().filter(is_near);
+            if !arrives && nexts.clone().next().is_none() {
+                continue;
+            }
+            self.spend(run.len() + 1).then_some(())?;
+            let Some(token) = run.clone().try_fold(token, advance) else { continue };
             trail.push((run.clone(), earlier));
             if arrives {
                 let runs = std::iter::successors(trail.last(), |(_, earlier)| Some(&trail[(*earlier)?]));
@@ -166,14 +193,10 @@ impl<'a> Witnesses<'a> {
                 runs.reverse();
                 return Some(runs);
             }
-            let branches = branches + u8::from(graph.blocks[block].successors.len() > 1);
-            if branches > MOST_BRANCHES {
-                continue;
-            }
             if let Some(conditions) = &mut conditions {
                 run.for_each(|node| conditions.step(graph, node));
             }
-            for &next in &graph.blocks[block].successors {
+            for &next in nexts {
                 let count = visits.entry((next, token)).or_insert(0);
                 if *count == most_visits {
                     continue;
@@ -197,11 +220,4 @@ impl<'a> Witnesses<'a> {
         let branch = ends.rfind(|&node| self.graph.instruction(node).condition().is_some());
         Witness { runs, branch, is_feasible }
     }
-}
-
-fn written_in(graph: &Graph, block: usize) -> RegisterSet {
-    let mut written = RegisterSet::default();
-    let registers = graph.blocks[block].nodes.clone().flat_map(|node| graph.registers(node));
-    registers.filter(|used| used.access.writes()).for_each(|used| written.insert(used.register));
-    written
 }

@@ -11,7 +11,7 @@ const RESULT: u8 = 3;
 impl Instruction {
     /// The banks that it selects, with two bits for each position.
     pub fn selected_banks(&self) -> Option<u8> {
-        let selects = self.class() == Class::Control && self.row.mnemonic == "s_set_vgpr_msb";
+        let selects = self.class() == Class::Control && self.row.mnemonic() == "s_set_vgpr_msb";
         selects.then(|| self.bits.get(bits(0, 8)) as u8)
     }
 

@@ -57,7 +57,7 @@ impl Counting {
     pub fn waits(&self, instruction: &Instruction) -> ArrayVec<(Counter, u8), { Counter::COUNT }> {
         let (row, word) = (instruction.row, instruction.bits.get(bits(0, 16)));
         let data = row.sources[0].data;
-        let mut waits: ArrayVec<_, _> = match row.mnemonic {
+        let mut waits: ArrayVec<_, _> = match row.mnemonic() {
             _ if row.format == Format::Vinterp => {
                 instruction.modifier(Modifier::WaitExp).map(|count| (Counter::Exp, count as u8)).into_iter().collect()
             }
@@ -99,7 +99,7 @@ impl Instruction {
             (Unit::Vector, _) | (_, Class::Prefetch | Class::Nop) => return None,
             (Unit::Scalar, Class::Message) => Event::Message,
             (Unit::Scalar, Class::Barrier) if returns => Event::Message,
-            (Unit::Scalar, _) if row.mnemonic == "s_get_barrier_state" => Event::Message,
+            (Unit::Scalar, _) if row.mnemonic() == "s_get_barrier_state" => Event::Message,
             (Unit::Scalar, _) => return None,
             (Unit::ScalarMemory, _) => Event::ScalarMemory,
             (Unit::Export, _) | (Unit::Lds, Class::Interpolate) => Event::Export,
@@ -108,17 +108,17 @@ impl Instruction {
             _ if row.has(Flags::ASYNC) => Event::Async,
             _ if row.has(Flags::TENSOR) => Event::Tensor,
             _ if row.has(Flags::RAY) => Event::Bvh,
-            _ if row.has(Flags::SAMPLER) || row.mnemonic == "image_msaa_load" => Event::Sample,
+            _ if row.has(Flags::SAMPLER) || row.mnemonic() == "image_msaa_load" => Event::Sample,
             (_, Class::Load) => Event::Load,
             (_, Class::Atomic) if returns => Event::Load,
-            (_, Class::Cache) if !row.mnemonic.contains("_wb") => Event::Load,
+            (_, Class::Cache) if !row.mnemonic().contains("_wb") => Event::Load,
             _ => Event::Store,
         })
     }
 
     /// The half of a VGPR that a load writes, if it keeps the other.
     pub fn loaded_half(&self) -> Option<Half> {
-        (self.class() == Class::Load && self.row.mnemonic.contains("_d16")).then(|| self.half())?
+        (self.class() == Class::Load && self.row.mnemonic().contains("_d16")).then(|| self.half())?
     }
 
     /// The half of a VGPR that a store takes, if it takes no more.
@@ -127,7 +127,7 @@ impl Instruction {
     }
 
     fn half(&self) -> Option<Half> {
-        let mut words = self.row.mnemonic.split('_');
+        let mut words = self.row.mnemonic().split('_');
         let half = if words.clone().any(|word| word == "hi") { Half::High } else { Half::Low };
         words.any(|word| NARROW_DATA.contains(&word)).then_some(half)
     }

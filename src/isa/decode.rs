@@ -2,8 +2,6 @@
 
 use std::sync::OnceLock;
 
-use rustc_hash::FxHashMap;
-
 use super::bits::{Bits, MAX_DWORDS};
 use super::format::{Form, Format};
 use super::row::Row;
@@ -12,22 +10,33 @@ use super::{Data, Instruction, Isa, NamedRegister, Value, table};
 use crate::spec::instruction_set::Sets;
 
 /// The rows of one instruction set, by the format and the opcode of each of their forms.
-pub struct Opcodes(FxHashMap<(Format, u16), &'static Row>);
+pub struct Opcodes {
+    /// For each format, one more than the index in the table of each opcode's row.
+    by_format: [Vec<u16>; Format::COUNT],
+}
 
 impl Opcodes {
     fn of(isa: Isa) -> &'static Self {
         static BY_SET: [[OnceLock<Opcodes>; 2]; Sets::COUNT] = [const { [const { OnceLock::new() }; 2] }; Sets::COUNT];
         BY_SET[isa.set.index()][usize::from(isa.wave64)].get_or_init(|| {
-            let mut rows = FxHashMap::with_capacity_and_hasher(2048, Default::default());
-            for row in table::all_rows().filter(|row| row.is_in(isa)) {
-                rows.extend(Form::plain(isa, row).map(|form| ((form.format, form.opcode(isa, row)), row)));
+            let mut by_format = [const { Vec::new() }; Format::COUNT];
+            for (row, number) in table::all_rows().zip(1..).filter(|(row, _)| row.is_in(isa)) {
+                for form in Form::plain(isa, row) {
+                    let (numbers, opcode) = (&mut by_format[form.format as usize], form.opcode(isa, row).into());
+                    if numbers.len() <= opcode {
+                        numbers.resize(opcode + 1, 0);
+                    }
+                    numbers[opcode] = number;
+                }
             }
-            Self(rows)
+            Self { by_format }
         })
     }
 
+    #[inline]
     pub fn row(&self, format: Format, opcode: u32) -> Option<&'static Row> {
-        self.0.get(&(format, opcode as u16)).copied()
+        let number = *self.by_format[format as usize].get(opcode as usize)?;
+        table::ROWS.get(usize::from(number).checked_sub(1)?)
     }
 }
 

@@ -43,7 +43,7 @@ pub struct FormDescription {
 
 /// Every mnemonic and alias of every processor. Some come more than once.
 pub fn mnemonics() -> impl Iterator<Item = &'static str> {
-    table::all_rows().map(|row| row.mnemonic).chain(table::ALIASES.iter().map(|alias| alias.name))
+    table::all_rows().map(|row| row.mnemonic()).chain(table::ALIASES.iter().map(|alias| alias.name))
 }
 
 /// The mnemonic or alias that a word is on some processor, in any case and with any suffix.
@@ -57,10 +57,10 @@ pub fn mnemonic(word: &str) -> Option<&'static str> {
 pub fn describe(name: &str) -> Option<Description> {
     let first = table::rows_named(name).first();
     let first = first.or_else(|| table::rows_named(table::aliases_named(name).first()?.mnemonic()).first())?;
-    let rows = table::rows_named(first.mnemonic);
-    let aliases = table::ALIASES.iter().filter(|alias| alias.mnemonic() == first.mnemonic);
+    let rows = table::rows_named(first.mnemonic());
+    let aliases = table::ALIASES.iter().filter(|alias| alias.mnemonic() == first.mnemonic());
     Some(Description {
-        mnemonic: first.mnemonic,
+        mnemonic: first.mnemonic(),
         class: first.class,
         variants: rows.iter().flat_map(variants).collect(),
         aliases: aliases.map(|alias| (alias.name, processors(alias.sets))).collect(),

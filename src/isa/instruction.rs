@@ -64,7 +64,7 @@ impl Instruction {
     }
 
     pub fn mnemonic(&self) -> &'static str {
-        self.row.mnemonic
+        self.row.mnemonic()
     }
 
     /// Of a dual issue, that of its first half.

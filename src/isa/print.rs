@@ -44,7 +44,9 @@ impl Instruction {
         for (index, slot) in slots.iter().enumerate() {
             match self.second {
                 _ if slot.ty == types::ExitCode && !self.bits.is_set(slot.field) => continue,
-                Some(second) if index == operand_count(self.form, self.row) => write!(out, " :: {} ", second.mnemonic)?,
+                Some(second) if index == operand_count(self.form, self.row) => {
+                    write!(out, " :: {} ", second.mnemonic())?
+                }
                 _ if index == 0 || index == 1 && self.row.format == Format::Exp => out.write_str(" ")?,
                 _ => out.write_str(", ")?,
             }

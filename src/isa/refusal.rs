@@ -105,7 +105,7 @@ impl fmt::Display for Refusal {
             Reason::OutOfRange { least, most } if least == most => write!(out, "this value must be {least}"),
             Reason::OutOfRange { least, most } => write!(out, "this value must be from {least} to {most}"),
             Reason::NoSuchForm(form) => {
-                write!(out, "`{}` has no {} form on this processor", self.attempt.row.mnemonic, form.name())
+                write!(out, "`{}` has no {} form on this processor", self.attempt.row.mnemonic(), form.name())
             }
             Reason::NoSuchModifier(modifier) => write!(out, "`{name}` takes no {} here", Quoted(modifier)),
             Reason::MissingModifier(modifier) => write!(out, "`{name}` needs {}", Quoted(modifier)),

@@ -6,9 +6,9 @@ use super::types::{self, Type};
 use crate::spec::instruction_set::{Generation, Sets};
 
 /// A mnemonic, on the instruction sets where it has one format and the same operands.
-#[derive(Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Row {
-    pub mnemonic: &'static str,
+    pub name: Name,
     pub format: Format,
     pub class: Class,
     pub result: Type,
@@ -16,6 +16,13 @@ pub struct Row {
     pub flags: Flags,
     pub sets: Sets,
     opcodes: [u16; Generation::ALL.len()],
+}
+
+/// Where a mnemonic lies in the table's text. Each row has its own.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Name {
+    pub start: u16,
+    pub length: u8,
 }
 
 /// What an instruction does, as far as an analysis must know.
@@ -164,8 +171,8 @@ impl Flags {
 }
 
 impl Row {
+    /// It gets its name when the table is packed.
     pub const fn new(
-        mnemonic: &'static str,
         (format, class): (Format, Class),
         (result, written_sources): (&[Type], &[Type]),
         flags: Flags,
@@ -174,7 +181,8 @@ impl Row {
         let result = if let [result] = result { *result } else { types::NONE };
         let mut sources = [types::NONE; 3];
         sources.split_at_mut(written_sources.len()).0.copy_from_slice(written_sources);
-        let mut row = Self { mnemonic, format, class, result, sources, flags, sets: Sets::empty(), opcodes: [0; _] };
+        let name = Name { start: 0, length: 0 };
+        let mut row = Self { name, format, class, result, sources, flags, sets: Sets::empty(), opcodes: [0; _] };
         let mut rest = numbering;
         while let [(sets, opcode), others @ ..] = rest {
             row.number(*sets, *opcode);
@@ -194,6 +202,11 @@ impl Row {
             index += 1;
         }
         self.sets = self.sets.union(sets);
+    }
+
+    #[inline]
+    pub fn mnemonic(&self) -> &'static str {
+        super::table::mnemonic(self.name)
     }
 
     pub fn has(&self, flag: Flags) -> bool {

@@ -50,7 +50,7 @@ impl Instruction {
         if self.unit() != Unit::Scalar {
             return None;
         }
-        Some(match self.row.mnemonic {
+        Some(match self.row.mnemonic() {
             "s_add_u32" | "s_add_i32" | "s_add_co_u32" | "s_add_co_i32" | "s_add_nc_u64" => Scalar::Add,
             "s_addk_i32" | "s_addk_co_i32" => Scalar::Add,
             "s_sub_u32" | "s_sub_i32" | "s_sub_co_u32" | "s_sub_co_i32" | "s_sub_nc_u64" => Scalar::Subtract,
@@ -66,7 +66,7 @@ impl Instruction {
 
     /// The register that a conditional branch tests, and whether it is taken when that is not 0.
     pub fn condition(&self) -> Option<(File, bool)> {
-        match self.row.mnemonic.strip_prefix("s_cbranch_")? {
+        match self.row.mnemonic().strip_prefix("s_cbranch_")? {
             "scc0" => Some((File::Scc, false)),
             "scc1" => Some((File::Scc, true)),
             "vccz" => Some((File::Vcc, false)),
@@ -79,6 +79,6 @@ impl Instruction {
 
     /// Whether it jumps by its operand, and not to it.
     pub fn is_relative_jump(&self) -> bool {
-        self.class() == Class::Jump && self.row.mnemonic == "s_add_pc_i64"
+        self.class() == Class::Jump && self.row.mnemonic() == "s_add_pc_i64"
     }
 }

@@ -95,7 +95,7 @@ impl Spelling {
 
 impl fmt::Display for Spelling {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        out.write_str(self.row.mnemonic)?;
+        out.write_str(self.row.mnemonic())?;
         self.suffix.map_or(Ok(()), |suffix| out.write_str(suffix.text()))
     }
 }
@@ -135,7 +135,7 @@ impl Unknown {
         if let Some(substitutes) = self.substitutes() {
             return Some(format!("on this processor, see {substitutes}"));
         }
-        let own = table::all_rows().filter(|row| row.is_in(self.isa)).map(|row| row.mnemonic);
+        let own = table::all_rows().filter(|row| row.is_in(self.isa)).map(|row| row.mnemonic());
         let aliases = table::ALIASES.iter().filter(|alias| self.isa.has(alias.sets)).map(|alias| alias.name);
         let near = nearest(&self.name, own.chain(aliases)).filter(|_| !self.is_mnemonic())?;
         Some(format!("did you mean `{near}`?"))
@@ -158,7 +158,7 @@ impl Unknown {
             for (one, other) in renamings().flat_map(|(old, new)| [(old, new), (new, old)]) {
                 if one == name && !names.contains(&other) {
                     if let Some(found) = self.isa.find(other) {
-                        return Some(found.row.mnemonic);
+                        return Some(found.row.mnemonic());
                     }
                     names.push(other);
                 }

@@ -66,7 +66,7 @@ pub fn subjects(isa: Isa) -> impl Iterator<Item = Subject> {
 
 impl Subject {
     pub fn name(&self) -> String {
-        format!("{} as {}", self.0.row.mnemonic, self.0.form.name())
+        format!("{} as {}", self.0.row.mnemonic(), self.0.form.name())
     }
 
     pub fn is(&self, instruction: &Instruction) -> bool {

@@ -37,7 +37,7 @@ impl Isa {
     pub fn depctr_mnemonic(self) -> &'static str {
         let row =
             ["s_wait_alu", "s_waitcnt_depctr"].into_iter().flat_map(table::rows_named).find(|row| row.is_in(self));
-        row.expect("each set with such hazards has one").mnemonic
+        row.expect("each set with such hazards has one").mnemonic()
     }
 }
 
@@ -57,7 +57,7 @@ impl Instruction {
     }
 
     fn salu_traits(&self) -> Traits {
-        let (row, mnemonic) = (self.row, self.row.mnemonic);
+        let (row, mnemonic) = (self.row, self.row.mnemonic());
         let of_class = match row.class {
             Class::Wait => return Traits::WAIT | self.wait_traits(),
             Class::Branch | Class::ConditionalBranch => Traits::BRANCH,
@@ -87,7 +87,7 @@ impl Instruction {
         let counters = |data| Counters::of(self.isa, data).into_iter().flat_map(Counters::iter);
         let zeros = |data| counters(data).filter(|counter| counter.get(word) == 0).map(|counter| counter.name);
         let drains = Traits::DEPENDENCY_COUNTERS.iter().fold(Traits::DRAINS, |all, &(counter, _)| all | counter);
-        match self.row.mnemonic {
+        match self.row.mnemonic() {
             "s_waitcnt" if word == 0 => Traits::LGKMCNT | Traits::VM_VSRC,
             "s_waitcnt" => when(zeros(Data::WaitCnt).any(|name| name == "lgkmcnt"), Traits::LGKMCNT),
             "s_waitcnt_lgkmcnt" => when(word == 0, Traits::LGKMCNT),
@@ -142,11 +142,11 @@ impl Instruction {
             Class::WriteLane => Traits::LANE,
             Class::Interpolate => Traits::INDEXES_BY_M0,
             Class::Mfma | Class::SparseMfma => Traits::MFMA | self.pipeline() | when(self.is_4x4(), Traits::SMALL),
-            Class::Wmma | Class::SparseWmma => Traits::WMMA | when(!row.mnemonic.ends_with("f32"), Traits::XDL),
+            Class::Wmma | Class::SparseWmma => Traits::WMMA | when(!row.mnemonic().ends_with("f32"), Traits::XDL),
             Class::Move if row.sources[0] == types::A1 => Traits::AGPR_READ | Traits::AGPR_MOVE,
             Class::Move if row.result == types::A1 => Traits::AGPR_WRITE | Traits::AGPR_MOVE,
             _ if row.has(Flags::READS_VCC) => Traits::DIV_FMAS,
-            _ => when(matches!(row.mnemonic, "v_fma_f64" | "v_fmac_f64"), Traits::FMA_F64),
+            _ => when(matches!(row.mnemonic(), "v_fma_f64" | "v_fmac_f64"), Traits::FMA_F64),
         };
         let is_dpp = matches!(self.form.extension, Some(Extension::Dpp16 | Extension::Dpp8));
         let of_form = when(is_dpp, Traits::DPP) | when(self.second.is_some(), Traits::DUAL);
@@ -163,7 +163,7 @@ impl Instruction {
         }
         // The last bit of `op_sel` picks the result's half, and for bytes the one before it counts too.
         let picks_byte = row.has(Flags::BYTE_OP_SEL) && self.bits.is_set(bit(13));
-        self.bits.is_set(bit(14)) || picks_byte || row.mnemonic.contains("pk_fp4")
+        self.bits.is_set(bit(14)) || picks_byte || row.mnemonic().contains("pk_fp4")
     }
 
     fn ds_traits(&self) -> Traits {
@@ -172,7 +172,7 @@ impl Instruction {
         let adds_thread_id = row.has(Flags::READS_M0) && matches!(row.class, Class::Load | Class::Store);
         when(is_gds, Traits::SENDS_M0)
             | when(adds_thread_id, Traits::INDEXES_BY_M0)
-            | when(row.mnemonic == "ds_atomic_async_barrier_arrive_b64", Traits::ASYNC_ARRIVE)
+            | when(row.mnemonic() == "ds_atomic_async_barrier_arrive_b64", Traits::ASYNC_ARRIVE)
     }
 
     fn vmem_traits(&self, registers: &[NamedRegister]) -> Traits {
@@ -181,7 +181,7 @@ impl Instruction {
             unit == Unit::Buffer && registers.last().is_some_and(|offset| offset.register.count == 1);
         let is_wide =
             matches!(class, Class::Store | Class::Atomic) && registers.iter().any(|&used| is_wide_source(used));
-        let is_float_atomic = class == Class::Atomic && self.row.mnemonic.contains("atomic_f");
+        let is_float_atomic = class == Class::Atomic && self.row.mnemonic().contains("atomic_f");
         // Only gfx10 needs the offset, which is then in the first 12 bits.
         let is_unaligned = unit == Unit::Buffer && self.bits.get(bits(1, 2)) != 0;
         when(matches!(unit, Unit::Buffer | Unit::Image), Traits::RESOURCE)
@@ -194,7 +194,7 @@ impl Instruction {
 
     /// The digits that start the shape in a matrix instruction's name: `4x`, `16` or `32`.
     fn shape(&self) -> &'static [u8] {
-        let name = self.row.mnemonic.as_bytes();
+        let name = self.row.mnemonic().as_bytes();
         let mut starts = name.windows(3).filter(|letters| letters[0] == b'_' && letters[1].is_ascii_digit());
         starts.next().map_or(&[], |letters| &letters[1..])
     }
@@ -207,7 +207,7 @@ impl Instruction {
         let row = self.row;
         match row.sources {
             [.., accumulator] if accumulator.data == Data::F64 => Traits::DGEMM,
-            [types::V1, ..] if self.isa.has(FAST_MFMA) && row.mnemonic.ends_with("f32") => Traits::SGEMM,
+            [types::V1, ..] if self.isa.has(FAST_MFMA) && row.mnemonic().ends_with("f32") => Traits::SGEMM,
             _ => Traits::XDL,
         }
     }
@@ -220,9 +220,9 @@ impl Instruction {
             row.sources[0] == types::Mixed && registers.iter().skip(1).take(2).any(|used| used.register.count == count)
         };
         match row.class {
-            Class::Wmma if has_bytes(16) || row.mnemonic.contains("_iu") => 8,
+            Class::Wmma if has_bytes(16) || row.mnemonic().contains("_iu") => 8,
             Class::Wmma => 4,
-            Class::SparseWmma if row.mnemonic.contains("_iu") => 4,
+            Class::SparseWmma if row.mnemonic().contains("_iu") => 4,
             Class::SparseWmma => 2,
             Class::Mfma | Class::SparseMfma => self.mfma_passes() * if has_bytes(8) { 2 } else { 1 },
             _ => 0,
@@ -267,32 +267,37 @@ impl Instruction {
     }
 
     pub fn part(&self, part: Part, registers: &[NamedRegister]) -> Registers {
-        let accumulator = self.accumulator(registers);
+        let is_result = |used: &NamedRegister| used.access.writes() && is_scalar(used.register);
+        let is_source = |used: &NamedRegister| used.access.reads() && is_scalar(used.register);
+        let is_vector = |used: &NamedRegister| used.register.file.is_vector();
         let is_mfma = matches!(self.class(), Class::Mfma | Class::SparseMfma);
-        let is_wanted = |index, used: NamedRegister| {
-            let (is_vector, is_scalar) = (used.register.file.is_vector(), is_scalar(used.register));
-            let (reads, writes) = (used.access.reads(), used.access.writes());
-            match part {
-                Part::VectorResults => is_vector && writes,
-                Part::VectorSources => is_vector && reads,
-                Part::VectorOperands if !is_mfma => is_vector,
-                Part::Factors if self.class() == Class::Wmma => matches!(index, 1 | 2),
-                Part::VectorOperands | Part::Factors => is_vector && !writes && Some(index) != accumulator,
-                Part::Accumulator => Some(index) == accumulator,
-                Part::WideSources => is_wide_source(used),
-                Part::ScalarResults => is_scalar && writes,
-                Part::SgprResults => writes && matches!(used.register.file, File::Sgpr | File::Ttmp | File::Vcc),
-                Part::NamedScalarResults => {
-                    is_scalar && writes && !(used.register.file == File::Exec && self.row.has(Flags::WRITES_EXEC))
-                }
-                Part::ScalarSources | Part::ScalarSourcesAndExec => is_scalar && reads,
-                Part::Constants => is_scalar && reads && !used.is_lane_mask,
-                Part::Masks => is_scalar && reads && used.is_lane_mask,
-                Part::None | Part::LaneSelect | Part::Mirrored => false,
+        let mut found = match part {
+            Part::VectorResults => pick(registers, |_, used| is_vector(used) && used.access.writes()),
+            Part::VectorSources => pick(registers, |_, used| is_vector(used) && used.access.reads()),
+            Part::VectorOperands if !is_mfma => pick(registers, |_, used| is_vector(used)),
+            Part::Factors if self.class() == Class::Wmma => pick(registers, |index, _| matches!(index, 1 | 2)),
+            Part::VectorOperands | Part::Factors => {
+                let accumulator = self.accumulator(registers);
+                pick(registers, |index, used| is_vector(used) && !used.access.writes() && Some(index) != accumulator)
             }
+            Part::Accumulator => {
+                self.accumulator(registers).map(|index| registers[index].register).into_iter().collect()
+            }
+            Part::WideSources => pick(registers, |_, &used| is_wide_source(used)),
+            Part::ScalarResults => pick(registers, |_, used| is_result(used)),
+            Part::SgprResults => pick(registers, |_, used| {
+                is_result(used) && matches!(used.register.file, File::Sgpr | File::Ttmp | File::Vcc)
+            }),
+            Part::NamedScalarResults => {
+                let is_implied =
+                    |used: &NamedRegister| used.register.file == File::Exec && self.row.has(Flags::WRITES_EXEC);
+                pick(registers, |_, used| is_result(used) && !is_implied(used))
+            }
+            Part::ScalarSources | Part::ScalarSourcesAndExec => pick(registers, |_, used| is_source(used)),
+            Part::Constants => pick(registers, |_, used| is_source(used) && !used.is_lane_mask),
+            Part::Masks => pick(registers, |_, used| is_source(used) && used.is_lane_mask),
+            Part::None | Part::LaneSelect | Part::Mirrored => Registers::new(),
         };
-        let wanted = registers.iter().enumerate().filter(|&(index, &used)| is_wanted(index, used));
-        let mut found: Registers = wanted.map(|(_, used)| used.register).collect();
         match part {
             Part::LaneSelect => found.extend(self.operands().nth(2).and_then(|used| used.operand.register())),
             Part::Mirrored => found.extend(self.mirrored(registers)),
@@ -314,6 +319,17 @@ impl Instruction {
         });
         by_operands.chain(by_getreg)
     }
+}
+
+#[inline]
+fn pick(registers: &[NamedRegister], is_wanted: impl Fn(usize, &NamedRegister) -> bool) -> Registers {
+    let mut picked = Registers::new();
+    for (index, used) in registers.iter().enumerate() {
+        if is_wanted(index, used) {
+            picked.push(used.register);
+        }
+    }
+    picked
 }
 
 fn is_wide_source(used: NamedRegister) -> bool {

@@ -16,6 +16,7 @@ use crate::spec::directive::TargetProperty;
 pub struct Scanned<'a> {
     code: Code<'a>,
     graph: Graph<'a>,
+    lane_mask: OnceCell<Option<Span>>,
     uses: OnceCell<Uses>,
     needed: OnceCell<Vec<RegisterSet>>,
 }
@@ -38,7 +39,7 @@ impl<'a> Scanned<'a> {
     fn new(function: Function<'a>, second_entry: Option<usize>) -> Self {
         let graph = Graph::new(function, second_entry);
         let code = Code::scan(&graph);
-        Self { code, graph, uses: OnceCell::new(), needed: OnceCell::new() }
+        Self { code, graph, lane_mask: OnceCell::new(), uses: OnceCell::new(), needed: OnceCell::new() }
     }
 }
 
@@ -119,11 +120,12 @@ impl<'a> Context<'a> {
     ///
     /// Most bytes are the same for both sizes. In source, a lane mask has the width that the target asks for.
     pub fn written_wave_size(&self, kernel: &Kernel) -> Option<(u32, Span)> {
-        let code = self.code(kernel)?;
+        let Scanned { code, graph, lane_mask, .. } =
+            self.codes[self.module.kernels.element_offset(kernel)?].as_deref()?;
         if let Some(span) = self.first(code, Behavior::OtherWaveSize) {
             return Some((if kernel.settings.wave_size() == 32 { 64 } else { 32 }, span));
         }
-        let span = code.function.written_lane_mask(code.first(Behavior::UsesLaneMask)?, self.sources)?;
+        let span = (*lane_mask.get_or_init(|| self.module.text().and_then(|_| graph.written_lane_mask(self.sources))))?;
         Some((if TargetProperty::Wave32.holds(&self.module.target) { 32 } else { 64 }, span))
     }
 

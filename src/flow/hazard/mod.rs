@@ -17,6 +17,7 @@ use crate::isa::Register;
 use crate::spec::hazard::{Clock, Cure, Hazard, Standing, Traits};
 use crate::spec::instruction_set::Sets;
 pub use needless::needless_nops;
+use rows::Mask;
 use search::Search;
 use step::Open;
 
@@ -70,9 +71,11 @@ pub fn breaches(graph: &Graph, set: Sets, least: Standing) -> Vec<Breach> {
     let mut search = Search::new(graph, rows, steps);
     let mut blamed = FxHashSet::default();
     let mut found = Vec::new();
+    // At the end of a block that is still to come, any row may be open.
+    let mut open_at_ends = vec![Mask::MAX; graph.blocks.len()];
     for (index, block) in graph.blocks.iter().enumerate() {
         if block.predecessors.iter().any(|&predecessor| predecessor + 1 != index) {
-            open.all();
+            open.start(block.predecessors.iter().fold(0, |rows, &predecessor| rows | open_at_ends[predecessor]));
         }
         for consumer in block.nodes.clone() {
             let rows = open.rows;
@@ -85,6 +88,7 @@ pub fn breaches(graph: &Graph, set: Sets, least: Standing) -> Vec<Breach> {
                 found.push(breach);
             }
         }
+        open_at_ends[index] = open.rows;
     }
     found
 }

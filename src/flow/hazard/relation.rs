@@ -12,20 +12,14 @@ pub struct Pair<'a> {
     pub graph: &'a Graph<'a>,
     pub producer: usize,
     pub consumer: usize,
+    /// Those of the producer.
+    pub passes: u8,
 }
 
 impl Pair<'_> {
     /// `ticks` is the distance between the two on some path, and `between` gives the nodes on it.
     pub fn breach(self, hazard: &'static Hazard, ticks: Ticks, between: impl FnOnce() -> Vec<usize>) -> Option<Breach> {
-        let registers = match hazard.relation {
-            Relation::None => None,
-            Relation::SameHardwareRegister => {
-                let [first, second] = [self.producer, self.consumer].map(|node| self.at(node).hardware_register());
-                (first == second).then_some(None)?
-            }
-            _ => Some(self.registers(hazard)?),
-        };
-        let passes = self.at(self.producer).passes(self.graph.registers(self.producer));
+        let Self { producer, consumer, passes, .. } = self;
         let shortfall = hazard.distances.first().map(|distance| Shortfall {
             clock: distance.clock(),
             needed: distance.length(passes),
@@ -34,6 +28,14 @@ impl Pair<'_> {
         if shortfall.is_some_and(|shortfall| shortfall.given >= shortfall.needed) {
             return None;
         }
+        let registers = match hazard.relation {
+            Relation::None => None,
+            Relation::SameHardwareRegister => {
+                let [first, second] = [producer, consumer].map(|node| self.at(node).hardware_register());
+                (first == second).then_some(None)?
+            }
+            _ => Some(self.registers(hazard)?),
+        };
         let between = between();
         if let Some((produced, consumed)) = registers {
             if self.is_overwritten(produced, consumed, &between) {
@@ -43,7 +45,6 @@ impl Pair<'_> {
                 return None;
             }
         }
-        let Self { producer, consumer, .. } = self;
         let is_contradictory = self.is_contradictory(&between);
         Some(Breach { hazard, producer, consumer, registers, passes, shortfall, between, is_contradictory })
     }

@@ -97,7 +97,13 @@ impl<'a> Search<'a> {
             let related = if step.may_conflict(&later) { Mask::MAX } else { self.rows.unrelated };
             let candidates = step.roles.produces & cursor.live & cursor.bridged & related;
             if candidates != 0 {
-                self.judge(candidates, Pair { graph: self.graph, producer, consumer }, cursor.ticks, visit, worst);
+                self.judge(
+                    candidates,
+                    Pair { graph: self.graph, producer, consumer, passes: step.passes },
+                    cursor.ticks,
+                    visit,
+                    worst,
+                );
             }
             cursor.ticks = add(cursor.ticks, step.ticks);
             cursor.bridged |= step.roles.bridges;

@@ -15,6 +15,8 @@ pub struct Step {
     pub reads: u128,
     pub writes: u128,
     pub ticks: Ticks,
+    /// Those of a matrix instruction.
+    pub passes: u8,
 }
 
 /// The step of each node. Nodes of one encoding share theirs, until one is changed.
@@ -27,7 +29,8 @@ impl Step {
     /// Without its roles.
     fn new(instruction: &Instruction, registers: &[NamedRegister], traits: Traits) -> Self {
         let ticks = ticks(traits, instruction.wait_states());
-        let mut step = Self { roles: Roles::default(), reads: 0, writes: 0, ticks };
+        let passes = if traits.intersects(Traits::MFMA | Traits::WMMA) { instruction.passes(registers) } else { 0 };
+        let mut step = Self { roles: Roles::default(), reads: 0, writes: 0, ticks, passes };
         for used in registers {
             let bits = fold(used.register);
             step.reads |= if used.access.reads() { bits } else { 0 };
@@ -61,17 +64,15 @@ impl Steps {
 
 /// The rows that can arise in a graph, and its steps.
 pub fn summarize(graph: &Graph, set: Sets, least: Standing) -> (Rows, Steps) {
-    let (mut kinds, mut most_passes) = (Kinds::default(), 0);
+    let mut kinds = Kinds::default();
     // For each step, the number of its traits.
     let mut numbers = Vec::with_capacity(graph.encodings.len());
     let table = graph.tabulate(|instruction, registers| {
         let traits = instruction.traits(registers);
-        if traits.intersects(Traits::MFMA | Traits::WMMA) {
-            most_passes = most_passes.max(instruction.passes(registers));
-        }
         numbers.push(kinds.number(traits));
         Step::new(instruction, registers, traits)
     });
+    let most_passes = table.iter().map(|step| step.passes).max().unwrap_or(0);
     let mut steps = Steps { table, of_node: graph.nodes.iter().map(|node| node.encoding() as u32).collect() };
     for node in super::rewrites::find(graph, set) {
         let traits = kinds.traits[numbers[graph.nodes[node].encoding()] as usize];
@@ -86,7 +87,7 @@ pub fn summarize(graph: &Graph, set: Sets, least: Standing) -> (Rows, Steps) {
     (rows, steps)
 }
 
-/// The rows that have a producer in the straight code before a place. Most consumers are in none, and need no search.
+/// The rows that have a producer shortly before a place. Most consumers are in none, and need no search.
 pub struct Open {
     pub rows: Mask,
     opened_in_period: Mask,
@@ -102,9 +103,9 @@ impl Open {
         Self { rows: 0, opened_in_period: 0, lasting: rows.within([Self::PERIOD, 0, 0, 0]) }
     }
 
-    /// Where a branch arrives, any may be open.
-    pub fn all(&mut self) {
-        (self.rows, self.opened_in_period) = (Mask::MAX, Mask::MAX);
+    /// Starts a block, with the rows that are open at the ends of its predecessors.
+    pub fn start(&mut self, rows: Mask) {
+        (self.rows, self.opened_in_period) = (rows, rows);
     }
 
     #[inline]

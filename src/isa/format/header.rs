@@ -65,6 +65,10 @@ macro_rules! formats {
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
         pub enum Format { $($(#[$doc])* $name),* }
 
+        impl Format {
+            pub const COUNT: usize = [$(Self::$name),*].len();
+        }
+
         static HEADERS: &[(Format, [Option<Header>; Generation::ALL.len()])] = &[$((Format::$name, onwards(&$headers))),*];
     };
 }

@@ -2,7 +2,7 @@
 
 use super::*;
 
-pub static ROWS: &[Row] = rows! {
+pub const ROWS: File = rows! {
     buffer_atomic_add           Mubuf Atomic (V1 <- Address V1) {GFX6-GFX7|GFX10: 0x32, GFX8-GFX9: 0x42}
     buffer_atomic_add_f32       Mubuf Atomic (<- Address V1) {GFX908: 0x4d}
     buffer_atomic_add_f32       Mubuf Atomic (V1 <- Address V1) [NO_SCC] {GFX90A-GFX950: 0x4d, GFX11-GFX12: 0x56, GFX13: 0x54}

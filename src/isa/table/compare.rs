@@ -2,7 +2,7 @@
 
 use super::*;
 
-pub static ROWS: &[Row] = rows! {
+pub const ROWS: File = rows! {
     v_cmp_class_f16 Vopc Compare (Mask <- F16 B32) {GFX8-GFX9: 0x14, GFX10: 0x8f}
     v_cmp_class_f16 Vopc Compare (Mask <- F16 F16) {GFX11-GFX13: 0x7d}
     v_cmp_class_f32 Vopc Compare (Mask <- F32 B32) {GFX6-GFX7|GFX10: 0x88, GFX8-GFX9: 0x10, GFX11-GFX13: 0x7e}

@@ -2,7 +2,7 @@
 
 use super::*;
 
-pub static ROWS: &[Row] = rows! {
+pub const ROWS: File = rows! {
     v_cvt_f16_bf8                 Vop1 Alu (F16 <- B32) [OP_SEL SOURCE_BYTE] {GFX125-GFX13: 0x78}
     v_cvt_f16_f32                 Vop1 Alu (F16 <- F32) [CLAMP OMOD] {GFX6-GFX13: 0x0a}
     v_cvt_f16_fp8                 Vop1 Alu (F16 <- B32) [OP_SEL SOURCE_BYTE] {GFX125-GFX13: 0x77}

@@ -2,7 +2,7 @@
 
 use super::*;
 
-pub static ROWS: &[Row] = rows! {
+pub const ROWS: File = rows! {
     cluster_load_async_to_lds_b128 Global Load (V1 <- Address) [TO_LDS ASYNC READS_M0] {GFX125: 0x6d}
     cluster_load_async_to_lds_b32 Global Load (V1 <- Address) [TO_LDS ASYNC READS_M0] {GFX125: 0x6b}
     cluster_load_async_to_lds_b64 Global Load (V1 <- Address) [TO_LDS ASYNC READS_M0] {GFX125: 0x6c}

@@ -2,7 +2,7 @@
 
 use super::*;
 
-pub static ROWS: &[Row] = rows! {
+pub const ROWS: File = rows! {
     exp                    Exp Export (<- ExportTarget) {GFX6-GFX908|GFX10-GFX11: 0x00}
     export                 Exp Export (<- ExportTarget) {GFX120|GFX13: 0x00}
     image_atomic_add       Mimg Atomic (V1 <- Address V1) {GFX6-GFX7|GFX10: 0x11, GFX8-GFX90A: 0x12, GFX11: 0x0c}

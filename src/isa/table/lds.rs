@@ -2,7 +2,7 @@
 
 use super::*;
 
-pub static ROWS: &[Row] = rows! {
+pub const ROWS: File = rows! {
     ds_add_f32          Ds Atomic (<- V1 V1) {GFX8-GFX13: 0x15}
     ds_add_f64          Ds Atomic (<- V1 V2) {GFX90A-GFX950: 0x5c, GFX125: 0x54}
     ds_add_gs_reg_rtn   Ds Atomic (V2 <- NONE V1) [GDS_ONLY] {GFX11: 0x7a}

@@ -2,7 +2,7 @@
 
 use super::*;
 
-pub static ROWS: &[Row] = rows! {
+pub const ROWS: File = rows! {
     v_mfma_f32_16x16x128_f8f6f4   Vop3p Mfma (V4 <- Mixed Mixed Acc4) {GFX950: 0x2d}
     v_mfma_f32_16x16x16_bf16      Vop3p Mfma (V4 <- V2 V2 Acc4) {GFX94_GENERIC-GFX950: 0x61}
     v_mfma_f32_16x16x16_f16       Vop3p Mfma (V4 <- V2 V2 Acc4) {GFX94_GENERIC-GFX950: 0x4d}

@@ -15,6 +15,7 @@ mod flat;
 mod image;
 mod lds;
 mod matrix;
+mod packed;
 mod scalar;
 mod scalar_memory;
 mod vector;
@@ -29,13 +30,12 @@ macro_rules! rows {
         $mnemonic:ident $format:ident $class:ident ($($result:ident)? <- $($source:ident)*) $([$($flag:ident)*])?
         {$($($first:ident $(- $last:ident)?)|+: $opcode:literal),+}
     )*) => {
-        &[$(Row::new(
-            stringify!($mnemonic),
+        &[$((stringify!($mnemonic), Row::new(
             (Format::$format, Class::$class),
             (&[$($result)?], &[$($source),*]),
             Flags::NONE$($(.with(Flags::$flag))*)?,
             &[$((sets!($($first $(- $last)?)|+), $opcode)),+],
-        )),*]
+        ))),*]
     };
 }
 use rows;
@@ -63,7 +63,12 @@ use alias_table;
 
 pub use self::aliases::ALIASES;
 
-static FILES: [&[Row]; 10] = [
+pub use self::packed::{ROWS, mnemonic};
+
+/// The rows of one file, each with its mnemonic.
+type File = &'static [(&'static str, Row)];
+
+const FILES: [File; 10] = [
     vector::ROWS,
     scalar::ROWS,
     compare::ROWS,
@@ -77,12 +82,12 @@ static FILES: [&[Row]; 10] = [
 ];
 
 pub fn all_rows() -> impl Iterator<Item = &'static Row> {
-    FILES.into_iter().flatten()
+    ROWS.iter()
 }
 
 /// The rows of a mnemonic, for all instruction sets.
 pub fn rows_named(mnemonic: &str) -> &'static [Row] {
-    let mut found = FILES.into_iter().map(|rows| equal_range(rows, mnemonic, |row| row.mnemonic));
+    let mut found = packed::files().map(|rows| equal_range(rows, mnemonic, |row| row.mnemonic()));
     found.find(|rows| !rows.is_empty()).unwrap_or_default()
 }
 
@@ -101,14 +106,14 @@ mod tests {
 
     #[test]
     fn files_are_sorted() {
-        assert!(FILES.iter().all(|rows| rows.is_sorted_by_key(|row| row.mnemonic)));
+        assert!(packed::files().all(|rows| rows.is_sorted_by_key(|row| row.mnemonic())));
         assert!(ALIASES.is_sorted_by_key(|alias| alias.name));
     }
 
     #[test]
     fn a_mnemonic_has_its_rows_in_one_file() {
         for row in all_rows() {
-            assert!(rows_named(row.mnemonic).iter().any(|found| std::ptr::eq(found, row)), "{}", row.mnemonic);
+            assert!(rows_named(row.mnemonic()).iter().any(|found| std::ptr::eq(found, row)), "{}", row.mnemonic());
         }
     }
 

@@ -2,7 +2,7 @@
 
 use super::*;
 
-pub static ROWS: &[Row] = rows! {
+pub const ROWS: File = rows! {
     s_abs_i32           Sop1 Alu (S1 <- B32) [WRITES_SCC] {GFX6-GFX7|GFX10|GFX13: 0x34, GFX8-GFX9: 0x30, GFX11-GFX12: 0x15}
     s_absdiff_i32       Sop2 Alu (S1 <- B32 B32) [WRITES_SCC] {GFX6-GFX7|GFX10|GFX13: 0x2c, GFX8-GFX9: 0x2a, GFX11-GFX12: 0x06}
     s_add_co_ci_u32     Sop2 Alu (S1 <- B32 B32) [READS_SCC WRITES_SCC] {GFX12-GFX13: 0x04}

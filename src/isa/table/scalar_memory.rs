@@ -2,7 +2,7 @@
 
 use super::*;
 
-pub static ROWS: &[Row] = rows! {
+pub const ROWS: File = rows! {
     s_atc_probe            Smem Prefetch (<- S2 Count) {GFX8-GFX10: 0x26, GFX11: 0x22}
     s_atc_probe            Smem Prefetch (<- S2 Count) [CACHED NEW_MODIFIERS] {GFX12: 0x22, GFX13: 0x26}
     s_atc_probe_buffer     Smem Prefetch (<- S4 Count) {GFX8-GFX10: 0x27, GFX11: 0x23}

@@ -2,7 +2,7 @@
 
 use super::*;
 
-pub static ROWS: &[Row] = rows! {
+pub const ROWS: File = rows! {
     v_accvgpr_mov_b32 Vop1 Move (A1 <- A1) [SHORT_ONLY NO_SDWA NO_DPP] {GFX90A-GFX950: 0x52}
     v_accvgpr_read_b32 Vop3p Move (B32 <- A1) {GFX908-GFX950: 0x58}
     v_accvgpr_write_b32 Vop3p Move (A1 <- B32) {GFX908-GFX950: 0x59}
