@@ -113,11 +113,12 @@ impl Dependences<'_> {
         }
     }
 
-    /// `x ^ x` clears a register. `x & ~exec` and `x | exec` set the bits of the running lanes, and keep the rest.
+    /// `x ^ x` and `x * 0` clear a register. `x & ~exec` and `x | exec` set the bits of the running lanes, and keep the rest.
     #[inline]
     fn ignores_sources(&self, accesses: &[NamedRegister]) -> bool {
         let mut sources = self.read(accesses);
-        let (Some(first), Some(second)) = (sources.next(), sources.next()) else { return false };
+        let Some(first) = sources.next() else { return false };
+        let Some(second) = sources.next() else { return self.instruction.yields_zero() };
         first == second && self.instruction.operation() == Some(Operation::Difference)
             || second.file == File::Exec && self.instruction.unit() == Unit::Scalar
     }

@@ -44,6 +44,13 @@ impl Instruction {
         }
     }
 
+    /// Whether it multiplies or masks with a constant 0, so that its other source does not matter.
+    pub fn yields_zero(&self) -> bool {
+        const ABSORBING: [&str; 7] =
+            ["s_mul_i32", "s_mul_hi_u32", "s_and_b32", "v_mul_lo_u32", "v_mul_u32_u24", "v_mul_i32_i24", "v_and_b32"];
+        ABSORBING.contains(&self.mnemonic()) && !self.is_dual() && self.sources().any(|it| it == Value::Integer(0))
+    }
+
     /// Whether M0 offsets its own registers or those of later instructions.
     #[inline]
     pub fn offsets_registers(&self) -> bool {

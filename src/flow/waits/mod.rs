@@ -138,6 +138,14 @@ impl<'a> Waits<'a> {
         meanwhile.any(|effect| effect.writes_lds && !effect.fills_lds)
     }
 
+    /// Whether another barrier follows that one in its block, with no read of LDS between the two.
+    pub fn has_second_barrier(&self, early: &Early) -> bool {
+        let end = self.graph.blocks[self.graph.block_of(early.node)].nodes.end;
+        let later = (early.node + 1..end).map(|node| self.graph.instruction(node));
+        let mut unread = later.take_while(|it| it.unit() != Unit::Lds || it.class() == Class::Store);
+        unread.any(|it| matches!(it.barrier_step(), Some(BarrierStep::Whole | BarrierStep::Signal(_))))
+    }
+
     /// The count that a node waits for on a counter.
     pub fn count_at(&self, node: usize, counter: Counter) -> Option<u8> {
         let waits = self.counting.waits(self.graph.instruction(node));

@@ -2,9 +2,9 @@ use rustc_hash::FxHashMap;
 
 use crate::diagnostic::{Fix, Severity};
 use crate::flow::{Early, Graph, Guard, Waits, Witness, Witnesses};
-
+use crate::lint::findings::Draft;
 use crate::lint::{Context, Findings, Rule};
-use crate::spec::counter::Event;
+use crate::spec::counter::{Counter, Event};
 
 pub static RULE: Rule = Rule {
     name: "missing-wait",
@@ -15,20 +15,24 @@ It reads or overwrites a register whose load is in flight, overwrites a source t
 before the first load into it has landed, or reaches a barrier with work on LDS pending. A wave that ends between a
 barrier's signal and its wait is reported too.
 
-Uses that one missing wait exposes make one finding. The unsafe fix puts the weakest sufficient wait before each.
+Uses that one missing wait exposes make one finding. So do all sources that a function overwrites before `xcnt` has
+come down, which matters where a page fault is replayed. The unsafe fix puts the weakest sufficient wait before each use.
 
-These are only notes:
+These are only notes, of which a function gets at most eight:
 
 - A path that contradicts its own branch conditions, or needs more than four branches to go its way.
 - A flat load whose address would have to be in LDS.
 - A barrier in compiler output, whose source may have left out the fence on purpose.
 - A read of LDS that crosses a barrier, unless a load into LDS starts while it is in flight. LDS serves its own
-  instructions in order.",
+  instructions in order.
+- A write to LDS that crosses a barrier, if another barrier follows before LDS is read.",
     check,
 };
 
 /// The further uses that a finding labels.
 const MOST_LABELS: usize = 3;
+/// For each function. A generated kernel has hundreds of paths that cannot run.
+const MOST_NOTES: usize = 8;
 
 /// The early instructions that one missing wait exposes.
 struct Cause {
@@ -40,8 +44,14 @@ struct Cause {
 fn check(context: &Context, findings: &mut Findings) {
     for (_, graph) in context.graphs() {
         let Some(waits) = Waits::new(graph) else { continue };
-        for cause in causes(context, graph, &waits) {
-            report(context, graph, &waits, &cause, findings);
+        let (sure, doubtful): (Vec<_>, Vec<_>) =
+            causes(context, graph, &waits).into_iter().partition(|cause| cause.severity == Severity::Warning);
+        sure.iter().for_each(|cause| _ = report(context, graph, &waits, cause, findings));
+        for (count, cause) in (1..=MOST_NOTES).zip(&doubtful) {
+            let draft = report(context, graph, &waits, cause, findings);
+            if count == MOST_NOTES && doubtful.len() > count {
+                draft.help(format_args!("the function has {} more notes of this rule", doubtful.len() - count));
+            }
         }
     }
 }
@@ -49,14 +59,16 @@ fn check(context: &Context, findings: &mut Findings) {
 fn causes(context: &Context, graph: &Graph, waits: &Waits) -> Vec<Cause> {
     let (mut causes, mut witnesses) = (Vec::<Cause>::new(), Witnesses::new(graph));
     let mut cause_of = FxHashMap::<_, usize>::default();
-
+    let mut replay_cause = None;
     waits.each_early(|early, in_flight| {
-        if let Some(&cause) = cause_of.get(&early.pending.key()) {
+        let is_replay = early.pending.queue.counter == Counter::X;
+        if let Some(cause) = cause_of.get(&early.pending.key()).copied().or(replay_cause.filter(|_| is_replay)) {
             return causes[cause].uses.push(early);
         }
         let is_doubtful = match early.pending.guard {
             Guard::LdsRead => context.is_compiled() || !waits.is_refilled(&early),
-            Guard::LdsWrite | Guard::FirstFill | Guard::Signal(_) => context.is_compiled(),
+            Guard::LdsWrite => context.is_compiled() || waits.has_second_barrier(&early),
+            Guard::FirstFill | Guard::Signal(_) => context.is_compiled(),
             Guard::Result(_) | Guard::Source(_) | Guard::Nothing => early.pending.event == Event::FlatLds,
         };
         if is_doubtful && context.options.skips_notes {
@@ -65,6 +77,9 @@ fn causes(context: &Context, graph: &Graph, waits: &Waits) -> Vec<Cause> {
         let witness = waits.witness(&early, &mut witnesses);
         let is_sure = !is_doubtful && witness.as_ref().is_some_and(|witness| witness.is_feasible);
         cause_of.insert(early.pending.key(), causes.len());
+        if is_sure && is_replay {
+            replay_cause = Some(causes.len());
+        }
         let is_exposed = |other: &&_| is_sure && early.shares_wait_with(other);
         in_flight.iter().filter(is_exposed).for_each(|other| _ = cause_of.entry(other.key()).or_insert(causes.len()));
         causes.push(Cause {
@@ -76,13 +91,13 @@ fn causes(context: &Context, graph: &Graph, waits: &Waits) -> Vec<Cause> {
     causes
 }
 
-fn report(context: &Context, graph: &Graph, waits: &Waits, cause: &Cause, findings: &mut Findings) {
+fn report<'f>(context: &Context, graph: &Graph, waits: &Waits, cause: &Cause, findings: &'f mut Findings) -> Draft<'f> {
     let early @ Early { node, pending, .. } = cause.uses[0];
     let counter = pending.queue.counter;
     let (message, start) = words(&early);
     let mut draft = findings.add_as(cause.severity, context.node(graph, node), message);
     if !draft.is_kept() {
-        return;
+        return draft;
     }
     draft = draft.label(context.node(graph, pending.node as usize), start);
     if let Some(witness) = &cause.witness {
@@ -109,12 +124,15 @@ fn report(context: &Context, graph: &Graph, waits: &Waits, cause: &Cause, findin
     for other in cause.uses[1..].iter().filter(|other| other.node != node).take(MOST_LABELS) {
         draft = draft.label(context.node(graph, other.node), "this comes too early as well");
     }
+    if cause.uses.len() > 1 + MOST_LABELS {
+        draft = draft.help(format_args!("{} instructions in all come too early", cause.uses.len()));
+    }
     match pending.guard {
         Guard::Signal(id) => draft.help(format_args!("let every path from the signal pass `s_barrier_wait {id}`")),
         _ => draft
             .help(format_args!("`{}` before it is enough", waits.counting.wait_text(counter, pending.age)))
             .fix(|| fix(context, graph, waits, cause)),
-    };
+    }
 }
 
 /// The message, and the label of the operation in flight.

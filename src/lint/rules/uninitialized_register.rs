@@ -225,7 +225,7 @@ impl Checker<'_, '_> {
         let Some(axis) = index.checked_sub(settings.get(Directive::UserSgprCount)) else { return };
         let Some(ids) = SYSTEM_SGPRS[..3].get(..=axis as usize) else { return };
         let disabled: Vec<_> = ids.iter().filter(|&&id| !settings.is_on(id)).map(|&id| (id, 1)).collect();
-        let Some(&(directive, _)) = disabled.first() else { return };
+        let Some(&(directive, _)) = disabled.last() else { return };
         finding
             .setting(kernel, directive)
             .help(format_args!("s{index} has a work-group id only with `{directive} 1`"))
@@ -234,8 +234,11 @@ impl Checker<'_, '_> {
 
     fn explain_temporary(&self, finding: Draft, register: Register) {
         if self.context.has(Features::TTMP_WORKGROUP_IDS) {
-            let directive = SYSTEM_SGPRS[usize::from(register != ID_X)];
-            finding.setting(self.kernel, directive).help("this work-group id is not enabled");
+            let (axes, help) = match register == ID_X {
+                true => (0..1, "the X work-group id is not enabled"),
+                false => (1..3, "neither the Y nor the Z work-group id is enabled"),
+            };
+            SYSTEM_SGPRS[axes].iter().fold(finding, |finding, &id| finding.setting(self.kernel, id)).help(help);
         } else {
             let processor = self.context.processor().name;
             finding.help(format_args!("{processor} has the work-group ids in the SGPRs that follow the user SGPRs"));
