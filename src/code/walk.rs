@@ -1,5 +1,8 @@
 //! Visits a function's instructions by following its branches, so that data among them is never taken for code.
 
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
 use super::decoded::Decoder;
 use super::{Decoded, Function};
 use crate::image::{Content, Origin};
@@ -22,8 +25,8 @@ struct Walk<'a> {
     decoder: Decoder<'a>,
     /// One for each word of the function.
     is_seen: Vec<bool>,
-    /// Branch targets that are still to be followed.
-    pending: Vec<usize>,
+    /// Branch targets that are still to be followed. Taking the lowest first leaves little to sort.
+    pending: BinaryHeap<Reverse<usize>>,
     /// The offsets after instructions that do not fall through.
     after_ends: Vec<usize>,
     /// Some instruction has an unknown target, so code that no branch names may run too.
@@ -54,17 +57,17 @@ impl<'a> Function<'a> {
             function: self,
             decoder: Decoder::new(self),
             is_seen: vec![false; (self.end - self.start).div_ceil(WORD)],
-            pending: Vec::new(),
+            pending: BinaryHeap::new(),
             after_ends: Vec::new(),
             has_jump: false,
         };
         let origins = self.origins();
         let written = |content| origins.iter().filter(move |it| it.content == content).map(|it| it.offset as usize);
         written(Content::Unknown).for_each(|offset| _ = walk.enter(offset));
-        walk.pending.extend(second_entry.map(|offset| self.start + offset));
+        walk.pending.extend(second_entry.map(|offset| Reverse(self.start + offset)));
         // In this order, the instructions of a source need no sorting.
         [self.start].into_iter().chain(written(Content::Instruction)).for_each(|offset| walk.run(offset));
-        while let Some(offset) = walk.pending.pop().or_else(|| walk.next_after_end()) {
+        while let Some(offset) = walk.pending.pop().map(|Reverse(offset)| offset).or_else(|| walk.next_after_end()) {
             walk.run(offset);
         }
         walk
@@ -126,11 +129,12 @@ impl Walk<'_> {
         let instruction = self.decoder.add(offset)?;
         let (end, class) = (offset + instruction.size(), instruction.class());
         match self.function.transfer(offset, instruction) {
-            Some(Transfer::To(target)) => self.pending.push(target),
+            Some(Transfer::To(target)) => self.pending.push(Reverse(target)),
             Some(Transfer::Unknown) => self.has_jump = true,
             Some(Transfer::Outside) | None => {}
         }
-        (offset + WORD..end).step_by(WORD).for_each(|word| _ = self.enter(word));
+        let [first, after] = [offset, end].map(|place| (place - self.function.start) / WORD);
+ self.is_seen[first + 1..after].iter_mut().for_each(|is_seen| *is_seen = true);
         if !falls_through(class) {
             self.after_ends.push(end);
             return None;

@@ -34,6 +34,7 @@ impl<'a> Graph<'a> {
             entries: SmallVec::new(),
             resumptions: Vec::new(),
             mixed_banks: None,
+            may_write_unnamed: decoded.has_instruction(|it| it.class() == Class::Call || it.offsets_registers()),
             order: Order::default(),
             computations: decoded.tabulate(|_, _| OnceCell::new()),
             links: OnceCell::new(),
@@ -41,37 +42,42 @@ impl<'a> Graph<'a> {
         };
         let entries = [0].into_iter().chain(second_entry);
         let entries: Vec<_> = entries.filter_map(|offset| graph.node_at(function.start + offset)).collect();
-        let ends: Vec<_> = (0..graph.nodes.len()).filter(|&node| graph.ends_block(node)).collect();
+        let ends = (0..graph.nodes.len()).filter(|&node| graph.ends_block(node));
         let mut targets = Targets::default();
-        graph.link(&entries, &ends, &targets);
+        let mut endings: Vec<_> = ends.map(|node| graph.ending(node, &targets)).collect();
+        graph.link(&entries, &endings);
         let resolver = Resolver::new(&graph);
         for _ in 0..MOST_ROUNDS {
             if !resolver.as_ref().is_some_and(|resolver| resolver.resolve(&graph, &mut targets)) {
                 break;
             }
-            graph.link(&entries, &ends, &targets);
+            for ending in endings.iter_mut().filter(|ending| targets.contains_key(&ending.node)) {
+                *ending = graph.ending(ending.node, &targets);
+            }
+            graph.link(&entries, &endings);
         }
         banks::apply(&mut graph);
         graph
     }
 
     /// Cuts the nodes into blocks, and joins those.
-    fn link(&mut self, entries: &[usize], ends: &[usize], targets: &Targets) {
-        let endings: Vec<_> = ends.iter().map(|&node| self.ending(node, targets)).collect();
-        let mut leaders: Vec<_> = [0].into_iter().chain(ends.iter().map(|node| node + 1)).collect();
-        leaders.extend(endings.iter().flat_map(|ending| &ending.successors).chain(entries));
-        leaders.sort();
-        leaders.dedup();
+    fn link(&mut self, entries: &[usize], endings: &[Ending]) {
+        let mut is_leader = vec![false; self.nodes.len() + 1];
+        let successors = endings.iter().flat_map(|ending| ending.successors.iter().copied().chain([ending.node + 1]));
+        successors.chain(entries.iter().copied()).chain([0]).for_each(|node| is_leader[node] = true);
+        let leaders: Vec<_> = (0..is_leader.len()).filter(|&node| is_leader[node]).collect();
         let block_at = |node: usize| leaders.partition_point(|&leader| leader < node);
-        let mut endings = endings.into_iter().peekable();
-        let blocks = leaders.array_windows().enumerate().map(|(index, &[start, end])| {
-            let Ending { mut successors, exit, .. } = endings
-                .next_if(|ending| ending.node + 1 == end)
-                .unwrap_or_else(|| Ending { node: end - 1, successors: SmallVec::from([end]), exit: None });
-            successors.iter_mut().for_each(|next| *next = if *next == end { index + 1 } else { block_at(*next) });
+        let mut endings = endings.iter().peekable();
+        self.blocks.clear();
+        self.blocks.extend(leaders.array_windows().zip(1..).map(|(&[start, end], next)| {
+            let ending = endings.next_if(|ending| ending.node + 1 == end);
+            let mut successors = SmallVec::new();
+            for &node in ending.map_or(&[end][..], |ending| &ending.successors) {
+                successors.push(if node == end { next } else { block_at(node) });
+            }
+            let exit = ending.and_then(|ending| ending.exit);
             Block { nodes: start..end, successors, predecessors: SmallVec::new(), exit, is_reachable: false }
-        });
-        self.blocks = blocks.collect();
+        }));
         self.entries = entries.iter().map(|&node| block_at(node)).collect();
         self.resumptions = (0..self.blocks.len()).filter(|&block| self.follows_unread(block)).collect();
         for block in 0..self.blocks.len() {

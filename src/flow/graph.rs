@@ -21,6 +21,8 @@ pub struct Graph<'a> {
     pub resumptions: Vec<usize>,
     /// The first node that paths reach with different banks of VGPRs selected. Its operands are taken as written.
     pub mixed_banks: Option<usize>,
+    /// Whether any instruction calls, or offsets registers.
+    pub(super) may_write_unnamed: bool,
     pub(super) order: Order,
     /// For each encoding.
     pub(super) computations: Vec<OnceCell<Box<Computation>>>,
@@ -84,11 +86,11 @@ impl Graph<'_> {
     /// Whether a node may write registers that it does not name, by indexing or in a call to code elsewhere.
     #[inline]
     pub fn writes_unnamed(&self, node: usize) -> bool {
-        let instruction = self.instruction(node);
-        match instruction.class() {
-            Class::Call => self.blocks[self.block_of(node)].exit == Some(Exit::Call),
-            _ => instruction.offsets_registers(),
-        }
+        self.may_write_unnamed
+            && match self.instruction(node).class() {
+                Class::Call => self.blocks[self.block_of(node)].exit == Some(Exit::Call),
+                _ => self.instruction(node).offsets_registers(),
+            }
     }
 
     /// Whether the graph has every way that a wave can take through the function.

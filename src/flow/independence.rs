@@ -10,7 +10,7 @@ use crate::isa::{Class, File, Register};
 /// An input is a loaded dword, or what a register holds at the start. Each has one of 64 bits. Inputs that share a bit
 /// can only turn the answer to no.
 pub fn are_independent(graph: &Graph, path: &[usize]) -> bool {
-    let mut inputs: FxHashMap<(File, u16), u64> = FxHashMap::default();
+    let mut inputs: FxHashMap<(File, u16), u64> = FxHashMap::with_capacity_and_hasher(256, Default::default());
     let (mut last, mut tested) = (1_u64, 0);
     let mut new_input = || {
         last = last.rotate_left(1);

@@ -123,7 +123,9 @@ impl Search<'_> {
     fn candidates(&self, suspects: &RegisterSet) -> Vec<Candidate> {
         let mut best: FxHashMap<(File, u16), Candidate> = FxHashMap::default();
         let mut written_before = vec![RegisterSet::default(); self.graph.blocks.len()];
-        for (block, unwritten) in self.unwritten(suspects).into_iter().enumerate() {
+        // The registers that have a candidate, and those whose candidate follows no write.
+        let (mut found, mut settled) = (RegisterSet::default(), RegisterSet::default());
+        for (block, mut unwritten) in self.unwritten(suspects).into_iter().enumerate() {
             let mut written_after = written_before[block];
             written_after.union(self.graph.written_in(block));
             self.graph.blocks[block]
@@ -132,12 +134,20 @@ impl Search<'_> {
                 .copied()
                 .filter(|&next| next > block)
                 .for_each(|next| _ = written_before[next].union(&written_after));
+            let mut no_better = found;
+ no_better.intersect(&written_before[block]);
+ no_better.union(&settled);
+ unwritten.subtract(&no_better);
             let read = if unwritten.is_empty() { unwritten } else { first_reads(self.graph, block, unwritten) };
             if read.is_empty() {
                 continue;
             }
             self.needed.reads(block, &read, |node, registers, operand| {
                 let follows_write = written_before[block].overlaps(registers);
+                found.insert(registers);
+ if !follows_write {
+ settled.insert(registers);
+}
                 let candidate = Candidate { follows_write, block, node, operand, registers };
                 let kept = best.entry((registers.file, registers.first)).or_insert(candidate);
                 if (follows_write, node) < (kept.follows_write, kept.node) {

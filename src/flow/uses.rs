@@ -66,7 +66,7 @@ impl Uses {
     pub fn find(graph: &Graph, target: &Target) -> Self {
         // The bytes that the constant offset of a scalar load counts in.
         let load_unit = if target.has(Features::DWORD_LOAD_OFFSETS) { 4 } else { 1 };
-        let (values, mut uses) = (Values(graph), Self::default());
+        let (values, mut uses) = (Values::new(graph), Self::default());
         graph.replay(&values, |state, node| uses.add(graph, state, node, load_unit));
         uses
     }
@@ -83,8 +83,8 @@ impl Uses {
             (Unit::Scalar, _) if instruction.names_barrier() => raise(&mut self.barriers, barrier(graph, state, node)),
             _ => {}
         }
-        for used in graph.named_registers(node).iter().filter(|it| !it.access.writes()) {
-            if state.is_initial_vgpr(used.register) {
+        for used in graph.named_registers(node) {
+            if state.is_initial_vgpr(used.register) && !used.access.writes() {
                 self.add_id_read(instruction, node, used.register);
             }
         }

@@ -1,7 +1,9 @@
 //! What registers hold on every path: constants, and what the wave started with plus a constant.
 
+use std::ops::Range;
+
 use super::{Analysis, Graph};
-use crate::isa::{self, Class, File, Register, Scalar, Unit};
+use crate::isa::{self, Class, File, NamedRegister, Register, Scalar, Unit};
 
 const SGPRS: usize = 106;
 /// The work-item ids lie in the first VGPRs.
@@ -36,7 +38,11 @@ pub struct State {
     initial_vgprs: u8,
 }
 
-pub struct Values<'a>(pub &'a Graph<'a>);
+pub struct Values<'a> {
+    graph: &'a Graph<'a>,
+    /// For each encoding that does nothing but write unknown values to VGPRs, as most do: those.
+    clobbers: Vec<Option<Range<u16>>>,
+}
 
 #[inline]
 fn scalar_index(register: Register) -> Option<usize> {
@@ -92,27 +98,27 @@ impl State {
     /// Whether a single VGPR holds what the wave started with. Only those that may hold ids are followed.
     #[inline]
     pub fn is_initial_vgpr(&self, register: Register) -> bool {
-        (register.file, register.count) == (File::Vgpr, 1)
-            && register.first < ID_VGPRS
+        register.first < ID_VGPRS && (register.file, register.count) == (File::Vgpr, 1)
             && self.initial_vgprs >> register.first & 1 == 1
     }
 
     #[inline]
     fn forget(&mut self, register: Register) {
         match register.file {
-            File::Vgpr => {
-                if register.first < ID_VGPRS {
-                    self.initial_vgprs &= !(((1 << register.count.min(ID_VGPRS)) - 1) << register.first);
-                }
-                let is_written = |vgpr: u16| vgpr.wrapping_sub(register.first) < register.count;
-                self.vgprs = self.vgprs.map(|vgpr| if is_written(vgpr) { NO_VGPR } else { vgpr });
-            }
+            File::Vgpr => self.forget_vgprs(&register.indices()),
             File::Exec => self.vgprs = [NO_VGPR; _],
             File::Sgpr | File::M0 => {
                 register.dwords().filter_map(scalar_index).for_each(|index| self.scalars[index] = Value::Unknown);
             }
             _ => {}
         }
+    }
+
+    #[inline]
+    fn forget_vgprs(&mut self, vgprs: &Range<u16>) {
+        (vgprs.start..vgprs.end.min(ID_VGPRS)).for_each(|vgpr| self.initial_vgprs &= !(1 << vgpr));
+        let is_written = |vgpr: u16| vgpr.wrapping_sub(vgprs.start) < vgprs.end - vgprs.start;
+        self.vgprs = self.vgprs.map(|vgpr| if is_written(vgpr) { NO_VGPR } else { vgpr });
     }
 
     fn set(&mut self, register: Register, value: Value) {
@@ -127,14 +133,41 @@ impl State {
     }
 }
 
-impl Values<'_> {
+impl<'a> Values<'a> {
+    pub fn new(graph: &'a Graph<'a>) -> Self {
+        let clobbers = graph.tabulate(|instruction, registers| {
+            let is_followed = |it: &&NamedRegister| matches!(it.register.file, File::Vgpr | File::Sgpr | File::M0 | File::Exec);
+            let mut written = registers.iter().filter(|it| it.access.writes()).filter(is_followed).map(|it| it.register);
+            match (written.next(), written.next()) {
+                _ if instruction.is_plain_copy() || instruction.offsets_registers() || instruction.class() == Class::Call => None,
+                (None, _) => Some(0..0),
+                (Some(result), None) if result.file == File::Vgpr => Some(result.indices()),
+                _ => None,
+            }
+        });
+        Self { graph, clobbers }
+    }
+
+    fn write(&self, state: &mut State, node: usize) {
+        if self.graph.writes_unnamed(node) {
+            *state = State::UNKNOWN;
+            return;
+        }
+        let (registers, result) = (self.graph.registers(node), self.result(state, node));
+        registers.iter().filter(|it| it.access.writes()).for_each(|it| state.forget(it.register));
+        if let Some(values) = result {
+            registers[0].register.dwords().zip(values).for_each(|(register, value)| state.set(register, value));
+        }
+    }
+
+
     /// The first two dwords of a node's first result. `None` if neither can be known.
     #[inline]
     fn result(&self, state: &State, node: usize) -> Option<[Value; 2]> {
-        let (instruction, named) = (self.0.instruction(node), self.0.named_registers(node));
+        let (instruction, named) = (self.graph.instruction(node), self.graph.named_registers(node));
         let is_known = || named.iter().all(|it| !it.access.reads() || state.get(it.register) != Value::Unknown);
         match (instruction.class(), instruction.unit()) {
-            (Class::GetPc, _) => Some([Value::Code(self.0.end(node) as u32), Value::Unknown]),
+            (Class::GetPc, _) => Some([Value::Code(self.graph.end(node) as u32), Value::Unknown]),
             (Class::Move, Unit::Scalar) | (Class::Alu, Unit::Scalar) if is_known() => self.compute(state, node),
             (Class::Move, Unit::Vector) if instruction.is_plain_copy() && is_known() => self.compute(state, node),
             _ => None,
@@ -143,14 +176,14 @@ impl Values<'_> {
 
     fn compute(&self, state: &State, node: usize) -> Option<[Value; 2]> {
         use Value::{Code, Constant, Initial, Relocated, Unknown};
-        let (instruction, result) = (self.0.instruction(node), self.0.named_registers(node).first()?.register);
-        let computation = self.0.computation(node);
+        let (instruction, result) = (self.graph.instruction(node), self.graph.named_registers(node).first()?.register);
+        let computation = self.graph.computation(node);
         let operation = if instruction.class() == Class::Move { None } else { Some(computation.operation?) };
         if result.file == File::Agpr || result.half.is_some() {
             return None;
         }
-        if let Some(relocation) = self.0.relocation(node) {
-            let is_address = self.0.named_registers(node).iter().any(|it| matches!(state.get(it.register), Code(_)));
+        if let Some(relocation) = self.graph.relocation(node) {
+            let is_address = self.graph.named_registers(node).iter().any(|it| matches!(state.get(it.register), Code(_)));
             return is_address.then_some([Relocated(relocation as u32), Unknown]);
         }
         let mut sources = computation.sources.iter().copied();
@@ -203,14 +236,9 @@ impl Analysis for Values<'_> {
 
     #[inline]
     fn step(&self, state: &mut State, node: usize) {
-        if self.0.writes_unnamed(node) {
-            *state = State::UNKNOWN;
-            return;
-        }
-        let (registers, result) = (self.0.registers(node), self.result(state, node));
-        registers.iter().filter(|it| it.access.writes()).for_each(|it| state.forget(it.register));
-        if let Some(values) = result {
-            registers[0].register.dwords().zip(values).for_each(|(register, value)| state.set(register, value));
+        match &self.clobbers[self.graph.nodes[node].encoding()] {
+            Some(vgprs) => state.forget_vgprs(vgprs),
+            None => self.write(state, node),
         }
     }
 }

@@ -1,7 +1,7 @@
 //! Searches for a path that shows a finding, and prefers one whose branch conditions can all hold.
 
 use std::collections::hash_map::Entry;
-use std::collections::{BTreeSet, VecDeque};
+use std::collections::{BinaryHeap, VecDeque};
 use std::hash::Hash;
 use std::ops::Range;
 
@@ -35,13 +35,16 @@ pub struct Witnesses<'a> {
     steps_left: usize,
     /// What holds at the start of each block that a search has started in, and of those that all paths to it pass.
     lead_ins: FxHashMap<usize, Box<Conditions>>,
+    /// The number of walks back so far, and for each block the last that has come to it.
+    walks: u32,
+    last_walks: Vec<u32>,
 }
 
 /// Every path to the block `tail` passes `head`, and after that only blocks of `between`.
 struct Region {
     head: usize,
     tail: usize,
-    between: BTreeSet<usize>,
+    between: Vec<usize>,
 }
 
 /// A path up to the start of a run of nodes.
@@ -61,6 +64,8 @@ impl<'a> Witnesses<'a> {
             graph,
             steps_left: LEAST_STEPS + STEPS_FOR_EACH_NODE * graph.nodes.len(),
             lead_ins: FxHashMap::default(),
+ walks: 0,
+ last_walks: vec![0; graph.blocks.len()],
         }
     }
 
@@ -115,7 +120,7 @@ impl<'a> Witnesses<'a> {
     fn lead_in(&mut self, own: usize) -> Box<Conditions> {
         let (graph, mut regions, mut first) = (self.graph, Vec::new(), own);
         while !self.lead_ins.contains_key(&first)
-            && let Some(region) = self.region(first).filter(|region| self.spend(region.between.len() + 1))
+            && let Some(region) = self.region(first)
         {
             first = regions.push_mut(region).head;
         }
@@ -135,21 +140,23 @@ impl<'a> Witnesses<'a> {
     }
 
     /// Walks back from a block, latest block first, until the paths to it meet in an earlier one.
-    fn region(&self, tail: usize) -> Option<Region> {
-        let (mut open, mut between) = (BTreeSet::new(), BTreeSet::new());
+    fn region(&mut self, tail: usize) -> Option<Region> {
+        let (graph, mut open, mut between) = (self.graph, BinaryHeap::new(), Vec::new());
         let mut block = tail;
-        loop {
-            if self.graph.entries.contains(&block) || self.graph.resumes_at(block) {
-                return None;
+        self.walks += 1;
+        while !graph.entries.contains(&block) && !graph.resumes_at(block) && self.spend(1) {
+            for &earlier in graph.blocks[block].predecessors.iter().filter(|&&it| graph.blocks[it].is_reachable) {
+                if std::mem::replace(&mut self.last_walks[earlier], self.walks) != self.walks {
+                    open.push(earlier);
+                }
             }
-            let predecessors = self.graph.blocks[block].predecessors.iter();
-            open.extend(predecessors.filter(|&&it| self.graph.blocks[it].is_reachable && !between.contains(&it)));
-            block = open.pop_last()?;
+            block = open.pop()?;
             if open.is_empty() && block < tail {
                 return Some(Region { head: block, tail, between });
             }
-            between.insert(block);
+            between.push(block);
         }
+        None
     }
 
     /// Takes an edge, and tells whether the conditions allow that. Of several targets, a jump takes the computed one.

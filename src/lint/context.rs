@@ -1,9 +1,10 @@
 //! What rules look at.
 
-use std::cell::OnceCell;
+use std::cell::{OnceCell, RefCell};
+use std::ops::Range;
 use std::rc::Rc;
 
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::code::Scanned;
 use super::silence::Silences;
@@ -36,6 +37,8 @@ pub struct Context<'a> {
     pub(super) codes: Vec<Option<Rc<Scanned<'a>>>>,
     /// The graphs of the functions that are no kernels.
     pub(super) subroutines: OnceCell<Vec<Graph<'a>>>,
+    /// By the address of a graph, the offsets at which no fix may insert code.
+    pub(super) fixed_distances: RefCell<FxHashMap<usize, Vec<Range<usize>>>>,
     /// What a patched module was before.
     pub original: Option<&'a Module>,
     pub silences: Silences<'a>,
@@ -63,6 +66,7 @@ impl<'a> Context<'a> {
             arguments,
             codes,
             subroutines: OnceCell::new(),
+ fixed_distances: RefCell::default(),
             original,
             module,
             sources,

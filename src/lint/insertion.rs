@@ -17,12 +17,11 @@ impl Context<'_> {
     /// Puts each text before its node. Places that a fixed distance may span are left out.
     pub fn insert_before(&self, graph: &Graph, insertions: impl Iterator<Item = (usize, String)>) -> Option<Fix> {
         self.module.text()?;
-        let fixed = self.fixed_distances(graph);
         let is_free = |node: usize| {
             let mut before = node.saturating_sub(PC_SEQUENCE)..node;
             is_written(graph, node)
                 && !before.any(|node| graph.instruction(node).class() == Class::GetPc)
-                && !fixed.iter().any(|offsets| offsets.contains(&graph.offset(node)))
+                && !self.is_spanned(graph, graph.offset(node))
         };
         let insertions = insertions.filter(|&(node, _)| is_free(node));
         let mut fixes =
@@ -35,7 +34,14 @@ impl Context<'_> {
         Some(fix)
     }
 
+    fn is_spanned(&self, graph: &Graph, offset: usize) -> bool {
+        let mut known = self.fixed_distances.borrow_mut();
+        let spans = known.entry(std::ptr::from_ref(graph).addr()).or_insert_with(|| self.fixed_distances(graph));
+        spans[..spans.partition_point(|span| span.start <= offset)].last().is_some_and(|span| offset < span.end)
+    }
+
     /// The offsets that lie under branches which are written as data, or with a number for their label.
+    /// They are in order, and those that overlap are joined.
     fn fixed_distances(&self, graph: &Graph) -> Vec<Range<usize>> {
         let spanned = graph.blocks.iter().filter_map(|block| {
             let branch = graph.offset(block.last());
@@ -48,7 +54,14 @@ impl Context<'_> {
                 operand.iter().all(|byte| byte.is_ascii_digit() || *byte == b'-') || operand.starts_with(b"0x");
             (is_number || !is_written(graph, block.last())).then(|| branch.min(target)..branch.max(target) + 1)
         });
-        spanned.collect()
+        let mut spans: Vec<_> = spanned.collect();
+        spans.sort_unstable_by_key(|span| span.start);
+        spans.dedup_by(|later, earlier| {
+            let overlaps = later.start < earlier.end;
+            earlier.end = if overlaps { earlier.end.max(later.end) } else { earlier.end };
+            overlaps
+        });
+        spans
     }
 }
 

@@ -45,7 +45,7 @@ const WAITS: &[(&str, &str, &str, &str)] = &[
     ("gfx942", "flat_load_dword v1, v[2:3]; s_waitcnt vmcnt(0); v_mov_b32 v2, v1", "2 note", ""),
     // One cause
     ("gfx942", "ds_read_b32 v1, v0; ds_read_b32 v2, v0; v_mov_b32 v3, v1; v_mov_b32 v3, v2", "2 warning", "s_waitcnt lgkmcnt(1)"),
-    ("gfx1250", "global_store_b32 v0, v1, s[0:1]; v_mov_b32 v0, 0; global_store_b32 v0, v1, s[0:1]; v_mov_b32 v1, 0", "1 warning", "s_wait_xcnt 0"),
+    ("gfx1250", "global_store_b32 v0, v1, s[0:1]; v_mov_b32 v0, 0; global_store_b32 v0, v1, s[0:1]; v_mov_b32 v1, 0", "1 warning", ""),
     // LDS and barriers
     ("gfx942", "ds_write_b32 v0, v0; s_barrier", "1 warning", "s_waitcnt lgkmcnt(0)"),
     ("gfx942", "ds_write_b32 v0, v0; s_barrier; s_waitcnt lgkmcnt(0); s_barrier; ds_read_b32 v1, v0", "1 note", ""),

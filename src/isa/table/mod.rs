@@ -63,7 +63,7 @@ use alias_table;
 
 pub use self::aliases::ALIASES;
 
-pub use self::packed::{ROWS, mnemonic};
+pub use self::packed::{ROWS, mnemonic, rows_named};
 
 /// The rows of one file, each with its mnemonic.
 type File = &'static [(&'static str, Row)];
@@ -85,19 +85,9 @@ pub fn all_rows() -> impl Iterator<Item = &'static Row> {
     ROWS.iter()
 }
 
-/// The rows of a mnemonic, for all instruction sets.
-pub fn rows_named(mnemonic: &str) -> &'static [Row] {
-    let mut found = packed::files().map(|rows| equal_range(rows, mnemonic, |row| row.mnemonic()));
-    found.find(|rows| !rows.is_empty()).unwrap_or_default()
-}
-
 pub fn aliases_named(name: &str) -> &'static [Alias] {
-    equal_range(ALIASES, name, |alias| alias.name)
-}
-
-fn equal_range<T>(sorted: &'static [T], name: &str, name_of: fn(&T) -> &str) -> &'static [T] {
-    let rest = &sorted[sorted.partition_point(|item| name_of(item) < name)..];
-    &rest[..rest.iter().take_while(|item| name_of(item) == name).count()]
+    let rest = &ALIASES[ALIASES.partition_point(|alias| alias.name < name)..];
+    &rest[..rest.iter().take_while(|alias| alias.name == name).count()]
 }
 
 #[cfg(test)]
@@ -106,7 +96,7 @@ mod tests {
 
     #[test]
     fn files_are_sorted() {
-        assert!(packed::files().all(|rows| rows.is_sorted_by_key(|row| row.mnemonic())));
+        assert!(FILES.iter().all(|rows| rows.is_sorted_by_key(|&(mnemonic, _)| mnemonic)));
         assert!(ALIASES.is_sorted_by_key(|alias| alias.name));
     }
 

@@ -44,7 +44,34 @@ pub fn mnemonic(Name { start, length }: Name) -> &'static str {
     &MNEMONICS[start.into()..usize::from(start) + usize::from(length)]
 }
 
-/// The rows of each file.
-pub fn files() -> impl Iterator<Item = &'static [Row]> {
-    BOUNDS.array_windows().map(|&[start, end]| &ROWS[start..end])
+/// A hash table by mnemonic, with one more than the index of each row. Earlier rows are probed first. It is under half full.
+static INDEX: [u16; 1 << 13] = {
+    let (mut table, mut index, mut file) = ([0; _], 0, 0);
+    while index < BOUNDS[FILES.len()] {
+        file += (index == BOUNDS[file + 1]) as usize;
+        let mut slot = hash(FILES[file][index - BOUNDS[file]].0);
+        while table[slot % table.len()] != 0 {
+            slot += 1;
+        }
+        index += 1;
+        table[slot % table.len()] = index as u16;
+    }
+    table
+};
+
+/// FNV-1a, which a constant can compute.
+const fn hash(word: &str) -> usize {
+    let (mut hash, mut rest) = (0x811c_9dc5_u32, word.as_bytes());
+    while let [byte, later @ ..] = rest {
+        (hash, rest) = ((hash ^ *byte as u32).wrapping_mul(0x0100_0193), later);
+    }
+    (hash >> 8) as usize
+}
+
+/// The rows of a mnemonic, for all instruction sets.
+pub fn rows_named(mnemonic: &str) -> &'static [Row] {
+    let numbers = (hash(mnemonic)..).map(|slot| INDEX[slot % INDEX.len()]);
+    let mut starts = numbers.map_while(|number| usize::from(number).checked_sub(1)).map(|index| &ROWS[index..]);
+    let rest = starts.find(|rest| rest[0].mnemonic() == mnemonic).unwrap_or_default();
+    &rest[..rest.iter().take_while(|row| row.mnemonic() == mnemonic).count()]
 }
