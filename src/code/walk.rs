@@ -134,7 +134,7 @@ impl Walk<'_> {
             Some(Transfer::Outside) | None => {}
         }
         let [first, after] = [offset, end].map(|place| (place - self.function.start) / WORD);
- self.is_seen[first + 1..after].iter_mut().for_each(|is_seen| *is_seen = true);
+        self.is_seen[first + 1..after].iter_mut().for_each(|is_seen| *is_seen = true);
         if !falls_through(class) {
             self.after_ends.push(end);
             return None;

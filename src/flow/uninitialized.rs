@@ -135,9 +135,9 @@ impl Search<'_> {
                 .filter(|&next| next > block)
                 .for_each(|next| _ = written_before[next].union(&written_after));
             let mut no_better = found;
- no_better.intersect(&written_before[block]);
- no_better.union(&settled);
- unwritten.subtract(&no_better);
+            no_better.intersect(&written_before[block]);
+            no_better.union(&settled);
+            unwritten.subtract(&no_better);
             let read = if unwritten.is_empty() { unwritten } else { first_reads(self.graph, block, unwritten) };
             if read.is_empty() {
                 continue;
@@ -145,9 +145,9 @@ impl Search<'_> {
             self.needed.reads(block, &read, |node, registers, operand| {
                 let follows_write = written_before[block].overlaps(registers);
                 found.insert(registers);
- if !follows_write {
- settled.insert(registers);
-}
+                if !follows_write {
+                    settled.insert(registers);
+                }
                 let candidate = Candidate { follows_write, block, node, operand, registers };
                 let kept = best.entry((registers.file, registers.first)).or_insert(candidate);
                 if (follows_write, node) < (kept.follows_write, kept.node) {

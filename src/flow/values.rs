@@ -98,7 +98,8 @@ impl State {
     /// Whether a single VGPR holds what the wave started with. Only those that may hold ids are followed.
     #[inline]
     pub fn is_initial_vgpr(&self, register: Register) -> bool {
-        register.first < ID_VGPRS && (register.file, register.count) == (File::Vgpr, 1)
+        register.first < ID_VGPRS
+            && (register.file, register.count) == (File::Vgpr, 1)
             && self.initial_vgprs >> register.first & 1 == 1
     }
 
@@ -136,10 +137,17 @@ impl State {
 impl<'a> Values<'a> {
     pub fn new(graph: &'a Graph<'a>) -> Self {
         let clobbers = graph.tabulate(|instruction, registers| {
-            let is_followed = |it: &&NamedRegister| matches!(it.register.file, File::Vgpr | File::Sgpr | File::M0 | File::Exec);
-            let mut written = registers.iter().filter(|it| it.access.writes()).filter(is_followed).map(|it| it.register);
+            let is_followed =
+                |it: &&NamedRegister| matches!(it.register.file, File::Vgpr | File::Sgpr | File::M0 | File::Exec);
+            let mut written =
+                registers.iter().filter(|it| it.access.writes()).filter(is_followed).map(|it| it.register);
             match (written.next(), written.next()) {
-                _ if instruction.is_plain_copy() || instruction.offsets_registers() || instruction.class() == Class::Call => None,
+                _ if instruction.is_plain_copy()
+                    || instruction.offsets_registers()
+                    || instruction.class() == Class::Call =>
+                {
+                    None
+                }
                 (None, _) => Some(0..0),
                 (Some(result), None) if result.file == File::Vgpr => Some(result.indices()),
                 _ => None,
@@ -159,7 +167,6 @@ impl<'a> Values<'a> {
             registers[0].register.dwords().zip(values).for_each(|(register, value)| state.set(register, value));
         }
     }
-
 
     /// The first two dwords of a node's first result. `None` if neither can be known.
     #[inline]
@@ -183,7 +190,8 @@ impl<'a> Values<'a> {
             return None;
         }
         if let Some(relocation) = self.graph.relocation(node) {
-            let is_address = self.graph.named_registers(node).iter().any(|it| matches!(state.get(it.register), Code(_)));
+            let is_address =
+                self.graph.named_registers(node).iter().any(|it| matches!(state.get(it.register), Code(_)));
             return is_address.then_some([Relocated(relocation as u32), Unknown]);
         }
         let mut sources = computation.sources.iter().copied();

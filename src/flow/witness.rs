@@ -64,8 +64,8 @@ impl<'a> Witnesses<'a> {
             graph,
             steps_left: LEAST_STEPS + STEPS_FOR_EACH_NODE * graph.nodes.len(),
             lead_ins: FxHashMap::default(),
- walks: 0,
- last_walks: vec![0; graph.blocks.len()],
+            walks: 0,
+            last_walks: vec![0; graph.blocks.len()],
         }
     }
 

@@ -20,7 +20,7 @@ pub struct Fit {
 impl Isa {
     /// Its mnemonics, then their other names.
     pub fn mnemonics(self) -> impl Iterator<Item = (&'static str, Class)> {
-        let own = table::all_rows().filter(move |row| row.is_in(self)).map(|row| (row.mnemonic, row.class));
+        let own = table::all_rows().filter(move |row| row.is_in(self)).map(|row| (row.mnemonic(), row.class));
         let aliases = table::ALIASES.iter().filter(move |alias| self.has(alias.sets));
         own.chain(
             aliases.filter_map(move |alias| Some((alias.name, self.spelling(alias.name.as_bytes()).ok()?.class()))),

@@ -66,7 +66,7 @@ impl<'a> Context<'a> {
             arguments,
             codes,
             subroutines: OnceCell::new(),
- fixed_distances: RefCell::default(),
+            fixed_distances: RefCell::default(),
             original,
             module,
             sources,
