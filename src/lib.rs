@@ -19,6 +19,7 @@ mod analyze;
 mod asm;
 mod baseline;
 mod binary;
+mod budget;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;
@@ -65,6 +66,7 @@ mod render;
 mod selection;
 mod source;
 mod spec;
+mod summary;
 mod syntax;
 
 pub use analyze::Analysis;

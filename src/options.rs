@@ -6,6 +6,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use crate::baseline::Accepted;
+use crate::budget::Budget;
 use crate::diagnostic::{Fault, Severity};
 use crate::spec::elf::Label;
 use crate::spec::pal::PalVersion;
@@ -43,6 +44,8 @@ pub struct Options {
     pub limits: Limits,
     /// The findings of lints that are not to be reported.
     pub(crate) baseline: Option<Arc<Accepted>>,
+    /// Those of `amdhsa.toml` that apply to the file, in order.
+    pub(crate) budgets: Vec<Arc<Budget>>,
     /// How the code that is being checked is kept.
     pub(crate) packaging: Packaging,
     /// Nobody will read the lints' notes, so no work is spent on them.

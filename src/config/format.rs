@@ -8,6 +8,7 @@ use globset::{GlobBuilder, GlobSet};
 use serde::Deserialize;
 use toml::Spanned;
 
+use super::budget::Budgets;
 use crate::diagnostic::Severity;
 use crate::lint;
 use crate::options::Options;
@@ -35,6 +36,8 @@ pub struct Section {
     defsym: BTreeMap<String, i64>,
     #[serde(default)]
     lints: BTreeMap<Spanned<String>, Level>,
+    #[serde(default)]
+    budgets: Vec<Budgets>,
     #[serde(default)]
     files: Vec<Spanned<Section>>,
 }
@@ -73,25 +76,31 @@ enum Level {
 }
 
 #[derive(Deserialize)]
-#[serde(untagged, expecting = "expected a glob or a list of globs")]
-enum Patterns {
+#[serde(untagged, expecting = "expected a string or a list of strings")]
+pub enum Strings {
     One(String),
     Many(Vec<String>),
 }
 
+impl Strings {
+    pub fn into_vec(self) -> Vec<String> {
+        match self {
+            Self::One(text) => vec![text],
+            Self::Many(texts) => texts,
+        }
+    }
+}
+
 #[derive(Debug, Deserialize)]
-#[serde(try_from = "Patterns")]
+#[serde(try_from = "Strings")]
 struct Globs(GlobSet);
 
-impl TryFrom<Patterns> for Globs {
+impl TryFrom<Strings> for Globs {
     type Error = globset::Error;
 
     /// As in `.gitignore`, a pattern with no `/` before its end matches at any depth.
-    fn try_from(patterns: Patterns) -> Result<Self, Self::Error> {
-        let patterns = match patterns {
-            Patterns::One(pattern) => vec![pattern],
-            Patterns::Many(patterns) => patterns,
-        };
+    fn try_from(patterns: Strings) -> Result<Self, Self::Error> {
+        let patterns = patterns.into_vec();
         let globs = patterns.iter().map(|pattern| {
             let pattern = pattern.trim_end_matches('/');
             let anywhere = if pattern.contains('/') { "" } else { "**/" };
@@ -186,6 +195,7 @@ impl Section {
             };
             options.levels.put(rule.get_ref(), severity);
         }
+        options.budgets.extend(self.budgets.iter().flat_map(|table| table.0.iter().cloned()));
         self.files.iter().for_each(|table| table.get_ref().apply(relative, directory, options));
     }
 }

@@ -1,5 +1,6 @@
 //! `amdhsa.toml`: finding the one that governs a file, and turning it into options.
 
+mod budget;
 mod format;
 
 use std::collections::HashMap;

@@ -9,9 +9,9 @@ use rustc_hash::FxBuildHasher;
 use crate::descriptor::{Descriptor, Occupancy, Settings};
 use crate::diagnostic::list;
 use crate::metadata::{self, Entry, Node, Value, mirrored};
-use crate::output::summary::Summary;
 use crate::spec::directive::Directive;
 use crate::spec::metadata::Scope;
+use crate::summary::Summary;
 
 #[derive(Default)]
 pub struct Facts {

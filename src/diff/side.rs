@@ -12,10 +12,10 @@ use crate::disassemble::{Comparable, Line};
 use crate::metadata::Node;
 use crate::module::Module;
 use crate::output::pal_facts;
-use crate::output::summary::{Summary, summaries};
 use crate::spec::metadata::Key;
 use crate::spec::target::{Os, Target};
 use crate::spec::triple::Spelling;
+use crate::summary::{Summary, summaries};
 
 pub struct Side<'a> {
     pub members: &'a [Member<'a>],

@@ -32,9 +32,9 @@ use crate::image::{Address, Binding, Image, SectionKind};
 use crate::isa::Isa;
 use crate::module::{Form, Module};
 use crate::output::listing::Listing;
-use crate::output::summary::{Summary, summaries};
 use crate::spec::processor::Features;
 use crate::spec::target::Target;
+use crate::summary::{Summary, summaries};
 
 /// The source of a code object.
 #[derive(Clone, Debug)]

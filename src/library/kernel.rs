@@ -4,9 +4,9 @@ use super::{Argument, Metadata};
 use crate::descriptor::{Descriptor, Occupancy, Settings};
 use crate::metadata::{Node, required_workgroup_size};
 use crate::module::Module;
-use crate::output::summary::{Summary, summaries};
 use crate::spec::directive::Directive;
 use crate::spec::metadata::Key;
+use crate::summary::{Summary, summaries};
 
 /// One kernel, as `amdhsa inspect` shows it. A figure that only the metadata can state is `None` where it does not.
 #[derive(Clone, Debug)]

@@ -1,11 +1,11 @@
 //! All about one kernel: its fields with their bits, the registers that it starts with, and its arguments.
 
-use super::summary::Summary;
 use crate::descriptor::{Descriptor, Settings};
 use crate::metadata::{self, Node};
 use crate::pattern::demangled;
 use crate::spec::field::Word;
 use crate::spec::metadata::Key;
+use crate::summary::Summary;
 
 /// The lines, of which the first is the kernel's name. `registers` are those of its section on pressure.
 pub fn details(kernel: &Summary, registers: Vec<String>) -> Vec<String> {

@@ -7,11 +7,11 @@ use serde::{Serialize, Serializer};
 
 use super::pal::PalJson;
 use super::pressure::RegistersJson;
-use super::summary::Summary;
 use crate::descriptor::{Descriptor, Occupancy, Settings};
 use crate::metadata::{Node, Value};
 use crate::module::Module;
 use crate::pattern::demangled;
+use crate::summary::Summary;
 
 #[derive(Serialize)]
 pub struct ModuleJson<'a> {

@@ -2,7 +2,6 @@
 
 use std::fmt::Write;
 
-use super::summary::Summary;
 use crate::descriptor::{Descriptor, Settings};
 use crate::diagnostic::{Report, quoted};
 use crate::edit::metadata_block;
@@ -14,6 +13,7 @@ use crate::spec::field::DESCRIPTOR_ALIGNMENT;
 use crate::spec::metadata::{Key, Scope};
 use crate::spec::target::Os;
 use crate::spec::version::CodeObjectVersion;
+use crate::summary::Summary;
 use crate::syntax::register::is_register;
 
 const OTHER_BYTES: &str = "an assembler will encode the note in other bytes than it has here";

@@ -14,6 +14,5 @@ pub mod pal_facts;
 #[cfg(feature = "cli")]
 pub mod pressure;
 pub mod profile;
-pub mod summary;
 #[cfg(feature = "cli")]
 pub mod table;

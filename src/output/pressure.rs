@@ -3,12 +3,12 @@
 use serde::Serialize;
 
 use super::profile::Profile;
-use super::summary::Summary;
 use crate::code::Counts;
 use crate::descriptor::Settings;
 use crate::diagnostic::list;
 use crate::isa::File;
 use crate::spec::directive::Directive;
+use crate::summary::Summary;
 
 const CHART_COLUMNS: usize = 64;
 const BARS: [char; 9] = [' ', '▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];

@@ -3,12 +3,12 @@
 use std::cmp::Reverse;
 use std::fmt::{self, Write};
 
-use super::summary::Summary;
 use crate::descriptor::Occupancy;
 use crate::metadata::mirrored;
 use crate::pattern::{demangled, demangled_without_parameters};
 use crate::spec::directive::Directive;
 use crate::spec::metadata::Key;
+use crate::summary::Summary;
 
 /// With less room for names than this, the columns are narrowed. With less than the least, some are left out.
 const ROOM_FOR_NAMES: usize = 40;

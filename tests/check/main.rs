@@ -4,6 +4,7 @@
 mod common;
 
 mod baseline;
+mod budgets;
 mod code;
 mod command;
 mod config;

@@ -146,3 +146,11 @@ fn past_findings_pass() {
         subject(path.file_name().unwrap().to_str().unwrap().split('-').next().unwrap())(&std::fs::read(&path).unwrap());
     }
 }
+
+/// The files that the fuzzer starts from.
+#[test]
+fn whole_containers_pass() {
+    for entry in std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/testdata/objects/containers")).unwrap() {
+        container(&std::fs::read(entry.unwrap().path()).unwrap());
+    }
+}

@@ -1,6 +1,7 @@
 //! `amdhsa check`
 
 mod baseline;
+mod budgets;
 mod fixing;
 mod format;
 mod sarif;
@@ -12,6 +13,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use baseline::{Baseline, Survey};
+use budgets::Coverage;
 use clap::Args;
 use fixing::Changes;
 use format::Format;
@@ -88,12 +90,19 @@ struct Checker<'a> {
     configs: Configs,
     colour: bool,
     baseline: Option<Baseline>,
+    coverage: Coverage,
 }
 
 pub fn run(arguments: &Arguments) -> Outcome {
     let baseline = arguments.baseline.as_ref().map(|path| Baseline::open(path, arguments.update_baseline));
     let colour = human::wants_colour(&std::io::stdout());
-    let checker = Checker { arguments, configs: Configs::default(), colour, baseline: baseline.transpose()? };
+    let checker = Checker {
+        arguments,
+        configs: Configs::default(),
+        colour,
+        baseline: baseline.transpose()?,
+        coverage: Coverage::default(),
+    };
     let (candidates, mut failures) = discover::candidates(&arguments.paths, &checker.configs);
     let mut checked: Vec<Checked> = Vec::new();
     let take = |outcome: Outcome<Option<Checked>>| match (outcome, checked.last_mut()) {
@@ -127,8 +136,11 @@ pub fn run(arguments: &Arguments) -> Outcome {
         }
     }
 
+    // Named files are a part of a project, which need not have a kernel for every budget.
+    let has_idle_budget = candidates.iter().any(|candidate| candidate.was_found) && checker.coverage.report();
+
     Failure::end_with(discover::distinct(failures))?;
-    Ok(if findings().any(|finding| finding.severity == Severity::Error) {
+    Ok(if has_idle_budget || findings().any(|finding| finding.severity == Severity::Error) {
         Verdict::InputHasErrors
     } else {
         Verdict::Done
@@ -176,7 +188,9 @@ impl Checker<'_> {
         }
         let is_pipe = !candidate.was_found && (files::is_standard_stream(&candidate.path) || !candidate.path.is_file());
         let piped = is_pipe.then(|| text.clone());
-        let analysis = analyze(&name, text, &self.options(&candidate.path, &name)?, &Disk);
+        let options = self.options(&candidate.path, &name)?;
+        let analysis = analyze(&name, text, &options, &Disk);
+        analysis.module.iter().for_each(|module| self.coverage.record(module, &options));
         if candidate.was_found && !recognize::stands_alone(&analysis) {
             return Ok(None);
         }
@@ -185,7 +199,9 @@ impl Checker<'_> {
 
     /// `file` is what the file at `path` is called in findings.
     fn check_member(&self, path: &Path, file: &Path, member: &Member) -> Outcome<Checked> {
-        let analysis = binary::check(file, member, &self.options(path, &member.place.name_in(file))?);
+        let options = self.options(path, &member.place.name_in(file))?;
+        let analysis = binary::check(file, member, &options);
+        analysis.module.iter().for_each(|module| self.coverage.record(module, &options));
         let mut checked = self.summarize(path.to_owned(), &analysis, None);
         if !member.place.names.is_empty() {
             checked.findings.iter_mut().for_each(|finding| finding.set_container(file));

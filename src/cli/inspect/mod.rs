@@ -14,11 +14,11 @@ use super::kernels::KernelChoice;
 use super::source_args::SourceArguments;
 use super::{Failure, Outcome, Verdict, discover, human, parts, progress};
 use crate::config::Configs;
-use crate::output::summary::Launch;
 use crate::output::table::{Column, Layout};
 use crate::recognize::has_source_extension;
 use crate::spec::processor::MAX_WORKGROUP_SIZE;
 use crate::spec::target::Target;
+use crate::summary::Launch;
 use page::{Page, Pager};
 use printer::Printer;
 

@@ -17,10 +17,10 @@ use crate::output::details::details;
 use crate::output::listing::listing;
 use crate::output::pressure::{self, RegistersJson};
 use crate::output::profile::Profiles;
-use crate::output::summary::{Summary, summaries};
 use crate::output::table::{Layout, Row};
 use crate::output::{code_listing, dot, pal};
 use crate::spec::target::{Os, Target};
+use crate::summary::{Summary, summaries};
 
 #[derive(Default)]
 pub struct Page {

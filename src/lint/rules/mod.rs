@@ -40,6 +40,7 @@ mod moved_register;
 mod named_barrier_limit;
 mod needless_wait;
 mod nonportable_metadata;
+mod over_budget;
 mod overlapping_arguments;
 mod overwritten_scc;
 mod pal_allocation;
@@ -189,6 +190,7 @@ rules! {
         cluster_size,
         unsupported_wave_size,
         code_object_version,
+        over_budget,
     }
     Placement "Placement" {
         misaligned_entry,

@@ -17,6 +17,6 @@ fn check(context: &Context, findings: &mut Findings) {
     if context.form() == Some(Form::Relocatable) && context.options.packaging.is_for_loader {
         findings
             .add(Span::default(), "this code object is not linked, so the loader refuses it")
-            .help("link it with `ld.lld -shared`, or build it with `amdhsa assemble -o NAME.hsaco`");
+            .help("link it with `ld.lld -shared`, or build it with `amdhsa assemble`, which links");
     }
 }

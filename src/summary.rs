@@ -1,5 +1,6 @@
-//! Each kernel with its descriptor and its metadata entry side by side, as `inspect` and `diff` show it.
+//! Each kernel with its descriptor and its metadata entry side by side, as `inspect`, `diff` and budgets see it.
 
+use crate::budget::Budget;
 use crate::descriptor::{Descriptor, Limit, Occupancy, Settings};
 use crate::metadata::{self, Node, required_workgroup_size, stated_workgroup_size};
 use crate::module::Module;
@@ -57,6 +58,12 @@ pub fn summaries(module: &Module) -> Vec<Summary<'_>> {
 impl Summary<'_> {
     pub fn number(&self, key: Key) -> Option<u64> {
         self.entry?.number(key)
+    }
+
+    /// A kernel goes by its symbol, and by the name in its metadata.
+    pub fn is_covered_by(&self, budget: &Budget) -> bool {
+        let other_name = self.entry.and_then(|entry| entry.text(Key::Name)).filter(|&name| name != self.name);
+        budget.kernels.matches(self.name) || other_name.is_some_and(|name| budget.kernels.matches(name))
     }
 
     pub fn settings(&self) -> Option<&Settings> {
