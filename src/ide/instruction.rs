@@ -2,16 +2,17 @@
 
 use std::collections::BTreeSet;
 
-use super::markdown::{self, code, paragraphs, table};
+use super::markdown::{self, code, paragraphs, section, table};
 use super::program::{Instance, Program};
 use super::{View, registers};
 use crate::diagnostic::list;
-use crate::flow::{Graph, Waits};
-use crate::isa::{Access, Instruction};
-use crate::spec::hazard::{HAZARDS, Hazard, Part, Side, Standing};
+use crate::flow::{Graph, Waits, hazard};
+use crate::isa::{Access, Class, Instruction};
+use crate::spec::hazard::{Cure, HAZARDS, Hazard, Part, Side, Standing, Traits};
 
-/// How many hazards are listed for each of an instruction's two roles.
-const MOST_HAZARDS: usize = 8;
+/// Nearly every instruction can end the rows that ask for no more than these, so such a row is shown only where it applies.
+const COMMON: Traits =
+    Traits::VALU.union(Traits::VMEM).union(Traits::MEMORY).union(Traits::VECTOR).union(Traits::SALU).union(Traits::ALU);
 
 impl<'a> View<'a> {
     /// `instances` are those of one statement. The first is described, or for data each that it holds.
@@ -29,13 +30,13 @@ impl<'a> View<'a> {
             Some(format!("{}. {encoding}", instruction.class().description())),
             count,
             self.awaited(program, first),
-            operands(instruction),
+            operands(instruction).filter(|_| instruction.class() != Class::Wait),
             (!implicit.is_empty()).then(|| format!("It also {}.", list(implicit, "and"))),
             program
                 .loaded_arguments(first, u64::MAX)
                 .map(|names| format!("It loads {}.", list(names.iter().map(code), "and"))),
             counters(graph, node),
-            self.hazards(graph, node),
+            self.hazards(program, first),
             Some(registers::live(program, first)),
         ]))
     }
@@ -48,7 +49,7 @@ impl<'a> View<'a> {
         let awaited = waits.awaited(wait.node);
         let listed = |title: &str, nodes: &BTreeSet<usize>| {
             let items = nodes.iter().map(|&node| self.cite(program, Instance { node, ..wait }));
-            (!nodes.is_empty()).then(|| format!("**{title}**\n{}", markdown::bullets(items)))
+            section(title, items)
         };
         let nothing = match awaited.is_reached {
             true if graph.is_whole() => "**It retires nothing** on any path.",
@@ -59,28 +60,30 @@ impl<'a> View<'a> {
         Some(paragraphs([Some(retired), listed("May still be in flight:", &awaited.left)]))
     }
 
-    /// The hazards that it can start and those that it can meet. Those whose other side the function has come first.
-    fn hazards(&self, graph: &Graph, node: usize) -> Option<String> {
-        let (instruction, registers) = (graph.instruction(node), graph.registers(node));
-        let (traits, set) = (instruction.traits(registers), self.unit.module()?.target.processor.instructions);
-        let mut present = graph.tabulate(|instruction, registers| instruction.traits(registers));
-        present.sort_unstable_by_key(|traits| traits.bits());
-        present.dedup();
+    /// What the instructions shortly before it ask of it, and what the table has for its kind.
+    fn hazards(&self, program: &Program<'a>, instance: Instance) -> Option<String> {
+        let (graph, set) = (program.graph(instance), self.unit.module()?.target.processor.instructions);
+        let (instruction, registers) = (graph.instruction(instance.node), graph.registers(instance.node));
+        let (isa, traits) = (instruction.isa(), instruction.traits(registers));
+        let near = hazard::nearby(graph, set, instance.node).into_iter().map(|breach| {
+            let place = program.place(Instance { node: breach.producer, ..instance }).line_from(self.file);
+            let counts = matches!(breach.hazard.cure, Cure::Nops | Cure::VectorNops);
+            let given = breach.shortfall.filter(|_| counts).map_or_default(|it| format!(", and has {}", it.given));
+            format!("{} after {place}{given}: {}", breach.hazard.need(isa, Some(breach.passes)), breach.hazard.summary)
+        });
         let plays = |side: Side| {
             side.matches(traits) && (side.part == Part::None || !instruction.part(side.part, registers).is_empty())
         };
-        let section = |title: &str, sides: fn(&Hazard) -> [Side; 2], passes: Option<u8>| {
-            let holds = |hazard: &&Hazard| hazard.sets.contains(set) && hazard.standing > Standing::Precaution;
-            let mut hazards: Vec<_> = HAZARDS.iter().filter(holds).filter(|hazard| plays(sides(hazard)[0])).collect();
-            hazards.sort_by_key(|hazard| !present.iter().any(|&other| sides(hazard)[1].matches(other)));
-            let mut rows: Vec<_> =
-                hazards.iter().map(|it| format!("{} if {}", it.need(instruction.isa(), passes), it.summary)).collect();
-            rows.dedup();
-            (!rows.is_empty()).then(|| format!("**{title}**\n{}", markdown::few_bullets(rows, MOST_HAZARDS)))
-        };
-        let after = section("It needs after it:", |it| [it.producer, it.consumer], Some(instruction.passes(registers)));
-        let before = section("It needs before it:", |it| [it.consumer, it.producer], None);
-        (after.is_some() || before.is_some()).then(|| paragraphs([after, before]))
+        let rows = HAZARDS.iter().filter(|hazard| hazard.sets.contains(set) && hazard.standing > Standing::Precaution);
+        let row = |hazard: &Hazard, passes| format!("{} if {}", hazard.need(isa, passes), hazard.summary);
+        let after = rows.clone().filter(|it| plays(it.producer)).map(|it| row(it, Some(instruction.passes(registers))));
+        let before = rows.filter(|it| plays(it.consumer) && !COMMON.contains(it.consumer.with)).map(|it| row(it, None));
+        let sections = [
+            section("Here it needs:", near),
+            section("It needs after it:", after),
+            section("It needs before it:", before),
+        ];
+        Some(paragraphs(sections)).filter(|text| !text.is_empty())
     }
 
     /// An instruction by its line and its text, and the call that it came from.

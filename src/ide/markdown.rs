@@ -45,15 +45,16 @@ pub fn comments_above(file: &File, item: &Item) -> Range<usize> {
     file.line(first).start..file.line(line).start
 }
 
-pub fn bullets(items: impl IntoIterator<Item = String>) -> String {
-    few_bullets(items, MOST_BULLETS)
-}
-
-pub fn few_bullets(items: impl IntoIterator<Item = String>, most: usize) -> String {
-    let mut all = items.into_iter();
-    let mut lines: Vec<_> = all.by_ref().take(most).map(|item| format!("- {item}")).collect();
-    lines.extend(Some(all.count()).filter(|&rest| rest > 0).map(|rest| format!("- and {rest} more")));
-    lines.join("\n")
+/// A list under a title, unless it is empty. An item that repeats the one before it is left out.
+pub fn section(title: &str, items: impl Iterator<Item = String>) -> Option<String> {
+    let (mut rest, mut lines) = (items, Vec::new());
+    while lines.len() < MOST_BULLETS
+        && let Some(item) = rest.next()
+    {
+        lines.extend(Some(format!("- {item}")).filter(|line| lines.last() != Some(line)));
+    }
+    lines.extend(rest.next().map(|_| "- …".to_owned()));
+    (!lines.is_empty()).then(|| format!("**{title}**\n{}", lines.join("\n")))
 }
 
 /// Our Markdown reads well as plain text, once its fences and its marks for bold are gone.

@@ -5,11 +5,11 @@ use std::ops::Range;
 
 use bstr::ByteSlice;
 
-use super::markdown::{self, code, paragraphs};
+use super::markdown::{code, paragraphs, section};
 use super::navigation::{Mention, Role};
 use super::operands::{Form, Naming, Operands};
 use super::program::{Instance, Program};
-use super::{Place, View, touches};
+use super::{ItemKind, Place, View, touches};
 use crate::code::Counts;
 use crate::diagnostic::list;
 use crate::flow::shared_dwords;
@@ -102,26 +102,27 @@ impl<'a> View<'a> {
         ]))
     }
 
-    /// How other operands spell a part of it, and the symbols for it that none uses.
+    /// The symbols for a part of it, and how other operands spell it. In a macro or loop, a spelling stands for many.
     fn other_names(&self, program: &Program<'a>, routine: usize, register: Register, own: &Place) -> Option<String> {
-        let spelling =
-            |place: &Place| place.text().trim_with(|it| "-|".contains(it)).replace(" ", "").to_str_lossy().into_owned();
-        let mut namings = uses(program, routine, &[register], MOST_NAMING_INSTRUCTIONS);
-        namings.retain(|it| it.form == Form::Operand && is_symbolic(it) && !it.place.text().contains(&b'\\'));
-        namings.sort_by_key(|naming| naming.register != register);
         let letters = register.file.letters()?;
         let symbols = self.unit.index().register_symbols().filter(|symbol| symbol.file == register.file);
-        let symbols =
-            symbols.filter_map(|it| Some((format!("{letters}[{}]", it.name), Register::new(it.file, it.fixed?, 1))));
-        let spelt = namings.iter().map(|naming| (spelling(&naming.place), naming.register));
-        let mut seen = BTreeSet::from([spelling(own)]);
-        let names = symbols
-            .filter(|(_, named)| named.overlaps(register))
-            .chain(spelt)
-            .filter(|(name, _)| seen.insert(name.clone()));
-        let names: Vec<_> = names
-            .map(|(name, named)| if named == register { code(name) } else { format!("{} ({named})", code(name)) })
-            .collect();
+        let symbols = symbols.filter_map(|it| Some((it.name, Register::new(it.file, it.fixed?, 1))));
+        let mut names: Vec<_> =
+            symbols.filter(|it| it.1.overlaps(register)).map(|it| (format!("{letters}[{}]", it.0), it.1)).collect();
+        let mut seen: BTreeSet<_> = names.iter().map(|(name, _)| name.clone()).collect();
+        let is_repeated = |place: &Place| {
+            let view = self.unit.view(place.file);
+            let is_in = |kind| view.as_ref().is_some_and(|view| view.block_at(place.range.start, kind).is_some());
+            is_in(ItemKind::Macro) || is_in(ItemKind::Loop)
+        };
+        let namings = uses(program, routine, &[register], MOST_NAMING_INSTRUCTIONS);
+        let spelt = namings.iter().filter(|naming| naming.form == Form::Operand && is_symbolic(naming));
+        let spelt = spelt.filter(|naming| seen.insert(spelling(&naming.place)) && !is_repeated(&naming.place));
+        names.extend(spelt.take(MOST_NAMES + 2).map(|naming| (spelling(&naming.place), naming.register)));
+        names.retain(|(name, _)| *name != spelling(own));
+        names.sort_by_key(|&(_, named)| named != register);
+        let show = |(name, named)| if named == register { code(name) } else { format!("{} ({named})", code(name)) };
+        let names: Vec<_> = names.into_iter().map(show).collect();
         (!names.is_empty()).then(|| format!("Other names: {}", few(&names, MOST_NAMES)))
     }
 
@@ -134,7 +135,13 @@ impl<'a> View<'a> {
     ) -> Option<String> {
         let graph = program.routines[routine].graph();
         let reaching = graph.reaching_writes(nodes, register);
-        let writes = reaching.writes.iter().map(|(&node, &dwords)| {
+        // The rounds of a loop in the source write from the same line.
+        let mut seen = BTreeSet::new();
+        let is_new = |&(&node, &dwords): &(&usize, &u64)| {
+            let (span, sources) = (program.span(Instance { routine, node }), &self.unit.analysis.sources);
+            seen.insert((sources.locate(span).span, sources.calls(span).last(), dwords))
+        };
+        let writes = reaching.writes.iter().filter(is_new).map(|(&node, &dwords)| {
             let (write, result) = (Instance { routine, node }, graph.registers(node)[0].register);
             let reached = register.dwords().zip(0..).filter(|(_, index)| dwords >> index & 1 == 1);
             let loaded = reached.fold(0, |loaded, (dword, _)| loaded | shared_dwords(result, dword));
@@ -148,9 +155,14 @@ impl<'a> View<'a> {
         let start = (!unwritten.is_empty())
             .then(|| format!("nothing writes {}{paths}", list(unwritten.iter().map(code), "and")));
         let gaps = reaching.has_gaps.then(|| "perhaps others, in code that cannot be followed".to_owned());
-        let items: Vec<_> = start.into_iter().chain(gaps).chain(writes).collect();
-        (!items.is_empty()).then(|| format!("**Writes that reach here:**\n{}", markdown::bullets(items)))
+        section("Writes that reach here:", start.into_iter().chain(gaps).chain(writes))
     }
+}
+
+/// An operand without its signs, its spaces and a `+0` that adds nothing.
+fn spelling(operand: &Place) -> String {
+    let text = operand.text().trim_with(|letter| "-|".contains(letter)).replace(" ", "");
+    text.to_str_lossy().replace("+0+", "+").replace("+0:", ":").replace("+0]", "]")
 }
 
 /// The namings of some registers in a routine, from at most so many instructions.

@@ -19,7 +19,7 @@ impl Hazard {
             (Cure::Depctr(traits), _) => format!("`{}`", isa.dependency_wait(traits)),
             (Cure::Instruction(text, _), _) => format!("`{text}`"),
             (_, Some(&Distance::Passes(clock, more))) if passes.is_none() => {
-                format!("passes {more:+} {}s", clock.unit())
+                format!("{}s for the first one's passes{more:+}", clock.unit())
             }
             (_, distance) => distance.map_or_default(|it| it.clock().amount(it.length(passes.unwrap_or(0)))),
         }

@@ -126,6 +126,11 @@ fn an_instruction_shows_the_wait_states_that_it_needs() {
     let mfma = "v_mfma_f32_32x32x8f16 a[0:15], v[0:1], v[2:3], a[0:15]";
     let code = format!("{mfma}\nv_accvgpr_read_b32 v4, a0\nv_mov_b32 v5, v4 row_shl:1");
     let mut editor = Editor::on(&on("gfx942", &code));
+    let read = hover(&mut editor, "v_acc|vgpr");
+    assert_has(&read, &["Here it needs:**\n- 11 wait states after line 7, and has 0: an MFMA's result is used"]);
+    assert!(!read.contains("needs before it"), "{read}");
+    editor.replace("k.s", "v_accvgpr", "s_nop 7\ns_nop 3\nv_accvgpr");
+    assert_has(&hover(&mut editor, "v_acc|vgpr"), &["11 wait states after line 7, and has 12"]);
     assert_has(&hover(&mut editor, "v_m|fma"), &["It needs after it:", "11 wait states if"]);
     assert_has(
         &hover(&mut editor, "v_m|ov"),

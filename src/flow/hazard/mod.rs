@@ -3,6 +3,7 @@
 //! A hazard lasts for a few instructions only, so each consumer looks back for its producers, and no state is carried
 //! through the graph. Masks of rows and of registers rule out nearly all pairs before an operand is looked at.
 
+mod nearby;
 mod needless;
 mod relation;
 mod rewrites;
@@ -16,6 +17,7 @@ use super::Graph;
 use crate::isa::Register;
 use crate::spec::hazard::{Clock, Cure, Hazard, Standing, Traits};
 use crate::spec::instruction_set::Sets;
+pub use nearby::nearby;
 pub use needless::needless_nops;
 use rows::Mask;
 use search::Search;

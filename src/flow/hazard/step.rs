@@ -119,7 +119,7 @@ impl Open {
 }
 
 /// In the order of [`Clock::ALL`](crate::spec::hazard::Clock::ALL).
-fn ticks(traits: Traits, wait_states: u8) -> Ticks {
+pub fn ticks(traits: Traits, wait_states: u8) -> Ticks {
     let count = |wanted| u8::from(traits.contains(wanted));
     [wait_states, count(Traits::VALU), count(Traits::TRANSCENDENTAL), count(Traits::ALU | Traits::WRITES_SGPR)]
 }
