@@ -33,7 +33,7 @@ impl Function<'_> {
         let instruction = self.decode(offset)?;
         let index = instruction.operands().position(|used| is_wanted(&used))?;
         let ranges = operand_ranges(&instruction, sources.locate(statement).text());
-        Some(sources.narrow(statement, ranges.get(instruction.written_index(index, ranges.len())?)?.clone()))
+        Some(sources.narrow(statement, ranges.get(instruction.written_indices(ranges.len()).nth(index)??)?.clone()))
     }
 }
 
@@ -41,8 +41,9 @@ impl Function<'_> {
 /// a line of a macro's body.
 pub fn operand_ranges(instruction: &Instruction, statement: &[u8]) -> Vec<Range<usize>> {
     // Underscores make a symbol of each parameter, and of each name that is pasted together.
-    let text = &statement.replace("\\()", "___").replace("\\+", "__").replace("\\", "_");
-    let mut tokens = Vec::new();
+    let plain =
+        statement.contains(&b'\\').then(|| statement.replace("\\()", "___").replace("\\+", "__").replace("\\", "_"));
+    let (text, mut tokens) = (plain.as_deref().unwrap_or(statement), Vec::with_capacity(statement.len()));
     syntax::Reader::new(text, 0).read(&mut tokens);
     syntax::instruction::operand_ranges(instruction, syntax::Statement::new(text, &tokens).start())
 }

@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use arrayvec::ArrayVec;
 use bstr::ByteSlice;
 use rustc_hash::FxHashMap;
 
@@ -10,7 +11,7 @@ use super::{ItemKind, Place, macros};
 use crate::code;
 use crate::expand::word_end;
 use crate::image::Content;
-use crate::isa::{Access, Register};
+use crate::isa::{Access, Instruction, MAX_OPERANDS, Register};
 use crate::source::{File, Span};
 
 /// One use of a register, at one of the places that have a part in naming it.
@@ -36,7 +37,9 @@ pub enum Form {
 /// Where some text starts.
 type Start = (*const File, usize);
 
-/// Reads each statement once, however often it ran.
+type Ranges = ArrayVec<Option<Range<usize>>, MAX_OPERANDS>;
+
+/// Reads each statement of a macro once, however often it ran.
 pub struct Operands<'p, 'a> {
     program: &'p Program<'a>,
     /// The operands of each statement.
@@ -60,14 +63,9 @@ impl<'p, 'a> Operands<'p, 'a> {
         let (instruction, statement) = (graph.instruction(instance.node), self.program.unit.place(span));
         let origin = graph.function.section.origin(graph.offset(instance.node) as u64);
         let is_written = origin.is_some_and(|origin| origin.content == Content::Instruction);
-        let operands = instruction.operands().enumerate().filter(|(_, used)| used.operand.register().is_some());
-        let indices = operands.map(|(index, _)| is_written.then_some(index)).chain(std::iter::repeat(None));
-        for (used, index) in graph.registers(instance.node).iter().zip(indices).filter(|it| is_wanted(it.0.register)) {
-            let range = index.and_then(|index| {
-                let ranges = self.ranges.entry(start(&statement));
-                let ranges = ranges.or_insert_with(|| code::operand_ranges(instruction, statement.text()));
-                ranges.get(instruction.written_index(index, ranges.len())?).cloned()
-            });
+        let ranges = if is_written { self.register_ranges(instruction, &statement, span) } else { Ranges::new() };
+        let ranges = ranges.into_iter().chain(std::iter::repeat(None));
+        for (used, range) in graph.registers(instance.node).iter().zip(ranges).filter(|it| is_wanted(it.0.register)) {
             let (place, form) = match range.map(|range| statement.part(range)) {
                 Some(operand) if may_name(operand.text(), used.register) => (operand, Form::Operand),
                 _ if is_written => (statement.part(0..word_end(statement.text(), 0)), Form::Implied),
@@ -78,6 +76,18 @@ impl<'p, 'a> Operands<'p, 'a> {
                 self.add_arguments(span, found);
             }
         }
+    }
+
+    /// The place in a statement of each operand that is a register.
+    fn register_ranges(&mut self, instruction: &Instruction, statement: &Place, span: Span) -> Ranges {
+        let read = || code::operand_ranges(instruction, statement.text());
+        let written = match self.program.unit.analysis.sources.is_expanded(span) {
+            true => &*self.ranges.entry(start(statement)).or_insert_with(read),
+            false => &read(),
+        };
+        let operands = instruction.operands().zip(instruction.written_indices(written.len()));
+        let registers = operands.filter(|(used, _)| used.operand.register().is_some());
+        registers.map(|(_, index)| written.get(index?).cloned()).collect()
     }
 
     /// Follows the last naming out through the calls, for as long as an argument has a part in it.

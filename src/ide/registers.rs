@@ -27,31 +27,41 @@ const MOST_NAMING_INSTRUCTIONS: usize = 2000;
 pub const FILES: [(File, &str); 3] = [(File::Vgpr, "VGPRs"), (File::Agpr, "AGPRs"), (File::Sgpr, "SGPRs")];
 
 impl<'a> View<'a> {
-    /// The written namings in this file, of some instructions.
-    fn namings(&self, program: &Program<'a>, instances: &[Instance]) -> Vec<Naming<'a>> {
-        let (mut operands, mut found) = (Operands::new(program), Vec::new());
-        instances.iter().for_each(|&instance| operands.add(instance, |_| true, &mut found));
-        found.retain(|naming| naming.form != Form::Implied && naming.place.is_in(self.file));
+    /// The written namings in this file that are wanted, of some instructions.
+    fn namings(
+        &self,
+        program: &Program<'a>,
+        instances: &[Instance],
+        is_wanted: impl Fn(&Naming) -> bool,
+    ) -> Vec<Naming<'a>> {
+        let (mut operands, mut own, mut found) = (Operands::new(program), Vec::new(), Vec::new());
+        for &instance in instances {
+            operands.add(instance, |_| true, &mut own);
+            found.extend(
+                own.drain(..).filter(|it| it.form != Form::Implied && it.place.is_in(self.file) && is_wanted(it)),
+            );
+        }
         found
     }
 
     /// What the text at an offset stands for, in each instruction that it has a part in.
     pub(super) fn namings_at(&self, program: &Program<'a>, instances: &[Instance], offset: usize) -> Vec<Naming<'a>> {
-        let mut found = self.namings(program, instances);
-        found.retain(|naming| touches(&naming.place.range, offset));
-        found
+        self.namings(program, instances, |naming| touches(&naming.place.range, offset))
     }
 
     /// The registers of each symbolic operand, and the arguments of each load from the kernarg segment.
     pub(super) fn code_hints(&self, within: &Range<usize>) -> Vec<(usize, String)> {
         let program = Program::new(self.unit);
         let instances = program.instances(self.file, within);
-        let mut by_end = BTreeMap::<_, Vec<_>>::new();
-        for naming in self.namings(&program, &instances).into_iter().filter(is_symbolic) {
-            by_end.entry(naming.place.range.end).or_default().push(naming);
-        }
+        let mut namings =
+            self.namings(&program, &instances, |it| touches(within, it.place.range.end) && is_symbolic(it));
+        namings.sort_by_key(|naming| naming.place.range.end);
+        let hint = |alike: &[Naming]| match alike {
+            [only] => (only.place.range.end, only.register.to_string()),
+            _ => (alike[0].place.range.end, few(&registers_of(alike), MOST_IN_HINT)),
+        };
         let mut hints: Vec<_> =
-            by_end.into_iter().map(|(end, all)| (end, few(&registers_of(&all), MOST_IN_HINT))).collect();
+            namings.chunk_by(|left, right| left.place.range.end == right.place.range.end).map(hint).collect();
         let mut loads = BTreeMap::<_, Vec<String>>::new();
         for &instance in &instances {
             let Some(names) = program.loaded_arguments(instance, u64::MAX) else { continue };
@@ -210,7 +220,7 @@ pub fn files(counts: Counts) -> impl Iterator<Item = (File, &'static str)> {
 /// Whether its text does not show the register's number.
 fn is_symbolic(naming: &Naming) -> bool {
     let text = naming.place.text();
-    let index = text.split_once_str("[").and_then(|(_, rest)| rest.rsplit_once_str("]")).map(|(index, _)| index);
+    let index = text.find_byte(b'[').zip(text.rfind_byte(b']')).and_then(|(open, close)| text.get(open + 1..close));
     let is_number = |text: &[u8]| text.iter().all(|byte| matches!(byte, b'0'..=b'9' | b':' | b' '));
     match naming.form {
         Form::Index => !is_number(text),

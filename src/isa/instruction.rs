@@ -155,14 +155,15 @@ impl Instruction {
         Some(self.read_modifier(&slots.0[slots.position(modifier)?]))
     }
 
-    /// Where source has one of its operands, given how many it has in all. `None` for one that is left out.
-    pub fn written_index(&self, index: usize, written: usize) -> Option<usize> {
+    /// Where source has each of its operands, given how many it has in all. `None` for one that is left out.
+    pub fn written_indices(&self, written: usize) -> impl Iterator<Item = Option<usize>> + use<> {
         let slots = self.slots();
-        if written >= slots.len() {
-            return Some(index);
-        }
-        let is_named = |slot: &&Slot| !slot.is_optional;
-        slots.get(index).filter(is_named).map(|_| slots[..index].iter().filter(is_named).count())
+        let has_all = written >= slots.len();
+        slots.into_iter().scan(0, move |next, slot| {
+            let is_written = has_all || !slot.is_optional;
+            *next += usize::from(is_written);
+            Some(is_written.then(|| *next - 1))
+        })
     }
 
     /// The bytes from its end to the target of its label.

@@ -31,10 +31,9 @@ use gen_lsp_types::{
     LogMessageNotification, LogMessageParams, LspNotificationMethod as Notice, LspRequestMethod as Method, MessageType,
     PublishDiagnosticsNotification,
 };
-use lsp_server::{ErrorCode, Message, Notification, Request, RequestId, ResponseError};
+use lsp_server::{ErrorCode, Message, Notification, Request, RequestId};
 use serde::de::DeserializeOwned;
 use serde_json::Value;
-use serde_json::value::{RawValue, to_raw_value};
 
 use client::Client;
 use inbox::{Inbox, Incoming, Job};
@@ -50,13 +49,7 @@ const DISK_INTERVAL: Duration = Duration::from_millis(500);
 #[derive(Debug)]
 pub struct Refusal(ErrorCode, String);
 
-impl From<serde_json::Error> for Refusal {
-    fn from(error: serde_json::Error) -> Self {
-        Self(ErrorCode::InvalidParams, error.to_string())
-    }
-}
-
-type Response = Result<Box<RawValue>, Refusal>;
+type Response = Result<Outgoing, Refusal>;
 
 /// One member of a message's parameters. Only those that are needed are read, so only they can be refused.
 fn field<T: DeserializeOwned>(params: &Value, name: &str) -> Result<T, Refusal> {
@@ -106,7 +99,7 @@ impl<W: Write> Server<W> {
                 None if has_work => self.refresh(Job::Diagnostics)?,
                 None => self.workspace.poll(),
                 Some(Incoming::Closed) => return Ok(()),
-                Some(Incoming::Malformed(id, refusal)) => self.respond(id, Err(refusal))?,
+                Some(Incoming::Malformed(id, refusal)) => self.respond(&id, Err(refusal))?,
                 Some(Incoming::Message(Message::Request(request))) => self.request(request)?,
                 Some(Incoming::Message(Message::Notification(notification))) => {
                     match Notice::from(&*notification.method) {
@@ -122,11 +115,12 @@ impl<W: Write> Server<W> {
 
     fn request(&mut self, Request { id, method, params }: Request) -> io::Result<()> {
         let refuse = |code, message: &str| Err(Refusal(code, message.to_owned()));
+        let json_id = serde_json::to_value(&id)?;
         let response = match (self.phase, Method::from(&*method)) {
             (Phase::Starting, Method::Initialize) => {
                 (self.phase, self.client) = (Phase::Running, Client::new(&params["capabilities"]));
                 self.workspace.catalog.get_mut().folders = client::folders(&params);
-                Ok(to_raw_value(&self.client.initialize_result())?)
+                Ok(Outgoing::result(&json_id, self.client.initialize_result()))
             }
             (Phase::Starting, _) => refuse(ErrorCode::ServerNotInitialized, "`initialize` must come first"),
             (Phase::Running, Method::Initialize) => {
@@ -134,22 +128,22 @@ impl<W: Write> Server<W> {
             }
             (Phase::Running, Method::Shutdown) => {
                 self.phase = Phase::ShutDown;
-                Ok(RawValue::NULL.to_owned())
+                Ok(Outgoing::result(&json_id, ()))
             }
-            (Phase::Running, _) => self.answer(&id, &method, &params)?,
+            (Phase::Running, _) => self.answer(id, &json_id, &method, &params)?,
             (Phase::ShutDown, _) => refuse(ErrorCode::InvalidRequest, "the server is shut down"),
         };
-        self.respond(serde_json::to_value(id)?, response)
+        self.respond(&json_id, response)
     }
 
-    fn answer(&mut self, id: &RequestId, method: &str, params: &Value) -> io::Result<Response> {
-        self.refresh(Job::Request(id.clone()))?;
+    fn answer(&mut self, id: RequestId, json_id: &Value, method: &str, params: &Value) -> io::Result<Response> {
+        self.refresh(Job::Request(id))?;
         let Self { workspace, client, symbols, .. } = self;
         let response = guarded(|| match Method::from(method) {
             Method::WorkspaceSymbol => {
-                Ok(to_raw_value(&symbols.find(&field::<String>(params, "query")?, workspace, client))?)
+                Ok(Outgoing::result(json_id, symbols.find(&field::<String>(params, "query")?, workspace, client)))
             }
-            _ => requests::answer(method, params, workspace, client),
+            _ => requests::answer(json_id, method, params, workspace, client),
         });
         let Some(refusal) = self.inbox.interruption() else { return Ok(response) };
         if let Ok(uri) = field(&params["textDocument"], "uri") {
@@ -199,34 +193,24 @@ impl<W: Write> Server<W> {
             Err(Refusal(_, fault)) => return self.log(&fault),
         };
         for params in updates {
-            self.notify::<PublishDiagnosticsNotification>(params)?;
+            Outgoing::notification::<PublishDiagnosticsNotification>(params).write(&mut self.out)?;
         }
         if self.workspace.take_side_effects() {
             for &method in &self.client.refreshes {
                 self.requests_sent += 1;
-                transport::write(&mut self.out, Outgoing::Request { id: self.requests_sent, method })?;
+                Outgoing::request(self.requests_sent, method).write(&mut self.out)?;
             }
         }
         Ok(())
     }
 
-    fn respond(&mut self, id: Value, response: Response) -> io::Result<()> {
-        let message = match response {
-            Ok(result) => Outgoing::Result { id, result },
-            Err(Refusal(code, message)) => {
-                Outgoing::Error { id, error: ResponseError { code: code as i32, message, data: None } }
-            }
-        };
-        transport::write(&mut self.out, message)
+    fn respond(&mut self, id: &Value, response: Response) -> io::Result<()> {
+        response.unwrap_or_else(|refusal| Outgoing::error(id, refusal)).write(&mut self.out)
     }
 
     fn log(&mut self, message: &str) -> io::Result<()> {
-        self.notify::<LogMessageNotification>(LogMessageParams::new(MessageType::Error, message.to_owned()))
-    }
-
-    fn notify<N: gen_lsp_types::Notification>(&mut self, params: N::Params) -> io::Result<()> {
-        let params = to_raw_value(&params)?;
-        transport::write(&mut self.out, Outgoing::Notification { method: N::METHOD.as_str(), params })
+        let params = LogMessageParams::new(MessageType::Error, message.to_owned());
+        Outgoing::notification::<LogMessageNotification>(params).write(&mut self.out)
     }
 }
 

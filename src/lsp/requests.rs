@@ -9,13 +9,13 @@ use lsp_server::ErrorCode;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
-use serde_json::value::{RawValue, to_raw_value};
 
 use super::client::Client;
 use super::locator::Locator;
 use super::text::Text;
+use super::transport::Outgoing;
 use super::workspace::Workspace;
-use super::{Refusal, field};
+use super::{Refusal, Response, field};
 use crate::ide::{Role, View};
 
 /// A request about an open document.
@@ -31,37 +31,40 @@ pub struct Query<'a> {
 /// `None` is sent as null.
 pub type Answer<T> = Result<Option<T>, Refusal>;
 
-pub fn answer(method: &str, params: &Value, workspace: &Workspace, client: &Client) -> Result<Box<RawValue>, Refusal> {
+pub fn answer(id: &Value, method: &str, params: &Value, workspace: &Workspace, client: &Client) -> Response {
     let query = field::<TextDocumentIdentifier>(params, "textDocument").map(|document| {
         let (view, locator) = workspace.view(workspace.documents.key_of(&document.uri)?, client.encoding)?;
         Some(Query { params, client, workspace, locator, text: locator.text(view.file), view })
     });
     match Method::from(method) {
-        Method::TextDocumentHover => serve::<lsp::HoverRequest, _>(query?, Query::hover),
-        Method::TextDocumentCompletion => serve::<lsp::CompletionRequest, _>(query?, Query::completion),
-        Method::TextDocumentSignatureHelp => serve::<lsp::SignatureHelpRequest, _>(query?, Query::signature_help),
-        Method::TextDocumentDefinition => serve::<lsp::DefinitionRequest, _>(query?, Query::definition),
-        Method::TextDocumentReferences => serve::<lsp::ReferencesRequest, _>(query?, Query::references),
-        Method::TextDocumentDocumentHighlight => serve::<lsp::DocumentHighlightRequest, _>(query?, Query::highlights),
-        Method::TextDocumentDocumentSymbol => serve::<lsp::DocumentSymbolRequest, _>(query?, Query::symbols),
-        Method::TextDocumentFoldingRange => serve::<lsp::FoldingRangeRequest, _>(query?, Query::folds),
-        Method::TextDocumentInlayHint => serve::<lsp::InlayHintRequest, _>(query?, Query::inlay_hints),
-        Method::TextDocumentCodeLens => serve::<lsp::CodeLensRequest, _>(query?, Query::lenses),
-        Method::TextDocumentSemanticTokensFull => serve::<lsp::SemanticTokensRequest, _>(query?, Query::tokens),
-        Method::TextDocumentCodeAction => serve::<lsp::CodeActionRequest, _>(query?, Query::code_actions),
-        Method::TextDocumentPrepareRename => serve::<lsp::PrepareRenameRequest, _>(query?, Query::prepare_rename),
-        Method::TextDocumentRename => serve::<lsp::RenameRequest, _>(query?, Query::rename),
+        Method::TextDocumentHover => serve::<lsp::HoverRequest, _>(id, query?, Query::hover),
+        Method::TextDocumentCompletion => serve::<lsp::CompletionRequest, _>(id, query?, Query::completion),
+        Method::TextDocumentSignatureHelp => serve::<lsp::SignatureHelpRequest, _>(id, query?, Query::signature_help),
+        Method::TextDocumentDefinition => serve::<lsp::DefinitionRequest, _>(id, query?, Query::definition),
+        Method::TextDocumentReferences => serve::<lsp::ReferencesRequest, _>(id, query?, Query::references),
+        Method::TextDocumentDocumentHighlight => {
+            serve::<lsp::DocumentHighlightRequest, _>(id, query?, Query::highlights)
+        }
+        Method::TextDocumentDocumentSymbol => serve::<lsp::DocumentSymbolRequest, _>(id, query?, Query::symbols),
+        Method::TextDocumentFoldingRange => serve::<lsp::FoldingRangeRequest, _>(id, query?, Query::folds),
+        Method::TextDocumentInlayHint => serve::<lsp::InlayHintRequest, _>(id, query?, Query::inlay_hints),
+        Method::TextDocumentCodeLens => serve::<lsp::CodeLensRequest, _>(id, query?, Query::lenses),
+        Method::TextDocumentSemanticTokensFull => serve::<lsp::SemanticTokensRequest, _>(id, query?, Query::tokens),
+        Method::TextDocumentCodeAction => serve::<lsp::CodeActionRequest, _>(id, query?, Query::code_actions),
+        Method::TextDocumentPrepareRename => serve::<lsp::PrepareRenameRequest, _>(id, query?, Query::prepare_rename),
+        Method::TextDocumentRename => serve::<lsp::RenameRequest, _>(id, query?, Query::rename),
         _ => Err(Refusal(ErrorCode::MethodNotFound, format!("amdhsa does not serve `{method}`"))),
     }
 }
 
 /// `R` holds the handler to the protocol's type for its result. A document that is not open gets null.
 fn serve<'a, R: Request<Result = Option<T>>, T: Serialize>(
+    id: &Value,
     query: Option<Query<'a>>,
     handler: fn(&Query<'a>) -> Answer<T>,
-) -> Result<Box<RawValue>, Refusal> {
-    let result = query.as_ref().map_or(Ok(None), handler)?;
-    Ok(to_raw_value::<R::Result>(&result)?)
+) -> Response {
+    let result: R::Result = query.as_ref().map_or(Ok(None), handler)?;
+    Ok(Outgoing::result(id, result))
 }
 
 impl Query<'_> {

@@ -69,9 +69,11 @@ impl Text<'_> {
     }
 
     pub fn position(&self, offset: usize) -> Position {
-        let line = self.file.line_index(offset);
-        let ops::Range { start, end } = self.line(line);
-        let before = &self.file.bytes()[start..offset.clamp(start, end)];
+        let (text, line) = (self.file.bytes(), self.file.line_index(offset));
+        let end = offset.min(text.len());
+        let end = end - usize::from(end > 0 && text[end - 1..].starts_with(b"\r\n"));
+        let start = memchr::memrchr2(b'\n', b'\r', &text[..end]).map_or_else(|| self.line(0).start, |at| at + 1);
+        let before = &text[start.min(end)..end];
         let widths = before.char_indices().map(|(start, end, letter)| self.width(letter, end - start));
         let character = if before.is_ascii() { before.len() } else { widths.sum() };
         Position::new(line as u32, character as u32)

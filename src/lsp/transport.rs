@@ -3,10 +3,10 @@
 use std::io::{self, BufRead, Read, Write};
 
 use bstr::ByteSlice;
+use gen_lsp_types::Notification;
 use lsp_server::{ErrorCode, Message, ResponseError};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
-use serde_json::value::RawValue;
 
 use super::Refusal;
 use super::inbox::Incoming;
@@ -65,24 +65,49 @@ fn frame(input: &mut impl BufRead) -> io::Result<Option<Vec<u8>>> {
     }
 }
 
-/// The kinds of message that the server sends.
+/// A message, as JSON.
+pub struct Outgoing(String);
+
 #[derive(Serialize)]
 #[serde(untagged)]
-pub enum Outgoing {
-    Result { id: Value, result: Box<RawValue> },
-    Error { id: Value, error: ResponseError },
-    Notification { method: &'static str, params: Box<RawValue> },
-    Request { id: u64, method: &'static str },
+enum Content<'a, T> {
+    Result { id: &'a Value, result: T },
+    Error { id: &'a Value, error: ResponseError },
+    Notification { method: &'a str, params: T },
+    Request { id: u64, method: &'a str },
 }
 
-pub fn write(out: &mut impl Write, message: Outgoing) -> io::Result<()> {
-    #[derive(Serialize)]
-    struct Envelope {
-        jsonrpc: &'static str,
-        #[serde(flatten)]
-        message: Outgoing,
+impl Outgoing {
+    pub fn result(id: &Value, result: impl Serialize) -> Self {
+        Self::new(Content::Result { id, result })
     }
-    let body = serde_json::to_string(&Envelope { jsonrpc: "2.0", message })?;
-    out.write_all(format!("Content-Length: {}\r\n\r\n{body}", body.len()).as_bytes())?;
-    out.flush()
+
+    pub fn error(id: &Value, Refusal(code, message): Refusal) -> Self {
+        Self::new(Content::<()>::Error { id, error: ResponseError { code: code as i32, message, data: None } })
+    }
+
+    pub fn notification<N: Notification>(params: N::Params) -> Self {
+        Self::new(Content::Notification { method: N::METHOD.as_str(), params })
+    }
+
+    /// One without parameters.
+    pub fn request(id: u64, method: &str) -> Self {
+        Self::new(Content::<()>::Request { id, method })
+    }
+
+    fn new<T: Serialize>(content: Content<T>) -> Self {
+        #[derive(Serialize)]
+        struct Envelope<'a, T> {
+            jsonrpc: &'a str,
+            #[serde(flatten)]
+            content: Content<'a, T>,
+        }
+        Self(serde_json::to_string(&Envelope { jsonrpc: "2.0", content }).expect("the protocol's types are JSON"))
+    }
+
+    pub fn write(self, out: &mut impl Write) -> io::Result<()> {
+        write!(out, "Content-Length: {}\r\n\r\n", self.0.len())?;
+        out.write_all(self.0.as_bytes())?;
+        out.flush()
+    }
 }
