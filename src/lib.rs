@@ -7,6 +7,7 @@
 //! | Find and fix mistakes | [`check`], [`fix()`], and [`analyze()`] for spans |
 //! | Metadata, arguments, code and occupancy | [`read_code_objects`], [`Module::inspect`] |
 //! | Change a code object | [`patch`], [`patch_with`] |
+//! | A code object to source | [`disassemble()`] |
 //! | One instruction | [`encode`], [`decode`] |
 //! | One descriptor | [`Settings`], [`Descriptor`] |
 //!
@@ -92,6 +93,7 @@ pub use spec::processor::Processor;
 pub use spec::target::{Os, Target, TargetError};
 pub use spec::triple::Triple;
 pub use spec::version::CodeObjectVersion;
+pub use summary::{Launch, LaunchError};
 
 #[cfg(doctest)]
 #[doc = include_str!("../docs/library.md")]

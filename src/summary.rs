@@ -18,11 +18,29 @@ pub struct Summary<'a> {
 }
 
 /// What a launch adds to a kernel's own needs.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Launch {
     /// In bytes, for each work-group.
     pub dynamic_lds: u32,
+    /// The work-items in a work-group. The default is the size that the kernel requires, or else its largest.
     pub workgroup_size: Option<u32>,
+}
+
+/// Why the hardware or a runtime would refuse to launch a kernel.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+#[expect(missing_docs, reason = "the messages say what the fields are")]
+pub enum LaunchError {
+    #[error("it needs {size} bytes of LDS, and {processor} has {most}")]
+    Lds { size: u32, processor: &'static str, most: u32 },
+    #[error("its registers leave room for {most} work-items")]
+    Registers { most: u32 },
+    #[error("its metadata requires {required} work-items")]
+    RequiredWorkgroupSize { required: u64 },
+    #[error("its metadata allows {most} work-items")]
+    MaxWorkgroupSize { most: u64 },
+    #[error("a work-group needs at least one work-item")]
+    EmptyWorkgroup,
 }
 
 /// The kernels in their order, and then the entries that belong to none.
@@ -117,22 +135,20 @@ impl Summary<'_> {
         (self.launch.workgroup_size? > launched.largest_workgroup()).then_some(Limit::WorkgroupSize)
     }
 
-    /// Why the hardware or a runtime would refuse the launch, in words.
-    pub fn launch_obstacle(&self) -> Option<String> {
+    pub fn launch_obstacle(&self) -> Option<LaunchError> {
         let settings = self.launched_settings()?;
         let (lds, processor) = (settings.get(Directive::GroupSegmentFixedSize), settings.target().processor);
         let size = || self.launch.workgroup_size.map(u64::from);
         match (self.exceeded(&settings), self.entry.and_then(required_workgroup_size)) {
             (Some(Limit::Lds), _) => {
-                Some(format!("it needs {lds} bytes of LDS, and {} has {}", processor.name, processor.family.lds))
+                Some(LaunchError::Lds { size: lds, processor: processor.name, most: processor.family.lds })
             }
-            (Some(_), _) => Some(format!("its registers leave room for {} work-items", settings.largest_workgroup())),
-            (None, Some(required @ 1..)) => {
-                (size()? != required).then(|| format!("its metadata requires {required} work-items"))
-            }
-            (None, _) => {
+            (Some(_), _) => Some(LaunchError::Registers { most: settings.largest_workgroup() }),
+            _ if size()? == 0 => Some(LaunchError::EmptyWorkgroup),
+            (None, Some(required)) => (size()? != required).then_some(LaunchError::RequiredWorkgroupSize { required }),
+            (None, None) => {
                 let most = self.number(Key::MaxFlatWorkgroupSize).filter(|&most| most > 0)?;
-                (size()? > most).then(|| format!("its metadata allows {most} work-items"))
+                (size()? > most).then_some(LaunchError::MaxWorkgroupSize { most })
             }
         }
     }

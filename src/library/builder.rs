@@ -101,8 +101,8 @@ pub enum BuildError {
     /// An argument of this kernel has a place that depends on its alignment. The second text says which.
     #[error("{}: {}; give its offset or its type", quoted(.0), .1)]
     UncertainOffset(String, String),
-    /// The metadata has binary data, or a list or map as a key.
-    #[error("metadata cannot hold bytes, nor a key that is a list or a map")]
+    /// The metadata has binary data, or a key that is a list, a map, or text that LLVM reads as a number or a boolean.
+    #[error("metadata cannot hold bytes, nor a key that is a list, a map, or text that spells a number or a boolean")]
     BadMetadata,
     /// The code does not assemble or link, or a lint finds an error.
     #[error(transparent)]

@@ -6,7 +6,7 @@ use crate::metadata::{Node, required_workgroup_size};
 use crate::module::Module;
 use crate::spec::directive::Directive;
 use crate::spec::metadata::Key;
-use crate::summary::{Summary, summaries};
+use crate::summary::{Launch, LaunchError, Summary, summaries};
 
 /// One kernel, as `amdhsa inspect` shows it. A figure that only the metadata can state is `None` where it does not.
 #[derive(Clone, Debug)]
@@ -21,28 +21,6 @@ pub struct KernelInfo {
     /// Its machine code, if the module has that. In source, a field that the linker fills in is 0.
     pub code: Option<Vec<u8>>,
     entry: Option<Node>,
-}
-
-/// What is chosen when a kernel is launched.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Launch {
-    /// The work-items in a work-group. The default is the size that the kernel requires, or else its largest.
-    pub workgroup_size: Option<u32>,
-    /// Bytes of LDS on top of the descriptor's.
-    pub dynamic_lds: u32,
-}
-
-/// Why a kernel cannot be launched so.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-#[expect(missing_docs, reason = "the messages say what the fields are")]
-pub enum LaunchError {
-    #[error("a work-group of this kernel has 1 to {most} work-items, not {size}")]
-    WorkgroupSize { size: u32, most: u32 },
-    #[error("this kernel requires work-groups of {required} work-items, not {size}")]
-    RequiredWorkgroupSize { size: u32, required: u64 },
-    #[error("a work-group would take {size} bytes of LDS, and can have {most}")]
-    Lds { size: u64, most: u32 },
 }
 
 /// [`read_code_objects`](crate::read_code_objects), with its errors as findings in a named file.
@@ -136,20 +114,9 @@ impl KernelInfo {
 
     /// How many waves fit on a SIMD. This is LLVM's model, not a measurement.
     pub fn occupancy(&self, launch: Launch) -> Result<Occupancy, LaunchError> {
-        let (required, most) = (self.entry.as_ref().and_then(required_workgroup_size), self.max_workgroup_size());
-        let size = launch.workgroup_size.or(required.map(|size| size.try_into().unwrap_or(u32::MAX))).unwrap_or(most);
-        if let Some(required) = required.filter(|&required| required != u64::from(size)) {
-            return Err(LaunchError::RequiredWorkgroupSize { size, required });
-        }
-        if !(1..=most).contains(&size) {
-            return Err(LaunchError::WorkgroupSize { size, most });
-        }
-        let lds = u64::from(self.lds_size()) + u64::from(launch.dynamic_lds);
-        let most = self.settings.target().processor.family.lds;
-        if lds > u64::from(most) {
-            return Err(LaunchError::Lds { size: lds, most });
-        }
-        Ok(self.settings.clone().with(Directive::GroupSegmentFixedSize, lds as u32).occupancy(size))
+        let packed = Some((self.descriptor, self.settings.clone()));
+        let summary = Summary { name: &self.name, packed, entry: self.entry.as_ref(), code_size: None, launch };
+        summary.launch_obstacle().map_or_else(|| Ok(summary.occupancy().expect("there is a descriptor")), Err)
     }
 
     fn number(&self, key: Key) -> Option<u64> {

@@ -2,7 +2,7 @@
 
 use thin_vec::ThinVec;
 
-use crate::metadata::{Node, Value};
+use crate::metadata::{Node, Value, typed};
 use crate::module::Module;
 use crate::source::Span;
 
@@ -79,7 +79,7 @@ impl Metadata {
         }
     }
 
-    /// `None` if it has binary data or a key that is no scalar, for which YAML has no form.
+    /// `None` if it has binary data or an odd key, which would not come back from YAML as they are.
     pub(super) fn to_node(&self) -> Option<Node> {
         let node = |value| Node::written(value, Span::default());
         Some(node(match self {
@@ -94,8 +94,10 @@ impl Metadata {
             Self::Map(entries) => {
                 let mut map = node(Value::Map(ThinVec::new()));
                 for (key, value) in entries {
-                    let scalar = Some(key).filter(|key| !matches!(key, Self::List(_) | Self::Map(_)))?;
-                    map.put(&scalar.to_node()?, value.to_node()?);
+                    if matches!(key, Self::List(_) | Self::Map(_)) || key.as_str().and_then(typed).is_some() {
+                        return None;
+                    }
+                    map.put(&key.to_node()?, value.to_node()?);
                 }
                 map.value
             }

@@ -17,8 +17,8 @@ pub use builder::{BuildError, CodeObjectBuilder, KernelBuilder};
 pub use check::{Fixed, Fixes, analyze, check, fix};
 pub use findings::Findings;
 pub use instruction::{DecodeError, Instruction, decode, encode};
+pub use kernel::KernelInfo;
 #[cfg(feature = "python")]
 pub(crate) use kernel::read;
-pub use kernel::{KernelInfo, Launch, LaunchError};
 pub use metadata::Metadata;
 pub use patch::{PatchError, patch, patch_with};

@@ -22,7 +22,7 @@ pub use decode::decode;
 pub use merge::{Conflict, merge, unmerge};
 pub use msgpack::{rewrite_note, write_note, write_record};
 pub use print::{to_yaml, write_block, write_entry, write_inline};
-pub use scalar::radix;
+pub use scalar::{radix, typed};
 pub use schema::{Checker, describe, report_missing};
 pub use tree::{Entry, Node, Origin, Value};
 pub use yaml::{parse, text_after};

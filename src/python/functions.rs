@@ -9,6 +9,7 @@ use super::code_object::{Assembly, Built, CodeObject};
 use super::error::{refusal, work};
 use super::input::{Input, bytes, entries};
 use super::{options, records};
+use crate::diagnostic::for_library;
 use crate::{Change, Findings, Fixes, library};
 
 type Object<'py> = Bound<'py, PyAny>;
@@ -102,9 +103,37 @@ pub fn fix<'py>(
 pub fn read(binary: &Object, target: Option<&str>, options: Option<&Bound<PyDict>>) -> PyResult<Vec<CodeObject>> {
     let (options, _) = options::parse(target, options, options::FOR_BINARY)?;
     let Input { name, content } = Input::binary(binary)?;
-    let modules = work(binary.py(), || library::read(&name, &content, &options))??;
-    let picked = modules.into_iter().filter(|module| options.target.is_none_or(|wanted| wanted.picks(&module.target)));
-    Ok(picked.map(CodeObject::new).collect())
+    let mut modules = work(binary.py(), || library::read(&name, &content, &options))??;
+    modules.retain(|module| options.target.is_none_or(|wanted| wanted.picks(&module.target)));
+    Ok(modules.into_iter().map(CodeObject::new).collect())
+}
+
+/// A code object as source that assembles to the same code, as `amdhsa disassemble` prints it.
+///
+/// `binary` is a `CodeObject`, or what `read` takes if `target` leaves one code object of it. Where the text cannot give
+/// the same bytes, a comment in it and a `UserWarning` say so.
+#[pyfunction]
+#[pyo3(signature = (binary, target=None, **options))]
+pub fn disassemble(binary: &Object, target: Option<&str>, options: Option<&Bound<PyDict>>) -> PyResult<String> {
+    let py = binary.py();
+    let is_made = binary.is_instance_of::<Assembly>() || binary.is_instance_of::<Built>();
+    let found = match binary.cast::<CodeObject>() {
+        Ok(_) if is_made => return disassemble(&binary.getattr("hsaco")?, target, options),
+        Ok(_) if target.is_some() || options.is_some() => {
+            return Err(refusal("this code object has been read already, and takes no options"));
+        }
+        Ok(code_object) => vec![code_object.clone().unbind()],
+        Err(_) => read(binary, target, options)?.into_iter().map(|it| Py::new(py, it)).collect::<PyResult<_>>()?,
+    };
+    let [code_object] = &found[..] else {
+        let remedy = "pick one with `target`, or pass one that `read` gives";
+        return Err(refusal(format_args!("one source holds one code object, and here are {}; {remedy}", found.len())));
+    };
+    let disassembly = work(py, || crate::disassemble(code_object.get().module()))?;
+    for warning in &disassembly.warnings {
+        py.import("warnings")?.call_method1("warn", (for_library(warning),))?;
+    }
+    Ok(disassembly.text)
 }
 
 /// Changes descriptors and metadata together, as `amdhsa patch --set` does, and returns the new code object.

@@ -6,6 +6,7 @@ use pyo3::types::{IntoPyDict, PyDict};
 use super::argument::Argument;
 use super::error::refusal;
 use super::{metadata, records};
+use crate::diagnostic::quoted;
 use crate::{KernelInfo, Launch};
 
 /// One kernel: its descriptor, its metadata and its code.
@@ -129,7 +130,9 @@ impl Kernel {
         workgroup_size: Option<u32>,
         dynamic_lds: u32,
     ) -> PyResult<Bound<'py, PyAny>> {
-        let occupancy = self.0.occupancy(Launch { workgroup_size, dynamic_lds }).map_err(refusal)?;
+        let occupancy = self.0.occupancy(Launch { workgroup_size, dynamic_lds });
+        let occupancy =
+            occupancy.map_err(|why| refusal(format_args!("{} cannot be launched so: {why}", quoted(self.name()))))?;
         records::class(py, "Occupancy")?.call1((occupancy.waves_per_simd, occupancy.limited_by.name()))
     }
 

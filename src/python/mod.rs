@@ -21,7 +21,7 @@ mod _native {
         builder::Builder,
         code_object::{Assembly, Built, CodeObject},
         error::_panic,
-        functions::{assemble, check, decode, encode, fix, patch, read},
+        functions::{assemble, check, decode, disassemble, encode, fix, patch, read},
         kernel::Kernel,
     };
 

@@ -1,8 +1,9 @@
 """The build backend: maturin's, but a wheel gets both the module and the command.
 
-maturin builds one or the other, and its `scripts` would start Python. So it runs twice, and the wheels are joined.
+maturin builds one or the other, and an entry point would start Python. So it runs twice, and the wheels are joined.
 """
 
+import os
 import shutil
 import subprocess
 import sys
@@ -12,45 +13,29 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 import maturin
-from maturin import build_sdist, get_requires_for_build_sdist, get_requires_for_build_wheel
-
-__all__ = [
-    "build_editable",
-    "build_sdist",
-    "build_wheel",
-    "get_requires_for_build_editable",
-    "get_requires_for_build_sdist",
-    "get_requires_for_build_wheel",
-]
 
 Settings = Mapping[str, Any] | None
-COMMAND = ["--bindings", "bin", "--features", "cli"]
+BuildHook = Callable[[str, Settings, str | None], str]
 
-get_requires_for_build_editable = get_requires_for_build_wheel
+FOR_COMMAND = ["--bindings", "bin", "--features", "cli"]
 
-
-def build_wheel(wheel_directory: str, config_settings: Settings = None, metadata_directory: str | None = None) -> str:
-    return with_command(maturin.build_wheel, wheel_directory, config_settings)
+os.environ["MATURIN_NO_MISSING_BUILD_BACKEND_WARNING"] = "1"
 
 
-def build_editable(
-    wheel_directory: str, config_settings: Settings = None, metadata_directory: str | None = None
-) -> str:
-    return with_command(maturin.build_editable, wheel_directory, config_settings)
+def with_command(build_module: BuildHook) -> BuildHook:
+    def build(wheel_directory: str, config_settings: Settings = None, metadata_directory: str | None = None) -> str:
+        for_command = {"maturin.build-args": [*maturin.get_maturin_pep517_args(config_settings), *FOR_COMMAND]}
+        with TemporaryDirectory() as work:
+            module = unpack(Path(work, build_module(work, config_settings, metadata_directory)))
+            command = unpack(Path(work, maturin.build_wheel(work, for_command)))
+            [scripts] = command.glob("*.data")
+            shutil.move(scripts, module)
+            wheel("pack", module, "--dest-dir", work)
+            [joined] = Path(work).glob("*.whl")
+            shutil.copy(joined, wheel_directory)
+        return joined.name
 
-
-def with_command(build_module: Callable[[str, Settings], str], destination: str, settings: Settings) -> str:
-    """Writes the joined wheel, and returns its name."""
-    for_command = {"maturin.build-args": [*maturin.get_maturin_pep517_args(settings), *COMMAND]}
-    with TemporaryDirectory() as work:
-        module = unpack(Path(work, build_module(work, settings)))
-        command = unpack(Path(work, maturin.build_wheel(work, for_command)))
-        [scripts] = command.glob("*.data")
-        shutil.move(scripts, module)
-        wheel("pack", module, "--dest-dir", work)
-        [packed] = Path(work).glob("*.whl")
-        shutil.copy(packed, destination)
-    return packed.name
+    return build
 
 
 def unpack(path: Path) -> Path:
@@ -64,3 +49,13 @@ def unpack(path: Path) -> Path:
 
 def wheel(*arguments: str | Path) -> None:
     subprocess.run([sys.executable, "-m", "wheel", *arguments], check=True)
+
+
+build_wheel = with_command(maturin.build_wheel)
+build_editable = with_command(maturin.build_editable)
+build_sdist = maturin.build_sdist
+get_requires_for_build_wheel = maturin.get_requires_for_build_wheel
+get_requires_for_build_editable = maturin.get_requires_for_build_editable
+get_requires_for_build_sdist = maturin.get_requires_for_build_sdist
+prepare_metadata_for_build_wheel = maturin.prepare_metadata_for_build_wheel
+prepare_metadata_for_build_editable = maturin.prepare_metadata_for_build_editable

@@ -25,6 +25,7 @@ fn in_a_clone(prefix: &Sandbox) -> User {
     let profile = format!(
         r#"export CARGO_INSTALL_ROOT='{prefix}' PRE_COMMIT_HOME='{prefix}' PATH='{prefix}/bin':$PATH
            export CARGO_TARGET_DIR='{builds}/install' MATURIN_PEP517_ARGS='--profile dev'
+           export MATURIN_PEP517_USE_BASE_PYTHON=1 MATURIN_STRIP=false PIP_NO_CACHE_DIR=1
            cargo() {{ if [[ $1 = install ]]; then command cargo "$@" --debug; else command cargo "$@"; fi; }}"#
     );
     let user = User { directory, profile };
@@ -33,7 +34,7 @@ fn in_a_clone(prefix: &Sandbox) -> User {
 }
 
 /// Follows a section of the page, removes the clone, and uses what was installed.
-fn installs(heading: &str, before: &str, after: &str) {
+fn installs(heading: &str, before: &str, after: &str) -> Sandbox {
     let (_turn, prefix) = (BUILDING.lock().unwrap_or_else(PoisonError::into_inner), Sandbox::new());
     let user = in_a_clone(&prefix);
     user.types(before).succeeds();
@@ -46,6 +47,15 @@ fn installs(heading: &str, before: &str, after: &str) {
     let run = work.run(program.to_str().unwrap(), &["assemble", "saxpy.s", "--emit=json", "-o-"]).succeeds();
     let recorded = fs::read_to_string(testdata("examples/saxpy.bytes")).unwrap();
     assert_eq!(crate::common::reference::Assembled::from_json(&run).to_string(), recorded);
+    prefix
+}
+
+/// Installs into a fresh environment, and runs the examples of the module's page there.
+fn installs_with_pip(heading: &str, after: &str) {
+    let prefix = installs(heading, "python3 -m venv \"$CARGO_INSTALL_ROOT\"", after);
+    assert!(prefix.read("bin/amdhsa").starts_with(b"\x7fELF"));
+    let examples: String = blocks("docs/python.md").into_iter().map(|block| block.text).collect();
+    Sandbox::new().run(prefix.path("bin/python").to_str().unwrap(), &["-c", &examples]).succeeds();
 }
 
 #[test]
@@ -75,7 +85,19 @@ fn from_a_source_package() {
 #[test]
 #[ignore = "needs git and Python's venv, and builds the project again"]
 fn from_a_wheel() {
-    installs("With pip", "python3 -m venv \"$CARGO_INSTALL_ROOT\"", "");
+    installs_with_pip("With pip", "ls dist/amdhsa-*-cp310-abi3-*.whl");
+}
+
+#[test]
+#[ignore = "needs git and Python's venv, and builds the project again"]
+fn with_pip_from_a_git_url() {
+    installs_with_pip("With pip, from a git URL", "");
+}
+
+#[test]
+#[ignore = "needs git and Python's venv, and builds the project again"]
+fn with_pip_from_an_sdist() {
+    installs_with_pip("With pip, from an sdist", "");
 }
 
 #[test]
