@@ -23,6 +23,8 @@ use crate::spec::version::CodeObjectVersion;
 #[derive(Clone, Copy)]
 pub enum Topic {
     Rule(&'static Rule),
+    /// How to read and run the rules' examples.
+    Examples,
     Fault(Fault),
     /// A directive outside a kernel's block, and its text.
     Statement(&'static str, &'static str),
@@ -40,6 +42,7 @@ impl Topic {
     /// All but the instructions and PAL's registers, which are too many to list.
     pub fn all() -> impl Iterator<Item = Self> {
         (RULES.iter().copied().map(Self::Rule))
+            .chain([Self::Examples])
             .chain(Fault::ALL.iter().copied().map(Self::Fault))
             .chain(statement::STATEMENTS.map(|(name, text)| Self::Statement(name, text)))
             .chain(Directive::ALL.iter().copied().map(Self::Directive))
@@ -64,6 +67,7 @@ impl Topic {
     pub fn name(self) -> &'static str {
         match self {
             Self::Rule(rule) => rule.name,
+            Self::Examples => "examples",
             Self::Fault(fault) => fault.name(),
             Self::Statement(name, _) | Self::Instruction(name) => name,
             Self::Directive(directive) => directive.name(),
@@ -77,6 +81,7 @@ impl Topic {
     pub fn summary(self) -> &'static str {
         match self {
             Self::Rule(rule) => rule.summary(),
+            Self::Examples => "How to read and run the example of a rule.",
             Self::Fault(fault) => fault.doc(),
             Self::Statement(_, text) => text,
             Self::Directive(directive) => directive.doc(),
@@ -91,7 +96,8 @@ impl Topic {
     /// The text, with no heading. A target narrows what is said of a directive or an instruction.
     pub fn markdown(self, target: Option<&Target>) -> String {
         match self {
-            Self::Rule(rule) => format!("{}\n\nLevel: {}.", rule.doc, rule.level.name()),
+            Self::Rule(rule) => format!("{}\n\n`amdhsa explain examples` says how to run this.", rule_markdown(rule)),
+            Self::Examples => include_str!("examples.md").trim_end().to_owned(),
             Self::Fault(fault) => format!("{}\n\nThis is a hard error: no option allows it.", fault.doc()),
             Self::Statement(_, text) => text.to_owned(),
             Self::Directive(directive) => directive::markdown(directive, target),
@@ -102,6 +108,10 @@ impl Topic {
             Self::PalRegister(number, value) => pal::register_markdown(number, value, target, None),
         }
     }
+}
+
+fn rule_markdown(rule: &Rule) -> String {
+    format!("{}\n\nLevel: {}.\n\n```diff{}\n```", rule.doc, rule.level.name(), rule.example)
 }
 
 /// A key that means the same in several maps comes once.
@@ -140,7 +150,7 @@ pub fn index() -> String {
         text.push('\n');
     }
     let titles = |topic: &Topic| match topic {
-        Topic::Rule(_) | Topic::Instruction(_) => None,
+        Topic::Rule(_) | Topic::Examples | Topic::Instruction(_) => None,
         Topic::Fault(_) => Some("Hard errors"),
         Topic::Statement(..) | Topic::Directive(_) => Some("Directives"),
         Topic::Key(_) => Some("Metadata keys"),

@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use super::{Topic, directive, pal, processor};
+use super::{Topic, directive, pal, processor, rule_markdown};
 use crate::diagnostic::Fault;
 use crate::lint::{Group, RULES};
 use crate::spec::directive::{Deadline, Directive};
@@ -18,7 +18,7 @@ fn table<const N: usize>(head: [&str; N], rows: impl Iterator<Item = [String; N]
 
 fn rules() -> String {
     let mut page = format!(
-        "{GENERATED}\n\n# Rules\n\n`amdhsa explain NAME` prints the same text. A level is that of a rule's worst findings.\n[Checking](check.md) says how to change it.\n"
+        "{GENERATED}\n\n# Rules\n\n`amdhsa explain NAME` prints the same text. A level is that of a rule's worst findings.\n[Checking](check.md) says how to change it. Each rule has [an example](#examples) that you can run.\n"
     );
     for group in Group::ALL {
         let rows = group
@@ -33,8 +33,9 @@ fn rules() -> String {
         "\nHard errors have names too, but no option allows them, except `--allow unknown-instruction`.\n\n{}",
         table(["Hard error", "Meaning"], faults)
     );
+    _ = write!(page, "\n## Examples\n\n{}\n", Topic::Examples.markdown(None));
     for rule in RULES {
-        _ = write!(page, "\n## {}\n\n{}\n", rule.name, Topic::Rule(rule).markdown(None));
+        _ = write!(page, "\n## {}\n\n{}\n", rule.name, rule_markdown(rule));
     }
     page
 }

@@ -32,6 +32,9 @@ pub struct Rule {
     pub level: Severity,
     /// Markdown. The first paragraph is a summary.
     pub doc: &'static str,
+    /// A diff, after a line break. Its `-` lines draw a finding and its `+` lines repair it. `explain/examples.md` says
+    /// what surrounds it.
+    pub example: &'static str,
     check: fn(&Context, &mut Findings),
 }
 
@@ -68,11 +71,12 @@ pub fn run(
     report: &mut Report,
 ) -> Tally {
     let has_pal = module.pal.is_some() || module.text().is_some_and(|text| !text.pal.blocks.is_empty());
-    let groups = Group::ALL.iter().filter(|&&group| match module.target.os {
+    let applies = |group: Group, rule: &Rule| match module.target.os {
         Os::Hsa => has_pal || group != Group::Pal,
-        Os::Pal => matches!(group, Group::Pal | Group::Source),
-    });
-    let rules = groups.flat_map(|group| group.rules()).map(|&rule| (rule, options.levels.of(rule.name)));
+        Os::Pal => group.checks_pal_with(rule),
+    };
+    let rules = Group::ALL.iter().flat_map(|&group| group.rules().iter().filter(move |rule| applies(group, rule)));
+    let rules = rules.map(|&rule| (rule, options.levels.of(rule.name)));
     let is_wanted = |worst: Severity| worst > Severity::Note || !options.skips_notes;
     let rules: Vec<_> =
         rules.filter(|&(rule, level)| level.unwrap_or(Some(rule.level)).is_some_and(is_wanted)).collect();

@@ -9,5 +9,6 @@ mod failures;
 mod first_use;
 mod packages;
 mod recipes;
+mod rules;
 mod user;
 mod variants;

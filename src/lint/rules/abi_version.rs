@@ -15,6 +15,11 @@ pub static RULE: Rule = Rule {
 That byte is the code object version less 2. Runtimes go by it when they read the target's settings and lay out the
 hidden arguments, so one of the two is wrong. An assembler that is given the wrong `--amdhsa-code-object-version` writes
 such a file without complaint.",
+    example: "
+ amdhsa.version: [1, 2]
+-$ amdhsa assemble k.s --mcpu gfx1100 --amdhsa-code-object-version 4 -o k.hsaco
++$ amdhsa assemble k.s --mcpu gfx1100 --amdhsa-code-object-version 5 -o k.hsaco
+ $ amdhsa check k.hsaco",
     check,
 };
 

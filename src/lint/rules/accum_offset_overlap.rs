@@ -13,6 +13,13 @@ pub static RULE: Rule = Rule {
 VGPRs and AGPRs share one allocation on gfx90a and its successors, so `v8` and `a0` are the same storage when the offset
 is 8, and one value overwrites the other. If the code names no AGPR that far down, this is a note: shipping kernels
 do it.",
+    example: "
+ v_mov_b32 v4, 1
+ v_accvgpr_write_b32 a0, 2
+ .amdhsa_next_free_vgpr 16
+-.amdhsa_accum_offset 4
++.amdhsa_accum_offset 8
+ $ amdhsa check k.s --mcpu gfx90a",
     check,
 };
 

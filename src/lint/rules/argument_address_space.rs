@@ -11,6 +11,11 @@ pub static RULE: Rule = Rule {
 HIP and OpenCL tell an argument for dynamic LDS by `.address_space: local` alone. Without it they reserve no LDS for a
 `dynamic_shared_pointer`. With it, they pass a size in place of a `by_value` or `global_buffer` argument. `assemble`
 fills the key in where it is left out, so that is a warning, and only where the source is built with llvm-mc.",
+    example: "
+ .amdhsa_user_sgpr_kernarg_segment_ptr 1
+-.args: [{.size: 4, .value_kind: dynamic_shared_pointer, .address_space: global}]
++.args: [{.size: 4, .value_kind: dynamic_shared_pointer, .address_space: local}]
+ $ amdhsa check k.s --mcpu gfx1100",
     check,
 };
 

@@ -11,6 +11,12 @@ pub static RULE: Rule = Rule {
 
 HIP allocates and copies no more than `.kernarg_segment_size` bytes, so the rest of the argument never reaches the
 kernel. The fix raises the size.",
+    example: "
+ .amdhsa_user_sgpr_kernarg_segment_ptr 1
+-.kernarg_segment_size: 8
++.kernarg_segment_size: 16
+ .args: [{.offset: 8, .size: 8, .value_kind: global_buffer}]
+ $ amdhsa check k.s --mcpu gfx1100",
     check,
 };
 

@@ -11,6 +11,11 @@ pub static RULE: Rule = Rule {
 `.size` is that of the argument itself, not of what it points to. HIP copies only that many bytes, so the kernel gets
 part of an address. For a `global_buffer` that states no address space this is a warning, and nothing in compiler
 output, which describes 32-bit pointers that way.",
+    example: "
+ .amdhsa_user_sgpr_kernarg_segment_ptr 1
+-.args: [{.size: 2, .value_kind: global_buffer, .address_space: global}]
++.args: [{.size: 8, .value_kind: global_buffer, .address_space: global}]
+ $ amdhsa check k.s --mcpu gfx1100",
     check,
 };
 

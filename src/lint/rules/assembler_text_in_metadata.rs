@@ -12,6 +12,10 @@ pub static RULE: Rule = Rule {
 LLVM cuts a line at `;` or `//` before YAML sees it, even in a plain or single-quoted string. It leaves `/* */`
 comments and directives such as `.if` in, so they become keys or parts of values. Use `#`, `;` or `//` after a space for
 comments, and double quotes for a string that holds one of them.",
+    example: "
+-.vec_type_hint: float4 /* for OpenCL */
++.vec_type_hint: float4 // for OpenCL
+ $ amdhsa check k.s --mcpu gfx1100",
     check,
 };
 

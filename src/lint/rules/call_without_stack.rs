@@ -13,6 +13,16 @@ pub static RULE: Rule = Rule {
 A function keeps its frame in the kernel's scratch memory, at the stack pointer s32. So the kernel needs
 `.amdhsa_private_segment_fixed_size` or `.amdhsa_uses_dynamic_stack`, and must set s32. A function in the same file needs
 a stack if it accesses scratch. One in another file is taken to need it. Compiler output is not checked.",
+    example: "
++s_mov_b32 s32, 0
+ s_getpc_b64 s[4:5]
+ s_add_u32 s4, s4, helper@rel32@lo + 4
+ s_addc_u32 s5, s5, helper@rel32@hi + 12
+ s_swappc_b64 s[30:31], s[4:5]
+ .amdhsa_next_free_sgpr 33
++.amdhsa_enable_private_segment 1
++.amdhsa_private_segment_fixed_size 64
+ $ amdhsa check k.s --mcpu gfx1100",
     check,
 };
 

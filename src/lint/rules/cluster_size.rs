@@ -11,6 +11,10 @@ pub static RULE: Rule = Rule {
 
 A cluster has at most 16 work-groups, and at least one in each dimension. On a processor that has no clusters the key
 is a warning, and so is a size that a compiler passed on from its input. All zeros mean no cluster.",
+    example: "
+-.cluster_dims: [4, 4, 2]
++.cluster_dims: [4, 4, 1]
+ $ amdhsa check k.s --mcpu gfx1250 --amdhsa-code-object-version 6",
     check,
 };
 

@@ -14,6 +14,9 @@ A generic processor needs version 6, which stores the generic version; without t
 dynamic stack, the newer metadata keys and the newer hidden arguments need version 5. Those are warnings: a runtime
 that keeps to version 4 ignores them. So is a kernel with both a `printf` and a hostcall buffer, which share one place
 before version 5.",
+    example: "
+-$ amdhsa check k.s --mcpu gfx11-generic --amdhsa-code-object-version 5
++$ amdhsa check k.s --mcpu gfx11-generic --amdhsa-code-object-version 6",
     check,
 };
 

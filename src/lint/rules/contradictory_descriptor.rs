@@ -8,6 +8,19 @@ pub static RULE: Rule = Rule {
 
 For example, it enables more user SGPRs than it counts, or its AGPRs start beyond its VGPRs. In a block, the same values
 are a hard error.",
+    example: r#"
+ .amdgcn_target "amdgcn-amd-amdhsa--gfx900"
+ .globl k, k.kd
+ .p2align 8
+ k: s_endpgm
+ .rodata
+ .p2align 6
+ .type k.kd, @object
+ k.kd:
+   .quad 0, 0, k@rel64 - k.kd, 0, 0, 0
+-  .long 0, 0, 8, 0    // the kernarg pointer, but no user SGPRs
++  .long 0, 2 << 1, 8, 0
+ $ amdhsa check k.s"#,
     check,
 };
 

@@ -9,6 +9,18 @@ pub static RULE: Rule = Rule {
 
 Descriptors belong in `.rodata`. Among code, disassemblers and profilers take one for instructions, and so does a wave
 that runs on into it.",
+    example: r#"
+ .amdgcn_target "amdgcn-amd-amdhsa--gfx1100"
+ .globl k
+ .p2align 8
+ k: s_endpgm
++.rodata
+ .p2align 6
+ .amdhsa_kernel k
+   .amdhsa_next_free_vgpr 8
+   .amdhsa_next_free_sgpr 8
+ .end_amdhsa_kernel
+ $ amdhsa check k.s"#,
     check,
 };
 

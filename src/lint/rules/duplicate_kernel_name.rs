@@ -9,6 +9,21 @@ pub static RULE: Rule = Rule {
 
 HIP looks kernels up by this name and keeps the last entry, so the other kernel cannot be launched. A name that only
 differs from the kernel's symbol is a note.",
+    example: r#"
+ .amdgcn_target "amdgcn-amd-amdhsa--gfx1100"
+ .irp name, add, sub
+   .amdhsa_kernel \name
+     .amdhsa_next_free_vgpr 8
+     .amdhsa_next_free_sgpr 8
+   .end_amdhsa_kernel
+ .endr
+ .amdgpu_metadata
+ amdhsa.kernels:
+   - {.name: add, .symbol: add.kd}
+-  - {.name: add, .symbol: sub.kd}
++  - {.name: sub, .symbol: sub.kd}
+ .end_amdgpu_metadata
+ $ amdhsa check k.s"#,
     check,
 };
 

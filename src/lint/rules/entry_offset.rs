@@ -11,6 +11,18 @@ pub static RULE: Rule = Rule {
 A wave starts at the descriptor's address plus this offset, and no loader checks it. It goes wrong when the bytes of a
 descriptor are copied in from elsewhere. If it leads to code, but not to the function of the kernel's name, this is a
 warning.",
+    example: r#"
+ .amdgcn_target "amdgcn-amd-amdhsa--gfx900"
+ .globl k, k.kd
+ .p2align 8
+ k: s_endpgm
+ .rodata
+ .p2align 6
+ .type k.kd, @object
+ k.kd:
+-  .quad 0, 0, 0x1100, 0, 0, 0, 0, 0
++  .quad 0, 0, k@rel64 - k.kd, 0, 0, 0, 0, 0
+ $ amdhsa check k.s"#,
     check,
 };
 

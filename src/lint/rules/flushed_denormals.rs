@@ -12,6 +12,10 @@ The assembler's default is to flush them, while compilers keep them. So a hand-w
 compiled twin on very small numbers. Writing the directive, with either value, ends this note.
 
 Integer division is written with a reciprocal in f32. It meets no denormal, so it does not count.",
+    example: "
+ v_mul_f32 v1, 0.5, v0
++.amdhsa_float_denorm_mode_32 3
+ $ amdhsa check k.s --mcpu gfx1100",
     check,
 };
 

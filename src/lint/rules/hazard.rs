@@ -18,16 +18,18 @@ Up to gfx950 the code must put wait states between them: each instruction is one
 their number depends on its passes and on the processor, so code that is right for gfx942 can be wrong on gfx950. From
 gfx10 on a hazard is cured by another VALU instruction or by a wait on a dependency counter. The shortest path counts.
 
-```asm
-v_exp_f32 v1, v0
-v_add_f32 v2, v1, v1    // gfx942 needs `s_nop 0` before this
-```
-
 A pattern is only a note, and is shown once for each function, if LLVM pads it though no fault is established (a carry
 or a mask that is read at once on gfx942), or if most kernels that ship have it (M0 written just before a load to LDS).
 A hazard is also a note on a path that contradicts its own branch conditions, and in compiler output where LLVM 22 is
 known to overlook it. The fix writes the missing nops or the cure before the second instruction.
 No hazards are known for gfx13, so its code is not checked.",
+    example: "
+ v_exp_f32 v1, v0
++s_nop 0
+ v_mov_b32 v2, v1
+ .amdhsa_accum_offset 8
+ .amdhsa_float_denorm_mode_32 3
+ $ amdhsa check k.s --mcpu gfx942",
     check,
 };
 

@@ -12,6 +12,13 @@ pub static RULE: Rule = Rule {
 From version 5, hidden arguments have fixed places in a block that starts at the first multiple of 8 after the explicit
 ones. HIP follows the offsets in the metadata, but OpenMP offload and compiled device libraries go by the fixed places.
 Metadata that states a version before 1.2 is left alone.",
+    example: "
+ .amdhsa_user_sgpr_kernarg_segment_ptr 1
+ .args:
+   - {.offset: 0, .size: 8, .value_kind: global_buffer}
+-  - {.offset: 8, .size: 8, .value_kind: hidden_global_offset_x}
++  - {.offset: 48, .size: 8, .value_kind: hidden_global_offset_x}
+ $ amdhsa check k.s --mcpu gfx1100",
     check,
 };
 

@@ -8,6 +8,15 @@ pub static RULE: Rule = Rule {
 
 A second `---`, or a `...`, ends the document. LLVM reads no further, so the kernels and keys after it never reach the
 note. This happens when blocks are pasted together.",
+    example: r#"
+ .amdgcn_target "amdgcn-amd-amdhsa--gfx1100"
+ .amdgpu_metadata
+ amdhsa.version: [1, 2]
+ amdhsa.kernels: []
+-...
+ amdhsa.printf: ["1:0:hello"]
+ .end_amdgpu_metadata
+ $ amdhsa check k.s"#,
     check,
 };
 

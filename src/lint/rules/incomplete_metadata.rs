@@ -18,6 +18,18 @@ then cannot find the kernel. `check` and the language server report this, since 
 A project that builds with `amdhsa assemble` can allow the rule. The fix writes down all that is derived but `.args`,
 once every entry has its kernel and the wave size fits the code. It is unsafe if the target, an option, a symbol or
 an included file can change those values.",
+    example: "
+ .symbol: k.kd
+ .kernarg_segment_size: 0
+ .kernarg_segment_align: 8
+ .group_segment_fixed_size: 0
+ .private_segment_fixed_size: 0
+ .wavefront_size: 32
+ .max_flat_workgroup_size: 256
++.sgpr_count: 16
++.vgpr_count: 8
+ amdhsa.version: [1, 2]
+ $ amdhsa check k.s --mcpu gfx1100 --warn incomplete-metadata",
     check,
 };
 

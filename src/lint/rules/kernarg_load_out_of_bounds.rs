@@ -12,6 +12,13 @@ The runtime sets no bytes there. A wide load that starts inside the segment and 
 harmless, and is not reported. If neither the descriptor nor the metadata states a size, this is a warning: raw HSA
 takes 0 for unstated, but HIP then passes no arguments. It is a warning in compiler output too, where the fault lies in
 the program that was compiled. The pointer is followed through copies, additions of constants, and branches.",
+    example: "
+ s_load_b32 s4, s[0:1], 4
+ .amdhsa_user_sgpr_kernarg_segment_ptr 1
+ .args:
+   - {.size: 4, .value_kind: by_value}
++  - {.size: 4, .value_kind: by_value}
+ $ amdhsa check k.s --mcpu gfx1100",
     check,
 };
 

@@ -19,6 +19,13 @@ User SGPRs are packed from s0 in a fixed order, so enabling or dropping one move
 porting too: processors with architected scratch have no private segment buffer, and the pointer moves from s[4:5]
 to s[0:1]. It is an error if a kernel with arguments does not enable the pointer, and a warning if the pointer is
 elsewhere. Values are followed through copies, additions of constants, and branches.",
+    example: "
+-s_load_b64 s[4:5], s[0:1], 0
++s_load_b64 s[4:5], s[2:3], 0
+ .amdhsa_user_sgpr_dispatch_ptr 1
+ .amdhsa_user_sgpr_kernarg_segment_ptr 1
+ .args: [{.size: 8, .value_kind: global_buffer}]
+ $ amdhsa check k.s --mcpu gfx1100",
     check,
 };
 

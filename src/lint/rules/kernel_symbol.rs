@@ -13,6 +13,10 @@ The descriptor's symbol copies the binding and visibility that the kernel's has 
 read. A `.globl` below the block comes too late. Runtimes see only descriptors that are global and not hidden, and say
 no more than that the symbol is not found. In a linked code object this is an error, which a version script can cause too.
 Anywhere else it is a warning.",
+    example: "
+-.hidden k
++.protected k
+ $ amdhsa check k.s --mcpu gfx1100",
     check,
 };
 

@@ -9,6 +9,11 @@ pub static RULE: Rule = Rule {
 `amdhsa` puts the constant in the instruction. LLVM takes the symbol for an address and leaves a relocation, which the
 linker fills with the constant less the instruction's own address, without a message. Define the constant above its use.
 `name - 0` gives the right value with both assemblers.",
+    example: "
++TILE = 16
+ s_mov_b32 s4, TILE
+-TILE = 16
+ $ amdhsa check k.s --mcpu gfx1100",
     check,
 };
 

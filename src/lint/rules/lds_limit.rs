@@ -8,6 +8,10 @@ pub static RULE: Rule = Rule {
     doc: "A work-group asks for more LDS than the processor has.
 
 llvm-mc takes any 32-bit size, and the launch fails. `amdhsa explain PROCESSOR` shows the limit.",
+    example: "
+-.amdhsa_group_segment_fixed_size 131072
++.amdhsa_group_segment_fixed_size 65536
+ $ amdhsa check k.s --mcpu gfx1100",
     check,
 };
 

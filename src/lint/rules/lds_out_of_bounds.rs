@@ -12,6 +12,11 @@ pub static RULE: Rule = Rule {
 Beyond the allocation, stores are dropped and loads give 0. The address is the instruction's offset, plus its register
 where that is a constant. A launch can add LDS, so a kernel is not checked if it declares none, or has an argument for
 dynamic LDS, or comes from a compiler. An address of 1 MiB or more is taken to be a way of loading zeros.",
+    example: "
+ ds_store_b32 v0, v0 offset:256
+-.amdhsa_group_segment_fixed_size 256
++.amdhsa_group_segment_fixed_size 512
+ $ amdhsa check k.s --mcpu gfx1100",
     check,
 };
 

@@ -27,6 +27,11 @@ the descriptor. Nothing in LLVM or the runtimes compares the two.
 
 The fix for a size raises the smaller copy, within the processor's limit. The wave size follows the code's lane masks.
 Otherwise a directive left to its default takes the metadata's value.",
+    example: "
+ .amdhsa_group_segment_fixed_size 1024
+-.group_segment_fixed_size: 512
++.group_segment_fixed_size: 1024
+ $ amdhsa check k.s --mcpu gfx1100",
     check,
 };
 

@@ -14,6 +14,11 @@ pub static RULE: Rule = Rule {
 The hardware follows the descriptor, and HIP's occupancy queries follow the metadata. More VGPRs or AGPRs in the
 metadata than the descriptor allocates is a warning, since one of the two is wrong. Fewer registers than the code names
 is a note: occupancy is then overstated. A count between those is normal, because compilers pad the directives.",
+    example: "
+ .amdhsa_next_free_vgpr 8
+-.vgpr_count: 64
++.vgpr_count: 8
+ $ amdhsa check k.s --mcpu gfx1100",
     check,
 };
 

@@ -12,6 +12,10 @@ pub static RULE: Rule = Rule {
 This covers a metadata version that no code object uses, negative sizes and counts, an alignment that is no power of
 two, and a wrong type under a key that LLVM does not check. An older metadata version than the object's is common and
 harmless, and is not reported.",
+    example: "
+-.kernarg_segment_align: 12
++.kernarg_segment_align: 16
+ $ amdhsa check k.s --mcpu gfx1100",
     check,
 };
 

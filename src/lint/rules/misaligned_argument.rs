@@ -10,6 +10,13 @@ pub static RULE: Rule = Rule {
 Kernels with packed arguments ship, and scalar loads need only 4 bytes. But a C struct on the host puts padding before
 such a pointer, and then no longer matches. An offset that is not even a multiple of 4 is a warning, since scalar loads
 ignore the low two bits.",
+    example: "
+ .amdhsa_user_sgpr_kernarg_segment_ptr 1
+ .args:
+   - {.offset: 0, .size: 4, .value_kind: by_value}
+-  - {.offset: 4, .size: 8, .value_kind: global_buffer}
++  - {.offset: 8, .size: 8, .value_kind: global_buffer}
+ $ amdhsa check k.s --mcpu gfx1100",
     check,
 };
 

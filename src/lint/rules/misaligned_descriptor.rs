@@ -9,6 +9,19 @@ pub static RULE: Rule = Rule {
 
 llvm-mc puts the descriptor wherever its block stands. If it starts its section but no `.p2align 6` tells the linker,
 this is a warning.",
+    example: r#"
+ .amdgcn_target "amdgcn-amd-amdhsa--gfx1100"
+ .globl k
+ .p2align 8
+ k: s_endpgm
+ .rodata
+ scale: .float 0.5
++.p2align 6
+ .amdhsa_kernel k
+   .amdhsa_next_free_vgpr 8
+   .amdhsa_next_free_sgpr 8
+ .end_amdhsa_kernel
+ $ amdhsa check k.s"#,
     check,
 };
 

@@ -11,6 +11,19 @@ pub static RULE: Rule = Rule {
 The hardware drops the low bits of the address, and starts in whatever lies before the kernel. The assembler, the
 linker and the loader all let this through. If the kernel starts its section but no `.p2align 8` tells the linker,
 this is a warning.",
+    example: r#"
+ .amdgcn_target "amdgcn-amd-amdhsa--gfx1100"
+ helper: s_setpc_b64 s[30:31]
+ .globl k
++.p2align 8
+ k: s_endpgm
+ .rodata
+ .p2align 6
+ .amdhsa_kernel k
+   .amdhsa_next_free_vgpr 8
+   .amdhsa_next_free_sgpr 8
+ .end_amdhsa_kernel
+ $ amdhsa check k.s"#,
     check,
 };
 

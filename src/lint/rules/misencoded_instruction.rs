@@ -9,6 +9,10 @@ pub static RULE: Rule = Rule {
 A register does not fit its field and stands for another, half of an `f64` is in the wrong place or stands for an
 integer, a result goes to a register that is not named, or a signed dot product is encoded as unsigned. LLVM gives the
 same bytes without a message.",
+    example: "
+-s_setreg_imm32_b32 hwreg(HW_REG_MODE), 1.0
++s_setreg_imm32_b32 hwreg(HW_REG_MODE), 1
+ $ amdhsa check k.s --mcpu gfx900",
     check,
 };
 

@@ -13,6 +13,12 @@ A runtime picks a member by its label, and the loader then refuses it by its ELF
 label that leaves open an `xnack` or `sramecc` setting which the code has is a warning, since that fails only on some
 devices. So is a processor's own label on generic code, which loads only if the processor is of that family. A label
 that is narrower than the code is harmless, and is not reported.",
+    example: "
+ $ amdhsa assemble k.s --mcpu gfx1100 -o k.hsaco
+-$ label=hipv4-amdgcn-amd-amdhsa--gfx1030
++$ label=hipv4-amdgcn-amd-amdhsa--gfx1100
+ $ clang-offload-bundler -type=bc -targets=$label -input=k.hsaco -output=k.bundle
+ $ amdhsa check k.bundle",
     check,
 };
 

@@ -10,6 +10,19 @@ pub static RULE: Rule = Rule {
 
 The wave then runs whatever lies there: another kernel, padding or data. A path that ends in a trap or a call is not
 reported, since those need not return. Nor is compiler output, which ends so where its source cannot be reached.",
+    example: r#"
+ .amdgcn_target "amdgcn-amd-amdhsa--gfx1100"
+ .globl k
+ .p2align 8
+ k: v_mov_b32 v0, 0
++   s_endpgm
+ .rodata
+ .p2align 6
+ .amdhsa_kernel k
+   .amdhsa_next_free_vgpr 8
+   .amdhsa_next_free_sgpr 8
+ .end_amdhsa_kernel
+ $ amdhsa check k.s"#,
     check,
 };
 

@@ -26,6 +26,13 @@ These are only notes, of which a function gets at most eight:
 - A read of LDS that crosses a barrier, unless a load into LDS starts while it is in flight. LDS serves its own
   instructions in order.
 - A write to LDS that crosses a barrier, if another barrier follows before LDS is read.",
+    example: "
+ ds_load_b32 v1, v0
+ ds_load_b32 v2, v0 offset:4
+-s_waitcnt lgkmcnt(2)
++s_waitcnt lgkmcnt(1)
+ v_add_nc_u32 v3, 1, v1
+ $ amdhsa check k.s --mcpu gfx1100",
     check,
 };
 

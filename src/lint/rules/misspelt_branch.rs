@@ -8,6 +8,14 @@ pub static RULE: Rule = Rule {
 
 The directive is `.elseif`. llvm-mc refuses the other spellings only in a branch that is taken. Elsewhere their
 condition is never tested, and their lines are never assembled.",
+    example: "
+ .if .amdgcn.gfx_generation_number == 9
+   v_add_u32 v1, 1, v0
+-.elif .amdgcn.gfx_generation_number == 11
++.elseif .amdgcn.gfx_generation_number == 11
+   v_add_nc_u32 v1, 1, v0
+ .endif
+ $ amdhsa check k.s --mcpu gfx1100",
     check,
 };
 

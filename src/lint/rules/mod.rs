@@ -119,6 +119,11 @@ macro_rules! rules {
 }
 
 impl Group {
+    /// Whether one of its rules holds for PAL code, which has no descriptors and no HSA metadata.
+    pub(super) fn checks_pal_with(self, rule: &Rule) -> bool {
+        matches!(self, Self::Pal | Self::Source) || rule.name == register_as_constant::RULE.name
+    }
+
     pub fn of(rule: &str) -> Option<Self> {
         Self::ALL.iter().copied().find(|group| group.rules().iter().any(|it| it.name == rule))
     }
@@ -228,7 +233,6 @@ rules! {
         misspelt_branch,
         late_constant,
         undeclared_symbol,
-        register_as_constant,
         misencoded_instruction,
         ignored_operand,
         warning_directive,

@@ -18,6 +18,11 @@ The SGPRs that a wave starts with are packed from s0, so enabling or disabling o
 stays as it is. A register counts as read unless every path writes it first, and all count as read in a
 kernel that makes calls or does not decode in full. Dropping a work-item id that is read is such a change too, and so
 is another wave size for code with lane masks. Only `patch` reports this.",
+    example: "
+ v_mov_b32 v1, s0    // the work-group id, which a user SGPR would move
+ $ amdhsa assemble k.s --mcpu gfx1100 -o k.hsaco
+-$ amdhsa patch k.hsaco --in-place --set user_sgpr_dispatch_ptr=1
++$ amdhsa patch k.hsaco --in-place --set system_sgpr_workgroup_id_y=1    # it comes after",
     check,
 };
 

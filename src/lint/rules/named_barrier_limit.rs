@@ -10,6 +10,10 @@ pub static RULE: Rule = Rule {
 
 `.amdhsa_named_barrier_count` counts blocks of 4, so it goes from 0 to 4. Its field holds up to 7, and llvm-mc checks
 nothing. The fix takes the value for a number of barriers.",
+    example: "
+-.amdhsa_named_barrier_count 6
++.amdhsa_named_barrier_count 2    // two blocks hold 6 barriers
+ $ amdhsa check k.s --mcpu gfx1250",
     check,
 };
 

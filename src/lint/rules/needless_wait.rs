@@ -12,6 +12,12 @@ pub static RULE: Rule = Rule {
 A wait is reported if, on every path, its counters are already as low as it asks. An `s_nop` is reported, up to gfx950,
 if no hazard needs it. It may still serve to align code, or to break a clause for XNACK, so there is no fix.
 Kernels that call other functions or have an unknown jump are not checked.",
+    example: "
+ ds_load_b32 v1, v0
+ s_waitcnt lgkmcnt(0)
+ v_mov_b32 v2, v1
+-s_waitcnt lgkmcnt(0)
+ $ amdhsa check k.s --mcpu gfx1100 --warn needless-wait",
     check,
 };
 

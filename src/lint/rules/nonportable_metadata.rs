@@ -12,6 +12,10 @@ llvm-mc evaluates no expressions in metadata. It also refuses `true` and `false`
 although AMDGPUUsage documents a boolean. `check` and the language server report this; `assemble` does not. The fix
 writes the number. For an expression it is unsafe, and keeps that as a comment. To keep a computed value under llvm-mc,
 put the block in a macro and pass `%expression` under `.altmacro`.",
+    example: "
+-.max_flat_workgroup_size: 4 * 64
++.max_flat_workgroup_size: 256
+ $ amdhsa check k.s --mcpu gfx1100",
     check,
 };
 

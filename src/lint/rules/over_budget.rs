@@ -19,6 +19,11 @@ pub static RULE: Rule = Rule {
 A `[[budgets]]` table bounds the occupancy, spills, scratch, registers, LDS or code size of the kernels that its pattern
 matches. The figures are those of `amdhsa inspect`. A dynamic stack exceeds any bound on scratch. A figure that the
 kernel does not state cannot be checked, which is a note.",
+    example: r"
+-.amdhsa_group_segment_fixed_size 32768
++.amdhsa_group_segment_fixed_size 16384
+ $ printf '[[budgets]]\nmax-lds = 16384\n' >> amdhsa.toml
+ $ amdhsa check k.s --mcpu gfx1100",
     check,
 };
 

@@ -9,6 +9,13 @@ pub static RULE: Rule = Rule {
     doc: "Two arguments share bytes of the kernarg segment.
 
 HIP copies the arguments one by one to their offsets, so the later one overwrites part of the earlier.",
+    example: "
+ .amdhsa_user_sgpr_kernarg_segment_ptr 1
+ .args:
+   - {.offset: 0, .size: 8, .value_kind: global_buffer}
+-  - {.offset: 4, .size: 4, .value_kind: by_value}
++  - {.offset: 8, .size: 4, .value_kind: by_value}
+ $ amdhsa check k.s --mcpu gfx1100",
     check,
 };
 

@@ -10,6 +10,12 @@ pub static RULE: Rule = Rule {
 
 Most scalar arithmetic writes SCC in passing, so the branch, select or `s_addc_u32` then takes that instead. Moves and
 multiplications leave SCC alone.",
+    example: "
+-s_cmp_eq_u32 s0, 0
+ s_lshl_b32 s1, s0, 2
++s_cmp_eq_u32 s0, 0
+ s_cselect_b32 s2, s1, 1
+ $ amdhsa check k.s --mcpu gfx900",
     check,
 };
 

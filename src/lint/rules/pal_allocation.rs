@@ -17,6 +17,18 @@ Before 3.x, RSRC1 allocates registers in blocks and the counts only inform. Unde
 written too, up to gfx11. It is an error if the code or a count goes beyond the allocation. It is a warning if the code
 goes only beyond the count, if RSRC1 has more blocks than the count needs, or if a 3.x LDS size is no multiple of its
 granule, which PAL may round down.",
+    example: r#"
+ .amdgcn_target "amdgcn-amd-amdpal--gfx1100"
+ _amdgpu_cs_main:
+   v_mov_b32 v8, 0
+   s_endpgm
+ .amdgpu_pal_metadata
+ amdpal.version: [3, 0]
+ amdpal.pipelines:
+-  - .hardware_stages: {.cs: {.vgpr_count: 8}}
++  - .hardware_stages: {.cs: {.vgpr_count: 9}}
+ .end_amdgpu_pal_metadata
+ $ amdhsa check k.s"#,
     check,
 };
 

@@ -12,6 +12,17 @@ pub static RULE: Rule = Rule {
 From version 3.6 a stage starts at its `.entry_point_symbol`. Before, or without that key, it starts at `_amdgpu_cs_main`
 and its like, whatever `.entry_point` says. The symbol may come from another object that is linked in. A source with no
 code is not checked. In compiler output, whose functions a driver renames, a symbol that PAL ignores is a note.",
+    example: r#"
+ .amdgcn_target "amdgcn-amd-amdpal--gfx1100"
+-main:
++_amdgpu_cs_main:
+   s_endpgm
+ .amdgpu_pal_metadata
+ amdpal.version: [3, 0]
+ amdpal.pipelines:
+   - .hardware_stages: {.cs: {.vgpr_count: 8}}
+ .end_amdgpu_pal_metadata
+ $ amdhsa check k.s"#,
     check,
 };
 

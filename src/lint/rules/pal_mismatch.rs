@@ -11,6 +11,17 @@ pub static RULE: Rule = Rule {
 
 The wave size, the LDS size and the work-group's size can stand in both. PAL takes the wave size from the key, and the
 others from the register. This rule also finds a stage that has a scratch size while its scratch memory is off.",
+    example: r#"
+ .amdgcn_target "amdgcn-amd-amdpal--gfx1100"
+ .amdgpu_pal_metadata
+ amdpal.version: [2, 6]
+ amdpal.pipelines:
+   - .hardware_stages: {.cs: {.lds_size: 1024}}
+     .registers:
+-      0x2e13 (COMPUTE_PGM_RSRC2): 0
++      0x2e13 (COMPUTE_PGM_RSRC2): 0x10000    // two blocks of LDS
+ .end_amdgpu_pal_metadata
+ $ amdhsa check k.s"#,
     check,
 };
 

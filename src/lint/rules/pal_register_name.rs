@@ -10,6 +10,16 @@ pub static RULE: Rule = Rule {
 
 llvm-mc reads the number at the start of a key and ignores the rest, so the value goes to the register with that
 number, whatever the name says. A name passes if neither it nor the number is known here.",
+    example: r#"
+ .amdgcn_target "amdgcn-amd-amdpal--gfx1100"
+ .amdgpu_pal_metadata
+ amdpal.version: [2, 6]
+ amdpal.pipelines:
+   - .registers:
+-      0x2e12 (COMPUTE_PGM_RSRC2): 0x80
++      0x2e13 (COMPUTE_PGM_RSRC2): 0x80
+ .end_amdgpu_pal_metadata
+ $ amdhsa check k.s"#,
     check,
 };
 

@@ -9,6 +9,17 @@ pub static RULE: Rule = Rule {
 
 Only the legacy directive combines a register's values with OR. In YAML, llvm-mc keeps the value whose key sorts last
 and drops the other.",
+    example: r#"
+ .amdgcn_target "amdgcn-amd-amdpal--gfx1100"
+ .amdgpu_pal_metadata
+ amdpal.version: [2, 6]
+ amdpal.pipelines:
+   - .registers:
+-      0x2e13: 0x80
+-      0x2e13 (COMPUTE_PGM_RSRC2): 0x100
++      0x2e13 (COMPUTE_PGM_RSRC2): 0x180
+ .end_amdgpu_pal_metadata
+ $ amdhsa check k.s"#,
     check,
 };
 

@@ -9,6 +9,17 @@ pub static RULE: Rule = Rule {
 
 An object has one PAL note. An `.amdgpu_pal_metadata` block drops all earlier PAL metadata. The legacy directive keeps
 an earlier block's registers, and drops its other keys.",
+    example: r#"
+ .amdgcn_target "amdgcn-amd-amdpal--gfx1100"
+-.amd_amdgpu_pal_metadata 0x2e13, 0x80
+ .amdgpu_pal_metadata
+ amdpal.version: [2, 6]
+ amdpal.pipelines:
+   - .registers:
+       0x2e12: 0
++      0x2e13: 0x80
+ .end_amdgpu_pal_metadata
+ $ amdhsa check k.s"#,
     check,
 };
 

@@ -13,6 +13,16 @@ pub static RULE: Rule = Rule {
 llvm-mc checks none of this, and replaces a wrong value on the way to `.registers` by an empty one. Unknown keys are
 kept and pass, but one that is almost a known key, or belongs in another map, is a warning. So is a major version
 other than 2 and 3, and a compute setting that is on where the processor has no bit for it.",
+    example: r#"
+ .amdgcn_target "amdgcn-amd-amdpal--gfx1100"
+ .amdgpu_pal_metadata
+ amdpal.version: [3, 0]
+ amdpal.pipelines:
+   - .compute_registers:
+-      .tidig_comp_cnt: 4
++      .tidig_comp_cnt: 2
+ .end_amdgpu_pal_metadata
+ $ amdhsa check k.s"#,
     check,
 };
 

@@ -11,6 +11,14 @@ pub static RULE: Rule = Rule {
 
 llvm-mc takes the block, and writes its note beside any for HSA. The triple is HSA's unless `.amdgcn_target` or
 `--triple` says otherwise.",
+    example: r#"
+-.amdgcn_target "amdgcn-amd-amdhsa--gfx1100"
++.amdgcn_target "amdgcn-amd-amdpal--gfx1100"
+ .amdgpu_pal_metadata
+ amdpal.version: [3, 0]
+ amdpal.pipelines: [{.type: Cs}]
+ .end_amdgpu_pal_metadata
+ $ amdhsa check k.s"#,
     check,
 };
 

@@ -14,6 +14,16 @@ llvm-mc stores whatever the YAML holds, and cuts an operand of the legacy direct
 expression in YAML, so a symbol's name goes into the note as text. `amdhsa assemble` does evaluate them, which makes
 one that has a value a warning, and only where the source is built with llvm-mc. A negative value that fits is a
 warning too.",
+    example: r#"
+ .amdgcn_target "amdgcn-amd-amdpal--gfx1100"
+ .amdgpu_pal_metadata
+ amdpal.version: [2, 6]
+ amdpal.pipelines:
+   - .registers:
+-      0x2e13 (COMPUTE_PGM_RSRC2): RSRC2
++      0x2e13 (COMPUTE_PGM_RSRC2): 0x80
+ .end_amdgpu_pal_metadata
+ $ amdhsa check k.s"#,
     check,
 };
 

@@ -10,6 +10,15 @@ pub static RULE: Rule = Rule {
 A register overrides the keys of its fields up to gfx11, and on gfx12 PAL reads only the keys. `--pal-version` converts
 either way. It is only a note if a register stays for bits that have no key, and if the metadata is legacy, which
 PAL no longer reads.",
+    example: r#"
+ .amdgcn_target "amdgcn-amd-amdpal--gfx1100"
+ .amdgpu_pal_metadata
+-amdpal.version: [2, 6]
++amdpal.version: [3, 0]
+ amdpal.pipelines:
+   - .compute_registers: {.tgid_x_en: true}
+ .end_amdgpu_pal_metadata
+ $ amdhsa check k.s"#,
     check,
 };
 

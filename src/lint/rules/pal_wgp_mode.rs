@@ -9,6 +9,15 @@ pub static RULE: Rule = Rule {
 
 Code for CU mode may assume that a work-group shares one L0 cache, and leave out the waits and invalidations that two
 compute units need. Under PAL the front end owns WGP mode, so it stays as written whatever the target's features are.",
+    example: r#"
+ .amdgcn_target "amdgcn-amd-amdpal--gfx1100"
+ .amdgpu_pal_metadata
+ amdpal.version: [3, 0]
+ amdpal.pipelines:
+-  - .hardware_stages: {.cs: {.wgp_mode: true}}
++  - .hardware_stages: {.cs: {.wgp_mode: false}}
+ .end_amdgpu_pal_metadata
+ $ amdhsa check k.s --mattr=+cumode"#,
     check,
 };
 

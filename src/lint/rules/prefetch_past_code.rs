@@ -10,6 +10,10 @@ pub static RULE: Rule = Rule {
 
 The hardware fetches that many blocks of 128 bytes before a wave starts. What lies after the section is up to the
 linker and the loader, and an unmapped page there can fault.",
+    example: "
+-.amdhsa_inst_pref_size 32
++.amdhsa_inst_pref_size 0
+ $ amdhsa check k.s --mcpu gfx1100",
     check,
 };
 

@@ -11,6 +11,18 @@ pub static RULE: Rule = Rule {
 Firmware that preloads enters the kernel 256 bytes after its label. Older firmware enters at the label, where the
 code must load the same SGPRs itself. So a kernel starts with those loads, an `s_branch` to its body, and `.p2align 8`.
 gfx125x needs none of this.",
+    example: "
++s_load_dword s2, s[0:1], 0
++s_waitcnt lgkmcnt(0)
++s_branch body
++.p2align 8
++body:
+ v_mov_b32 v1, s2
+ .amdhsa_accum_offset 8
+ .amdhsa_user_sgpr_kernarg_segment_ptr 1
+ .amdhsa_user_sgpr_kernarg_preload_length 1
+ .args: [{.size: 4, .value_kind: by_value}]
+ $ amdhsa check k.s --mcpu gfx942",
     check,
 };
 

@@ -10,6 +10,11 @@ pub static RULE: Rule = Rule {
 To llvm-mc, `#define`, `#include` and `#if` start comments. The definitions are lost, and both branches of a condition
 are assembled. So the file is not read, and this is its only finding. Run it through `clang -E -x assembler-with-cpp`
 first, or use `.set`, `.include` and `.if`. With the rule allowed, the lines are comments.",
+    example: "
+-#define TILE 16
++.set TILE, 16
+ s_mov_b32 s4, TILE
+ $ amdhsa check k.s --mcpu gfx1100",
     check,
 };
 

@@ -12,6 +12,10 @@ pub static RULE: Rule = Rule {
 An item is `ID:N:SIZE…:FORMAT`, with `N` sizes. OpenCL's runtime joins the items of one id, so both calls print garbage.
 That happens when blocks or files that each count from 1 are merged. HIP's own items, which all start with `0:0:`, are
 left alone.",
+    example: r#"
+-amdhsa.printf: ["1:1:4:x=%d", "1:1:4:y=%d"]
++amdhsa.printf: ["1:1:4:x=%d", "2:1:4:y=%d"]
+ $ amdhsa check k.s --mcpu gfx1100"#,
     check,
 };
 

@@ -11,6 +11,12 @@ After `.set v_a, 4`, `v[v_a]` is v4 and `v_a` is the number 4. A symbol counts a
 at the start of some register's index. One that is assigned more than once, as the counter of a loop is, must also start
 with `v_`, `s_`, `a_`, `vgpr`, `sgpr` or `agpr`. Code that picks registers at run time needs their numbers, and is not
 checked.",
+    example: "
+ .set v_sum, 4
+ v_mov_b32 v[v_sum], 0
+-v_add_nc_u32 v1, v_sum, v0
++v_add_nc_u32 v1, v[v_sum], v0
+ $ amdhsa check k.s --mcpu gfx1100",
     check,
 };
 

@@ -10,6 +10,10 @@ pub static RULE: Rule = Rule {
 The VGPR field holds more than the 256 that a wave32 can address on gfx10 to gfx12. The user SGPR field holds more
 than the 16, or on gfx125x 32, that the hardware fills. There are three work-item ids, so the value 3 is reserved. From
 gfx10 the SGPR count is not stored, so one above the limit is a warning.",
+    example: "
+-.amdhsa_system_vgpr_workitem_id 3
++.amdhsa_system_vgpr_workitem_id 2    // X, Y and Z
+ $ amdhsa check k.s --mcpu gfx1100",
     check,
 };
 

@@ -12,6 +12,19 @@ pub static RULE: Rule = Rule {
 Such bits are reserved, or are the firmware's to fill in, and must be 0. The descriptor may have been written for
 another processor, or edited by hand. On gfx10 and later the field of the SGPR count is reserved too, but ROCm's own
 builds fill it in, so it is not reported.",
+    example: r#"
+ .amdgcn_target "amdgcn-amd-amdhsa--gfx900"
+ .globl k, k.kd
+ .p2align 8
+ k: s_endpgm
+ .rodata
+ .p2align 6
+ .type k.kd, @object
+ k.kd:
+   .quad 0, 0, k@rel64 - k.kd, 0, 0, 0
+-  .long 0x40000000, 0, 0, 0    // MEM_ORDERED is for gfx10 and later
++  .long 0, 0, 0, 0
+ $ amdhsa check k.s"#,
     check,
 };
 

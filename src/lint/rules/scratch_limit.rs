@@ -8,6 +8,11 @@ pub static RULE: Rule = Rule {
     doc: "A wave asks for more scratch memory than the processor can give it.
 
 The size is stated for one work-item, and the limit holds for all the lanes of a wave together.",
+    example: "
+ .amdhsa_enable_private_segment 1
+-.amdhsa_private_segment_fixed_size 1048576
++.amdhsa_private_segment_fixed_size 16384
+ $ amdhsa check k.s --mcpu gfx1100",
     check,
 };
 

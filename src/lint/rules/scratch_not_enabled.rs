@@ -11,6 +11,11 @@ pub static RULE: Rule = Rule {
 
 A size alone gives a wave no scratch: the private segment must be enabled too. Where scratch is not architected,
 `scratch_*` instructions also need the flat scratch SGPRs. And they need a size, unless the stack is dynamic.",
+    example: "
+ scratch_store_b32 off, v0, off
+ .amdhsa_private_segment_fixed_size 4
++.amdhsa_enable_private_segment 1
+ $ amdhsa check k.s --mcpu gfx1100",
     check,
 };
 

@@ -12,6 +12,12 @@ pub static RULE: Rule = Rule {
 The access may land in another wave's memory. The address is the instruction's offset, plus those of its registers that
 are constants. `scratch_*` instructions count, and buffer instructions that use the private segment buffer. A kernel
 with a dynamic stack is not checked.",
+    example: "
+ scratch_store_b32 off, v0, off offset:16
+ .amdhsa_enable_private_segment 1
+-.amdhsa_private_segment_fixed_size 16
++.amdhsa_private_segment_fixed_size 20
+ $ amdhsa check k.s --mcpu gfx1100",
     check,
 };
 

@@ -11,6 +11,17 @@ llvm-mc writes a note for each. HIP merges notes only if their versions agree an
 otherwise silently drops the later ones; PAL keeps only the last. That is a warning. `amdhsa assemble` merges the blocks
 into one note, and then reports only a key to which they give different values, as an error. In a code object, notes
 that HIP can merge are only a note.",
+    example: r#"
+ .amdgcn_target "amdgcn-amd-amdhsa--gfx1100"
+ .amdgpu_metadata
+ amdhsa.version: [1, 2]
+ amdhsa.kernels: []
+-.end_amdgpu_metadata
+-.amdgpu_metadata
+-amdhsa.version: [1, 1]
+ amdhsa.printf: ["1:0:hello"]
+ .end_amdgpu_metadata
+ $ amdhsa check k.s"#,
     check,
 };
 

@@ -14,6 +14,14 @@ pub static RULE: Rule = Rule {
 
 The code and `.args` disagree about an offset. Most often the code forgets the padding between a 32-bit value and the
 pointer after it. A load of several whole arguments is not reported, nor a wide one that only ends inside an argument.",
+    example: "
+-s_load_b64 s[4:5], s[0:1], 4
++s_load_b64 s[4:5], s[0:1], 8
+ .amdhsa_user_sgpr_kernarg_segment_ptr 1
+ .args:
+   - {.offset: 0, .size: 4, .value_kind: by_value}
+   - {.offset: 8, .size: 8, .value_kind: global_buffer}
+ $ amdhsa check k.s --mcpu gfx1100",
     check,
 };
 

@@ -11,6 +11,11 @@ pub static RULE: Rule = Rule {
 
 Under `.amdhsa_tg_split 1` the waves of a work-group may run on different compute units, and each of those has its own
 LDS. So no LDS can be allocated for the work-group.",
+    example: "
+ .amdhsa_accum_offset 8
+ .amdhsa_group_segment_fixed_size 1024
+-.amdhsa_tg_split 1
+ $ amdhsa check k.s --mcpu gfx90a",
     check,
 };
 

@@ -11,6 +11,11 @@ pub static RULE: Rule = Rule {
 Some releases of the HSA runtime look for kernels only in `.symtab`, unless `LOADER_USE_DYNSYM=1` is set. They load a
 stripped file without complaint, and find no kernel in it. That is a warning. Without section headers, the loader
 refuses the file.",
+    example: "
+ $ amdhsa assemble k.s --mcpu gfx1100 -g -o k.hsaco
+-$ llvm-strip k.hsaco
++$ llvm-strip --strip-debug k.hsaco
+ $ amdhsa check k.hsaco",
     check,
 };
 

@@ -10,6 +10,10 @@ pub static RULE: Rule = Rule {
 
 Named barriers are numbered from 1, and `.amdhsa_named_barrier_count` gives a work-group blocks of 4. A number in M0
 counts where it is a constant.",
+    example: "
+ s_barrier_join 1
++.amdhsa_named_barrier_count 1
+ $ amdhsa check k.s --mcpu gfx1250",
     check,
 };
 

@@ -9,6 +9,11 @@ pub static RULE: Rule = Rule {
 The descriptor gives a wave its registers in blocks. An access beyond them reads garbage or is dropped, and nothing
 reports it. Where AGPRs share the allocation, `a0` lies at `.amdhsa_accum_offset`, and `.amdhsa_next_free_vgpr` has
 to cover both kinds. Registers behind indirect addressing, and those of a called function, are not counted.",
+    example: "
+ v_mov_b32 v9, 0
+-.amdhsa_next_free_vgpr 8
++.amdhsa_next_free_vgpr 10
+ $ amdhsa check k.s --mcpu gfx1100",
     check,
 };
 

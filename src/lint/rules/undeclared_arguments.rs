@@ -12,6 +12,11 @@ pub static RULE: Rule = Rule {
 HIP copies only the bytes that `.args` describes, so without it the kernel gets none. A completed note has one
 `by_value` argument over the whole segment instead. That suits a launch with one struct or one packed buffer, but not
 one with a pointer to each argument, so no fix writes that argument into the source.",
+    example: "
+ .amdhsa_user_sgpr_kernarg_segment_ptr 1
+ .amdhsa_kernarg_size 8
++.args: [{.size: 8, .value_kind: global_buffer}]
+ $ amdhsa check k.s --mcpu gfx1100",
     check,
 };
 

@@ -10,6 +10,10 @@ pub static RULE: Rule = Rule {
 
 A misspelt register or constant reads as such a symbol, and assembles to a relocation. Only the linker would notice.
 For a symbol of another source, declare it with `.globl`, or write a specifier such as `@rel32@lo` or `@abs32@lo`.",
+    example: "
+-s_mov_b32 s4, exec_l0
++s_mov_b32 s4, exec_lo
+ $ amdhsa check k.s --mcpu gfx1100",
     check,
 };
 

@@ -10,6 +10,11 @@ pub static RULE: Rule = Rule {
 The word may be for another processor, for newer hardware, or be data that the code runs into. Its size is not known,
 so whatever can be reached only through it is not checked, unless source writes that as instructions. No rule then says
 that the kernel lacks something. Data that no instruction leads to is never decoded.",
+    example: "
++s_branch after
+ .long 0xffffffff
++after:
+ $ amdhsa check k.s --mcpu gfx1100",
     check,
 };
 

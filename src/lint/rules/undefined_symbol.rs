@@ -13,6 +13,14 @@ pub static RULE: Rule = Rule {
 even if the symbol is weak. Allow the rule if the program defines the symbol first, with
 `hsa_executable_agent_global_variable_define`. A symbol that no relocation names does no harm, and is a note. Compilers
 leave many of those, so theirs are not reported.",
+    example: "
+ .pushsection .data
+ pointer: .quad table
++table: .zero 64
+ .popsection
+ $ amdhsa assemble k.s --mcpu gfx1100 -o k.o
+ $ ld.lld -shared k.o -o k.hsaco
+ $ amdhsa check k.hsaco",
     check,
 };
 

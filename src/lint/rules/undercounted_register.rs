@@ -9,6 +9,11 @@ pub static RULE: Rule = Rule {
 
 The next edit, another processor or another wave size can end that luck. Before gfx10, the SGPRs above the count are
 also where VCC and the other reserved ones go. From gfx10 every wave gets all SGPRs, so a low SGPR count is a note.",
+    example: "
+ v_mov_b32 v5, 0
+-.amdhsa_next_free_vgpr 5
++.amdhsa_next_free_vgpr 6
+ $ amdhsa check k.s --mcpu gfx1100",
     check,
 };
 

@@ -25,6 +25,11 @@ It is a warning if no path writes the register before its first read, or if the 
 test unrelated inputs. Other paths may contradict their own conditions, and give one note for the kernel. So does an
 access through a buffer resource that the code can switch off. A write to some lanes or bits counts as a write to the
 whole register.",
+    example: "
+-v_mov_b32 v1, s0       // the work-group id, up to gfx11
++v_mov_b32 v1, ttmp9
+ ds_store_b32 v0, v1
+ $ amdhsa check k.s --mcpu gfx1200",
     check,
 };
 

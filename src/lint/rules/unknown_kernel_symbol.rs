@@ -14,6 +14,10 @@ pub static RULE: Rule = Rule {
 HIP resolves every entry's symbol when it loads a code object, and refuses the whole object if one fails. The symbol is
 the name of the `.amdhsa_kernel` block and `.kd`. In a file with no kernels at all, which may be linked with others,
 this is a warning. So is the bare `.kd` that LLVM writes for a function with no name.",
+    example: "
+-.symbol: k
++.symbol: k.kd
+ $ amdhsa check k.s --mcpu gfx1100",
     check,
 };
 

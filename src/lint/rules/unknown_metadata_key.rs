@@ -12,6 +12,10 @@ pub static RULE: Rule = Rule {
 
 LLVM copies unknown keys into the note and runtimes ignore them, so the value has no effect. An unknown key that is
 like no known one is a note. Keys with a vendor's prefix, such as `custom.config`, are left alone.",
+    example: "
+-.reqd_work_group_size: [64, 1, 1]
++.reqd_workgroup_size: [64, 1, 1]
+ $ amdhsa check k.s --mcpu gfx1100",
     check,
 };
 

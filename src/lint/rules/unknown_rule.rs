@@ -7,6 +7,10 @@ pub static RULE: Rule = Rule {
     doc: "An `amdhsa: allow` comment names no lint.
 
 The comment then silences nothing. Hard errors cannot be silenced.",
+    example: "
+-// amdhsa: allow-file(flushed-denormal)
++// amdhsa: allow-file(flushed-denormals)
+ $ amdhsa check k.s --mcpu gfx1100",
     check,
 };
 

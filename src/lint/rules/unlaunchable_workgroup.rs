@@ -13,6 +13,11 @@ pub static RULE: Rule = Rule {
 All the waves of a work-group are resident at once, and share the VGPRs of two or four SIMDs. If the required size does
 not fit, the kernel can never launch. If only `.max_flat_workgroup_size` does not fit, this is a warning: smaller
 launches work.",
+    example: "
+ .amdhsa_next_free_vgpr 96
+-.reqd_workgroup_size: [1024, 1, 1]
++.reqd_workgroup_size: [512, 1, 1]
+ $ amdhsa check k.s --mcpu gfx906 --allow unused-registers",
     check,
 };
 

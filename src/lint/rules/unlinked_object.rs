@@ -10,6 +10,10 @@ pub static RULE: Rule = Rule {
 
 llvm-mc and `clang -c` write a relocatable file, whatever its name. That has no segments, and the HSA loader refuses it.
 The rule applies in a file that is named `.hsaco` or `.co`, and in a host's `.hip_fatbin`.",
+    example: "
+-$ amdhsa assemble k.s --mcpu gfx1100 --emit object -o k.hsaco
++$ amdhsa assemble k.s --mcpu gfx1100 -o k.hsaco
+ $ amdhsa check k.hsaco",
     check,
 };
 

@@ -11,6 +11,15 @@ pub static RULE: Rule = Rule {
 The HSA loader applies `R_AMDGPU_ABS32`, `ABS32_LO`, `ABS32_HI`, `ABS64` and `RELATIVE64`, and refuses an object with
 any other type. It reads only `SHT_RELA` tables. It loads an object whose relocations are packed or have no addends, and
 leaves its pointers wrong. What `--emit-relocs` keeps is harmless, and is not reported.",
+    example: "
+ .pushsection .data
+ .p2align 3
+ pointer: .quad pointer
+ .popsection
+ $ amdhsa assemble k.s --mcpu gfx1100 -o k.o
+-$ ld.lld -shared k.o -o k.hsaco --pack-dyn-relocs=relr
++$ ld.lld -shared k.o -o k.hsaco
+ $ amdhsa check k.hsaco",
     check,
 };
 

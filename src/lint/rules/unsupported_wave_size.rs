@@ -10,6 +10,10 @@ pub static RULE: Rule = Rule {
 
 llvm-mc clears the bit on gfx125x without a word, while clang refuses. Shared VGPRs, which only wave64 has, are a warning
 in a kernel that defaults to wave32.",
+    example: "
+-.amdhsa_wavefront_size32 0
++.amdhsa_wavefront_size32 1
+ $ amdhsa check k.s --mcpu gfx1250",
     check,
 };
 

@@ -16,6 +16,11 @@ alignment may hinder. Some kernels hold registers on purpose, to keep other wave
 Unused registers that cost no wave draw no note. Nor does a compiler's output, or code that may use registers unseen:
 through a call, an unknown jump, a word that does not decode, or a register that is picked at run time.
 `amdhsa inspect` shows the figures, and also how many registers are live at once.",
+    example: "
+ v_mov_b32 v7, 0
+-.amdhsa_next_free_vgpr 128
++.amdhsa_next_free_vgpr 8
+ $ amdhsa check k.s --mcpu gfx900",
     check,
 };
 

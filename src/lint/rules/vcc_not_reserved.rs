@@ -13,6 +13,11 @@ pub static RULE: Rule = Rule {
 
 Before gfx10, VCC is the top pair of the wave's SGPRs. Without the reserve, that pair may be one that the code also
 uses by its number.",
+    example: "
+ v_cmp_eq_u32 vcc, 0, v0
+-.amdhsa_reserve_vcc 0
++.amdhsa_reserve_vcc 1
+ $ amdhsa check k.s --mcpu gfx900",
     check,
 };
 

@@ -7,6 +7,12 @@ pub static RULE: Rule = Rule {
     doc: "The source reached a `.warning` directive.
 
 The message is the source's own.",
+    example: r#"
+ .if TILE > 64
+   .warning "tiles above 64 are not tuned"
+ .endif
+-$ amdhsa check k.s --mcpu gfx1100 --defsym TILE=128
++$ amdhsa check k.s --mcpu gfx1100 --defsym TILE=64"#,
     check,
 };
 

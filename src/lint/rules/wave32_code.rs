@@ -10,6 +10,11 @@ pub static RULE: Rule = Rule {
 In wave64 a lane mask takes two SGPRs, so a comparison or carry into one also overwrites the next, and code that tests
 the mask misses half of the lanes. Dual-issue instructions do not exist in wave64 at all. An assembler takes the wave size
 of instructions from `--mattr`, and never compares it with the descriptor.",
+    example: "
+ v_cmp_eq_u32 vcc_lo, 0, v0
+-.amdhsa_wavefront_size32 0
++.amdhsa_wavefront_size32 1
+ $ amdhsa check k.s --mcpu gfx1100",
     check,
 };
 

@@ -14,6 +14,11 @@ From gfx10 a descriptor defaults to wave32, whatever the code was written for. A
 `+wavefrontsize64` is an error. A 64-bit `saveexec` is one too if nothing states the wave size. If only the metadata does, or the code
 only names all of `exec`, this is a warning. Under `.amdhsa_wavefront_size32 1`, and in a binary, both are notes: they
 work, and kernels that ship have them.",
+    example: "
+ s_mov_b64 s[4:5], 1
+ s_and_saveexec_b64 s[6:7], s[4:5]
++.amdhsa_wavefront_size32 0
+ $ amdhsa check k.s --mcpu gfx1100",
     check,
 };
 

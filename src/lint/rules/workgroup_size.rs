@@ -12,6 +12,11 @@ pub static RULE: Rule = Rule {
 HIP refuses to load a kernel whose `.max_flat_workgroup_size` is 0, and refuses a launch above it. So a larger
 `.reqd_workgroup_size` can never run, nor can one above the hardware's 1024 work-items. A maximum above 1024 is a warning,
 and so is a required size above it that a compiler passed on from its input, or one that is 0 in only some dimensions.",
+    example: "
+ .reqd_workgroup_size: [16, 16, 1]
+-.max_flat_workgroup_size: 128
++.max_flat_workgroup_size: 256
+ $ amdhsa check k.s --mcpu gfx1100",
     check,
 };
 

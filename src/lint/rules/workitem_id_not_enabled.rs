@@ -13,6 +13,10 @@ pub static RULE: Rule = Rule {
 `.amdhsa_system_vgpr_workitem_id` defaults to X alone. The ids arrive in v0, v1 and v2, except on gfx90a and its
 successors and from gfx11, where they are 10-bit fields of v0. A read counts if no path writes the register
 before it. Many kernels unpack all three fields and use only X, which is a note.",
+    example: "
+ ds_write_b32 v0, v1    // v1 is to hold the Y id
++.amdhsa_system_vgpr_workitem_id 1
+ $ amdhsa check k.s --mcpu gfx900",
     check,
 };
 
