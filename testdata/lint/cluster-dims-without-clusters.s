@@ -1,4 +1,4 @@
-// expect: warning
+// expect: warning cluster-size
 // why: gfx950 has no work-group clusters.
 .amdgcn_target "amdgcn-amd-amdhsa--gfx950"
 .amdhsa_code_object_version 6

@@ -1,4 +1,4 @@
-// expect: error
+// expect: error named-barrier-limit
 // why: The directive counts blocks of four, from 0 to 4. Six asks for 24 of the 16 named barriers.
 .amdgcn_target "amdgcn-amd-amdhsa--gfx1250"
 .amdhsa_code_object_version 6

@@ -6,30 +6,61 @@ use std::fs;
 use crate::common::Sandbox;
 use crate::fixtures;
 
-const LEVELS: [&str; 4] = ["clean", "note", "warning", "error"];
+const LEVELS: [&str; 3] = ["note", "warning", "error"];
 
-/// Line 1 gives the worst level, and `// <- here` marks a line that such a finding must label.
+/// Line 1 is `// expect: clean`, or gives the worst level, a rule that must fire at it, and any options. `// <- here`
+/// marks a line that such a finding must label.
 #[test]
 fn faults_are_found_and_their_repaired_twins_are_clean() {
     for path in fixtures("lint") {
         let source = fs::read_to_string(&path).unwrap();
-        let expected = source.lines().next().unwrap().strip_prefix("// expect: ").unwrap();
-        let findings = Sandbox::new().findings(&[path.to_str().unwrap()]);
-        let worst = LEVELS
-            .iter()
-            .rfind(|&level| findings.iter().any(|finding| finding["severity"] == *level))
-            .unwrap_or(&"clean");
-        assert!(*worst == expected || (expected, *worst) == ("clean", "note"), "{path:?} gives {findings:#?}");
+        let check = |options: &[&str]| Sandbox::new().findings(&[&[path.to_str().unwrap()], options].concat());
+        let expected: Vec<_> = source.lines().next().unwrap().strip_prefix("// expect: ").unwrap().split(' ').collect();
+        let [level, rule, ref options @ ..] = expected[..] else {
+            assert_eq!(expected, ["clean"], "{path:?} names no rule");
+            let findings = check(&[]);
+            assert!(findings.iter().all(|finding| finding["severity"] == "note"), "{path:?} gives {findings:#?}");
+            continue;
+        };
+        let findings = check(options);
+        let worst = LEVELS.into_iter().rfind(|&level| findings.iter().any(|finding| finding["severity"] == level));
+        assert_eq!(worst, Some(level), "{path:?} gives {findings:#?}");
 
         let marked: Vec<_> =
             source.lines().zip(1..).filter(|(line, _)| line.contains("// <- here")).map(|(_, number)| number).collect();
-        let worst = findings.iter().filter(|finding| finding["severity"] == *worst);
-        let mut places = worst.flat_map(|finding| finding["related"].as_array().unwrap().iter().chain([finding]));
+        let named = findings.iter().filter(|finding| finding["severity"] == level && finding["rule"] == rule);
+        let mut places = named.flat_map(|finding| finding["related"].as_array().unwrap().iter().chain([finding]));
         assert!(
-            marked.is_empty() || places.any(|place| marked.contains(&place["line"].as_u64().unwrap())),
+            places.any(|place| marked.is_empty() || marked.contains(&place["line"].as_u64().unwrap())),
             "{path:?} gives {findings:#?}"
         );
     }
+}
+
+/// No source can draw these. `tests/objects/` names them for its binaries and patches.
+const ONLY_IN_BINARIES: [&str; 7] = [
+    "abi-version",
+    "mislabelled-member",
+    "moved-register",
+    "stripped-symbols",
+    "undefined-symbol",
+    "unlinked-object",
+    "unsupported-relocation",
+];
+
+#[test]
+fn every_rule_is_named_by_a_fixture() {
+    let sources = ["lint", "rules"].into_iter().flat_map(fixtures).map(|path| fs::read_to_string(path).unwrap());
+    let sources: String = sources.collect();
+    let expectations = sources.lines().filter_map(|line| line.split_once("// expect: ").or(line.split_once("//~ ")));
+    let named: BTreeSet<_> = expectations.filter_map(|(_, expected)| expected.split(' ').nth(1)).collect();
+
+    let index = Sandbox::new().amdhsa(&["explain"]).succeeds();
+    let rules = index.text().lines().filter_map(|line| line.split_once(' '));
+    let rules =
+        rules.filter(|(_, rest)| LEVELS.iter().any(|level| rest.trim_start().starts_with(level))).map(|(rule, _)| rule);
+    let unnamed: BTreeSet<_> = rules.filter(|rule| !named.contains(rule)).collect();
+    assert_eq!(unnamed, ONLY_IN_BINARIES.into());
 }
 
 /// `//~ level rule` stands on each line that has a finding, and on no other.
@@ -77,6 +108,8 @@ fn explain_knows_directives_keys_and_processors() {
         ("workgroup_processor_mode", "# .workgroup_processor_mode"),
         (".kernarg_segment_size", "Mirrors: `.amdhsa_kernarg_size`"),
         ("gfx950", "163840 bytes per work-group"),
+        ("lds-limit", "```diff\n-.amdhsa_group_segment_fixed_size"),
+        ("examples", ".amdhsa_kernel k"),
         ("tonga", "# gfx802"),
         (".amdgcn_target", "target id"),
         (".amdhsa_kernel", "64-byte"),

@@ -1,0 +1,54 @@
+// expect: warning uninitialized-register
+// why: On gfx10 the kernel must build FLAT_SCRATCH from its initial SGPRs. This one uses scratch without doing so.
+.amdgcn_target "amdgcn-amd-amdhsa--gfx1030"
+.amdhsa_code_object_version 5
+
+.text
+.globl demo
+.p2align 8
+.type demo,@function
+demo:
+  s_load_dwordx2 s[4:5], s[0:1], 0
+  v_lshlrev_b32 v1, 2, v0
+  s_waitcnt lgkmcnt(0)
+  scratch_store_dword off, v0, off offset:4 // <- here
+  scratch_load_dword v2, off, off offset:4
+  s_waitcnt vmcnt(0)
+  global_store_dword v1, v2, s[4:5]
+  s_endpgm
+.Ldemo_end:
+.size demo, .Ldemo_end - demo
+
+.rodata
+.p2align 6
+.amdhsa_kernel demo
+  .amdhsa_kernarg_size 8
+  .amdhsa_user_sgpr_kernarg_segment_ptr 1
+  .amdhsa_private_segment_fixed_size 16
+  .amdhsa_next_free_vgpr 8
+  .amdhsa_next_free_sgpr 16
+  .amdhsa_wavefront_size32 1
+  .amdhsa_float_denorm_mode_32 3
+  .amdhsa_user_sgpr_flat_scratch_init 1
+  .amdhsa_system_sgpr_private_segment_wavefront_offset 1
+.end_amdhsa_kernel
+
+.amdgpu_metadata
+---
+amdhsa.version: [ 1, 2 ]
+amdhsa.target: amdgcn-amd-amdhsa--gfx1030
+amdhsa.kernels:
+  - .name: demo
+    .symbol: demo.kd
+    .kernarg_segment_size: 8
+    .kernarg_segment_align: 8
+    .group_segment_fixed_size: 0
+    .private_segment_fixed_size: 16
+    .wavefront_size: 32
+    .sgpr_count: 18
+    .vgpr_count: 8
+    .max_flat_workgroup_size: 64
+    .args:
+      - { .name: out, .offset: 0, .size: 8, .value_kind: global_buffer, .address_space: global }
+...
+.end_amdgpu_metadata

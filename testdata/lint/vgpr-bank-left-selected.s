@@ -1,0 +1,50 @@
+// expect: error unallocated-register
+// why: Bank 1 is selected for the destination, so v2 means v258, and only 16 VGPRs are allocated.
+.amdgcn_target "amdgcn-amd-amdhsa--gfx1250"
+.amdhsa_code_object_version 5
+
+.text
+.globl demo
+.p2align 8
+.type demo,@function
+demo:
+  s_load_b64 s[4:5], s[0:1], 0
+  v_lshlrev_b32 v1, 2, v0
+  s_wait_kmcnt 0
+  s_set_vgpr_msb 0x40
+  v_mov_b32 v2, v0 // <- here
+  s_set_vgpr_msb 0x4000
+  global_store_b32 v1, v2, s[4:5]
+  s_endpgm
+.Ldemo_end:
+.size demo, .Ldemo_end - demo
+
+.rodata
+.p2align 6
+.amdhsa_kernel demo
+  .amdhsa_kernarg_size 8
+  .amdhsa_user_sgpr_kernarg_segment_ptr 1
+  .amdhsa_next_free_vgpr 16
+  .amdhsa_next_free_sgpr 16
+  .amdhsa_float_denorm_mode_32 3
+.end_amdhsa_kernel
+
+.amdgpu_metadata
+---
+amdhsa.version: [ 1, 2 ]
+amdhsa.target: amdgcn-amd-amdhsa--gfx1250
+amdhsa.kernels:
+  - .name: demo
+    .symbol: demo.kd
+    .kernarg_segment_size: 8
+    .kernarg_segment_align: 8
+    .group_segment_fixed_size: 0
+    .private_segment_fixed_size: 0
+    .wavefront_size: 32
+    .sgpr_count: 18
+    .vgpr_count: 16
+    .max_flat_workgroup_size: 64
+    .args:
+      - { .name: out, .offset: 0, .size: 8, .value_kind: global_buffer, .address_space: global }
+...
+.end_amdgpu_metadata
