@@ -27,7 +27,7 @@ use std::io::Write;
 
 use clap::{Parser, Subcommand};
 
-/// Assembles, checks and inspects the descriptors and metadata of AMDGPU kernels
+/// Assembles, links, checks and disassembles AMDGPU kernels
 #[derive(Parser)]
 #[command(name = "amdhsa", version, args_override_self = true)]
 struct Cli {

@@ -17,7 +17,20 @@ fn the_readme_works() {
         printed += run.exits(shows_a_fault.into()).text();
     }
     texts("text").for_each(|shown| assert!(printed.contains(shown), "no command prints\n{shown}"));
-    assert_eq!(user.directory.read("saxpy.kd").len(), 64);
+    user.types("amdhsa diff --code testdata/examples/saxpy.s saxpy.hsaco").succeeds();
+}
+
+#[test]
+#[ignore = "needs clang-22 and lld-22"]
+fn llvm_passes_the_readmes_faults() {
+    let complete = format!("amdhsa assemble '{}' --allow all --emit asm -o k.s", testdata("faulty.s"));
+    let run = User::new().types(&format!("{complete}; clang --target=amdgcn-amd-amdhsa -mcpu=gfx1100 k.s")).succeeds();
+    assert_eq!(run.stderr, "");
+}
+
+#[test]
+fn the_guide_adopts_and_ports_a_kernel() {
+    User::new().follows(blocks("docs/adopting.md"));
 }
 
 #[test]
