@@ -122,7 +122,8 @@ impl KernelBuilder {
     }
 
     fn with_code(name: String, settings: Settings, code: Code) -> Self {
-        let entry = Metadata::EMPTY_MAP.with(Key::Name.name(), &*name);
+        let entry =
+            Metadata::EMPTY_MAP.with(Key::Name.name(), &*name).with(Key::Symbol.name(), name.clone() + SYMBOL_SUFFIX);
         Self { name, settings, code, arguments: Vec::new(), entry }
     }
 
@@ -148,7 +149,7 @@ impl KernelBuilder {
     }
 
     fn document(&self) -> Result<Node, BuildError> {
-        let mut entry = self.entry.clone().with(Key::Symbol.name(), self.name.clone() + SYMBOL_SUFFIX);
+        let mut entry = self.entry.clone();
         if !self.arguments.is_empty() {
             let written = self.entry.get(Key::Args.name()).map_or_default(Metadata::items);
             entry = entry.with(Key::Args.name(), [written, &self.arguments].concat());

@@ -6,7 +6,7 @@ use pyo3::types::{PyDict, PyString};
 use super::argument::Argument;
 use super::code_object::Built;
 use super::error::{refusal, work};
-use super::input::{bytes, entries};
+use super::input::{bytes, dimensions, entries};
 use super::{metadata, options};
 use crate::diagnostic::{nearest, quoted};
 use crate::spec::directive::PREFIX;
@@ -55,7 +55,7 @@ impl Builder {
         code: &Bound<PyAny>,
         directives: &Bound<PyAny>,
         arguments: Option<Vec<Argument>>,
-        workgroup_size: Option<[u32; 3]>,
+        workgroup_size: Option<&Bound<PyAny>>,
         max_workgroup_size: Option<u32>,
         metadata: Option<&Bound<PyAny>>,
     ) -> PyResult<PyRefMut<'py, Self>> {
@@ -67,7 +67,7 @@ impl Builder {
         kernel =
             metadata::keys(metadata)?.into_iter().fold(kernel, |kernel, (key, value)| kernel.metadata(&key, value));
         kernel = arguments.into_iter().flatten().map(|argument| argument.0).fold(kernel, KernelBuilder::argument);
-        kernel = workgroup_size.into_iter().fold(kernel, KernelBuilder::workgroup_size);
+        kernel = workgroup_size.map(dimensions).transpose()?.into_iter().fold(kernel, KernelBuilder::workgroup_size);
         kernel = max_workgroup_size.into_iter().fold(kernel, KernelBuilder::max_workgroup_size);
         this.change(|builder| builder.kernel(kernel));
         Ok(this)

@@ -7,7 +7,7 @@ use pyo3::types::{PyBytes, PyDict, PyString};
 
 use super::code_object::{Assembly, Built, CodeObject};
 use super::error::{refusal, work};
-use super::input::{Input, bytes, entries};
+use super::input::{Input, bytes, entries, has_hsaco};
 use super::{options, records};
 use crate::diagnostic::for_library;
 use crate::{Change, Findings, Fixes, library};
@@ -116,14 +116,12 @@ pub fn read(binary: &Object, target: Option<&str>, options: Option<&Bound<PyDict
 #[pyo3(signature = (binary, target=None, **options))]
 pub fn disassemble(binary: &Object, target: Option<&str>, options: Option<&Bound<PyDict>>) -> PyResult<String> {
     let py = binary.py();
-    let is_made = binary.is_instance_of::<Assembly>() || binary.is_instance_of::<Built>();
-    let found = match binary.cast::<CodeObject>() {
-        Ok(_) if is_made => return disassemble(&binary.getattr("hsaco")?, target, options),
-        Ok(_) if target.is_some() || options.is_some() => {
+    let found = match binary.cast::<CodeObject>().ok().filter(|_| !has_hsaco(binary)) {
+        Some(_) if target.is_some() || options.is_some() => {
             return Err(refusal("this code object has been read already, and takes no options"));
         }
-        Ok(code_object) => vec![code_object.clone().unbind()],
-        Err(_) => read(binary, target, options)?.into_iter().map(|it| Py::new(py, it)).collect::<PyResult<_>>()?,
+        Some(code_object) => vec![code_object.clone().unbind()],
+        None => read(binary, target, options)?.into_iter().map(|it| Py::new(py, it)).collect::<PyResult<_>>()?,
     };
     let [code_object] = &found[..] else {
         let remedy = "pick one with `target`, or pass one that `read` gives";

@@ -7,7 +7,8 @@ use pyo3::exceptions::{PyOSError, PyTypeError};
 use pyo3::prelude::*;
 use pyo3::types::{PyBytes, PyMapping, PyMemoryView, PyString};
 
-use super::error::work;
+use super::code_object::{Assembly, Built};
+use super::error::{refusal, work};
 use crate::{Disk, Loader};
 
 type Object<'py> = Bound<'py, PyAny>;
@@ -21,8 +22,8 @@ pub struct Input {
 impl Input {
     /// A `str` is the text itself.
     pub fn source(object: &Object, name: Option<PathBuf>) -> PyResult<Self> {
-        let input = match is_path(object)? {
-            true => Self::read(object)?,
+        let input = match is_path(object)? || has_hsaco(object) {
+            true => Self::binary(object)?,
             false => Self { name: "<source>".into(), content: text(object)? },
         };
         Ok(Self { name: name.unwrap_or(input.name), ..input })
@@ -33,7 +34,8 @@ impl Input {
         if object.is_instance_of::<PyString>() || is_path(object)? {
             return Self::read(object);
         }
-        Ok(Self { name: "<bytes>".into(), content: bytes(object, "a path or a bytes-like object")? })
+        let buffer = if has_hsaco(object) { &object.getattr("hsaco")? } else { object };
+        Ok(Self { name: "<bytes>".into(), content: bytes(buffer, "a path or a bytes-like object")? })
     }
 
     fn read(path: &Object) -> PyResult<Self> {
@@ -41,6 +43,10 @@ impl Input {
         let content = work(path.py(), || Disk.read(&name))?.map_err(|error| os_error(path.py(), &error, &name))?;
         Ok(Self { name, content })
     }
+}
+
+pub fn has_hsaco(object: &Object) -> bool {
+    object.is_instance_of::<Assembly>() || object.is_instance_of::<Built>()
 }
 
 fn is_path(object: &Object) -> PyResult<bool> {
@@ -58,10 +64,10 @@ fn os_error(py: Python, error: &io::Error, path: &Path) -> PyErr {
     }
 }
 
-/// A `str`, or its bytes.
+/// A `str`, or its bytes. A `str` keeps a Latin-1 comment as surrogates.
 pub fn text(object: &Object) -> PyResult<Vec<u8>> {
     match object.cast::<PyString>() {
-        Ok(text) => Ok(text.to_str()?.into()),
+        Ok(text) => bytes(&text.call_method1("encode", ("utf-8", "surrogateescape"))?, "bytes"),
         Err(_) => bytes(object, "a str or a bytes-like object"),
     }
 }
@@ -94,4 +100,14 @@ pub fn one_or_many<'py, T: FromPyObjectOwned<'py>>(object: &Object<'py>) -> PyRe
 pub fn entries<'py, K: FromPyObjectOwned<'py>>(mapping: &Object<'py>) -> PyResult<Vec<(K, Object<'py>)>> {
     let mapping = mapping.cast::<PyMapping>().map_err(|_| wrong_type(mapping, "a mapping"))?;
     mapping.items()?.iter().map(|item| item.extract()).collect()
+}
+
+/// A number of work-items, or up to three dimensions.
+pub fn dimensions(object: &Object) -> PyResult<[u32; 3]> {
+    match object.extract::<Vec<u32>>().or_else(|_| object.extract().map(|size| vec![size]))?[..] {
+        [x] => Ok([x, 1, 1]),
+        [x, y] => Ok([x, y, 1]),
+        [x, y, z] => Ok([x, y, z]),
+        _ => Err(refusal("a work-group has one to three dimensions")),
+    }
 }

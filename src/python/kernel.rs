@@ -5,6 +5,7 @@ use pyo3::types::{IntoPyDict, PyDict};
 
 use super::argument::Argument;
 use super::error::refusal;
+use super::input::dimensions;
 use super::{metadata, records};
 use crate::diagnostic::quoted;
 use crate::{KernelInfo, Launch};
@@ -121,15 +122,17 @@ impl Kernel {
 
     /// How many waves fit on a SIMD, by LLVM's model.
     ///
-    /// `workgroup_size` counts work-items, and defaults to the required size or else the largest. `dynamic_lds` is in
-    /// bytes. Raises `Error` if the kernel cannot be launched so.
+    /// `workgroup_size` is a number of work-items or their dimensions, and defaults to the required size or else the
+    /// largest. `dynamic_lds` is in bytes. Raises `Error` if the kernel cannot be launched so.
     #[pyo3(signature = (workgroup_size=None, dynamic_lds=0))]
     fn occupancy<'py>(
         &self,
         py: Python<'py>,
-        workgroup_size: Option<u32>,
+        workgroup_size: Option<&Bound<PyAny>>,
         dynamic_lds: u32,
     ) -> PyResult<Bound<'py, PyAny>> {
+        let dimensions = workgroup_size.map(dimensions).transpose()?;
+        let workgroup_size = dimensions.map(|sizes| sizes.into_iter().fold(1, u32::saturating_mul));
         let occupancy = self.0.occupancy(Launch { workgroup_size, dynamic_lds });
         let occupancy =
             occupancy.map_err(|why| refusal(format_args!("{} cannot be launched so: {why}", quoted(self.name()))))?;

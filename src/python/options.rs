@@ -58,9 +58,9 @@ pub fn parse(target: Option<&str>, given: Option<&Bound<PyDict>>, known: &[&str]
             "code_object_version" => options.version = CodeObjectVersion::new(within(&name, &value, 4..=6)?.into()),
             "includes" => includes.0 = entries(&value)?.into_iter().map(include).collect::<PyResult<_>>()?,
             "include_dirs" => options.include_dirs = one_or_many(&value)?,
-            "allow" => allow = one_or_many(&value)?,
-            "warn" => warn = one_or_many(&value)?,
-            "deny" => deny = one_or_many(&value)?,
+            "allow" => allow = rules(&value)?,
+            "warn" => warn = rules(&value)?,
+            "deny" => deny = rules(&value)?,
             "metadata" => options.metadata = metadata_mode(value.extract()?)?,
             "pal_version" => options.pal_version = Some(value.extract::<&str>()?.parse().map_err(refusal)?),
             "max_expansion" => options.limits.expansion_mib = within(&name, &value, 1..=Limits::MOST.expansion_mib)?,
@@ -79,6 +79,10 @@ pub fn target(name: &str, features: Option<&Bound<PyAny>>) -> PyResult<Target> {
 
 fn features(value: &Bound<PyAny>) -> PyResult<String> {
     Ok(one_or_many::<String>(value)?.join(","))
+}
+
+fn rules(value: &Bound<PyAny>) -> PyResult<Vec<String>> {
+    Ok(one_or_many::<String>(value)?.iter().flat_map(|names| names.split(',')).map(str::to_owned).collect())
 }
 
 fn unexpected(name: &str, known: &[&str]) -> PyErr {

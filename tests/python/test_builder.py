@@ -57,8 +57,18 @@ def test_mistakes_are_named():
         ({"code": b"\0"}, amdhsa.Error, "whole 4-byte words"),
         ({"code": ["s_endpgm"]}, TypeError, "not list"),
         ({"metadata": {"ours": endless}}, amdhsa.Error, "nest"),
+        ({"metadata": {".symbol": "other.kd"}}, amdhsa.Error, "other.kd"),
         ({"metadata": {"ours": {1}}}, TypeError, "not set"),
         ({"arguments": [Argument.value("n", 4), Argument.value("x", 8)]}, amdhsa.Error, "byte 4 or 8"),
     ]:
         with pytest.raises(kind, match=message):
             build(**keywords)
+
+
+def test_a_result_is_an_input():
+    built = build(workgroup_size=(64, 2))
+    kernel = amdhsa.read(built)[0].kernels[0]
+    assert kernel.workgroup_size == (64, 2, 1) and build(workgroup_size=64).kernels[0].workgroup_size == (64, 1, 1)
+    assert kernel.occupancy(kernel.workgroup_size) == kernel.occupancy(128)
+    assert amdhsa.check(built) == amdhsa.check(built.hsaco)
+    assert amdhsa.patch(built, {"next_free_vgpr": 16}).kernels[0].vgprs == 16

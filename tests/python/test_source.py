@@ -28,6 +28,7 @@ def test_every_form_of_input_gives_the_same(saxpy):
     spaced = bytes(byte for letter in content for byte in (letter, 0))
     forms = [saxpy.read_text(), content, bytearray(content), array.array("B", content), memoryview(spaced)[::2]]
     forms += ["\ufeff" + saxpy.read_text().replace("\n", "\r\n"), b"// Gr\xf6\xdfe\n" + content]
+    forms += [forms[-1].decode(errors="surrogateescape")]
     assert {amdhsa.assemble(form).hsaco for form in forms} == {amdhsa.assemble(saxpy).hsaco}
 
 
@@ -84,7 +85,7 @@ def test_options_reach_the_assembler():
 def test_levels_decide_what_is_raised():
     source = '.warning "look"\n' + KERNEL.format("")
     assert [it.rule for it in amdhsa.assemble(source, "gfx900").findings] == ["warning-directive"]
-    assert amdhsa.assemble(source, "gfx900", allow={"warning-directive"}).findings == []
+    assert amdhsa.assemble(source, "gfx900", allow={"hazard,warning-directive"}).findings == []
     for options in [{"deny": "warnings"}, {"deny": ["warning-directive"], "allow": "all"}]:
         with pytest.raises(amdhsa.Error, match="look"):
             amdhsa.assemble(source, "gfx900", **options)

@@ -28,7 +28,7 @@ __version__: str
 
 _Path: TypeAlias = str | PathLike[str]
 _Source: TypeAlias = str | Buffer | PathLike[str]
-_Binary: TypeAlias = Buffer | _Path
+_Binary: TypeAlias = Buffer | _Path | Assembly | Built
 _Names: TypeAlias = str | Iterable[str]
 _Keys: TypeAlias = Mapping[str, object]
 
@@ -66,7 +66,11 @@ def assemble(
     **options: Unpack[_SourceOptions],
 ) -> Assembly: ...
 def check(
-    source: _Source, target: str | None = None, *, name: _Path | None = None, **options: Unpack[_SourceOptions]
+    source: _Source | Assembly | Built,
+    target: str | None = None,
+    *,
+    name: _Path | None = None,
+    **options: Unpack[_SourceOptions],
 ) -> list[Finding]: ...
 @overload
 def fix(
@@ -163,7 +167,7 @@ class Kernel:
     def workgroup_size(self) -> tuple[int, int, int] | None: ...
     @property
     def max_workgroup_size(self) -> int: ...
-    def occupancy(self, workgroup_size: int | None = None, dynamic_lds: int = 0) -> Occupancy: ...
+    def occupancy(self, workgroup_size: int | Sequence[int] | None = None, dynamic_lds: int = 0) -> Occupancy: ...
 
 @final
 class Argument:
@@ -205,7 +209,7 @@ class Builder:
         directives: Mapping[str, SupportsIndex],
         *,
         arguments: Sequence[Argument] | None = None,
-        workgroup_size: Sequence[int] | None = None,
+        workgroup_size: int | Sequence[int] | None = None,
         max_workgroup_size: int | None = None,
         metadata: _Keys | None = None,
     ) -> Self: ...
