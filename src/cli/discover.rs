@@ -97,7 +97,9 @@ pub fn nothing_found(directories: &[PathBuf], candidates: usize, passed_over: us
         text += &format!("; `.gitignore`, `.ignore` or `exclude` in `amdhsa.toml` leaves out {ignored} of them");
     }
     if passed_over > 0 {
-        text += &format!("; there is no AMDGPU kernel or metadata in {passed_over} of them");
+        text += &format!(
+            "; there is no AMDGPU kernel or metadata in {passed_over} of them (unpack wheels and packages first)"
+        );
     }
     Failure(text + "; name a file to check it regardless")
 }

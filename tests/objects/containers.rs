@@ -152,7 +152,8 @@ fn a_search_goes_by_content() {
         "b.pyd(gfx90a)",
     ];
     assert_eq!(names, expected);
-    sandbox.line("check --allow unused-registers").succeeds().says("no findings in 4 files (and 2 more");
+    let run = sandbox.line("check --allow unused-registers").succeeds();
+    run.says("no findings in 4 files (and 2 more").says("; 5 kernels in 4 members of 3 containers");
     assert_eq!(members(&sandbox, "a/blob.dat").len(), 1);
 }
 

@@ -94,6 +94,13 @@ pub(super) fn summary(checked: &[Checked], passed_over: usize, fixes: usize, onl
     if passed_over > 0 {
         text += &format!(" (and {passed_over} more that are included or have no AMDGPU kernel)");
     }
+    // The number of files says little about how much of a release was seen.
+    let containers = || checked.iter().filter(|file| file.members > 0);
+    if containers().next().is_some() {
+        let (kernels, members) = (containers().map(|it| it.kernels).sum(), containers().map(|it| it.members).sum());
+        let (kernels, members) = (counted(kernels, "kernel"), counted(members, "member"));
+        text += &format!("; {kernels} in {members} of {}", counted(containers().count(), "container"));
+    }
     let left_out: usize = findings().map(|finding| finding.left_out).sum();
     if left_out > 0 {
         text += &format!("; {} left out", counted(left_out, "more finding"));

@@ -66,6 +66,9 @@ struct Checked {
     /// Counts the findings that are shown to people.
     cap: human::Cap,
     included: Vec<PathBuf>,
+    /// How many modules a container held, and how many kernels the file has.
+    members: usize,
+    kernels: usize,
     /// Standard input and other pipes can be read only once.
     piped: Option<Vec<u8>>,
     /// Under a baseline, one for the source or for each code object.
@@ -82,6 +85,8 @@ impl Checked {
             self.findings.push(finding);
         }
         self.surveys.extend(member.surveys);
+        self.members += member.members;
+        self.kernels += member.kernels;
     }
 }
 
@@ -204,6 +209,7 @@ impl Checker<'_> {
         analysis.module.iter().for_each(|module| self.coverage.record(module, &options));
         let mut checked = self.summarize(path.to_owned(), &analysis, None);
         if !member.place.names.is_empty() {
+            checked.members = analysis.module.iter().len();
             checked.findings.iter_mut().for_each(|finding| finding.set_container(file));
         }
         Ok(checked)
@@ -221,6 +227,7 @@ impl Checker<'_> {
         let findings = findings.collect();
         let included = analysis.sources.files().skip(1).map(|file| normalized(file.path())).collect();
         let surveys = self.baseline.iter().map(|baseline| baseline.survey(&path, analysis)).collect();
-        Checked { path, findings, cap, included, piped, surveys }
+        let kernels = analysis.module.as_ref().map_or(0, |module| module.kernels.len());
+        Checked { path, findings, cap, included, members: 0, kernels, piped, surveys }
     }
 }
