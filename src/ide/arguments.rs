@@ -2,10 +2,9 @@
 
 use std::ops::Range;
 
-use super::program::{Instance, Program};
+use super::program::{Instance, Program, Routine};
 use crate::isa::{Class, Unit};
 use crate::metadata::{self, Argument};
-use crate::module::Kernel;
 use crate::spec::directive::Directive;
 use crate::spec::metadata::Key;
 
@@ -15,28 +14,26 @@ impl Program<'_> {
     /// The arguments that a load from the kernarg segment fetches. `dwords` has a bit for each of its results that counts.
     pub fn loaded_arguments(&self, load: Instance, dwords: u64) -> Option<Vec<String>> {
         let (routine, instruction) = (&self.routines[load.routine], self.graph(load).instruction(load.node));
-        let kernel = routine
-            .sound_kernel()
-            .filter(|_| (instruction.unit(), instruction.class()) == (Unit::ScalarMemory, Class::Load))?;
-        let pointer = kernel.settings.initial_sgprs_of(Directive::UserSgprKernargSegmentPtr)?;
-        let found = routine
-            .uses(self.unit.module()?)
-            .loads
-            .iter()
-            .find(|it| it.node == load.node && it.base == pointer.first)?;
+        if (instruction.unit(), instruction.class()) != (Unit::ScalarMemory, Class::Load) {
+            return None;
+        }
+        let pointer = routine.sound_kernel()?.settings.initial_sgprs_of(Directive::UserSgprKernargSegmentPtr)?;
+        let found = routine.load(load.node, self.unit.module()?).filter(|found| found.base == pointer.first)?;
         let start = u64::try_from(found.displacement?).ok()?;
         let (first, end) = (u64::from(dwords.trailing_zeros()), u64::from(dwords.bit_width()));
-        self.arguments_in(kernel, start + first * DWORD..start + found.size.min(end * DWORD))
+        routine.arguments_in(start + first * DWORD..start + found.size.min(end * DWORD))
     }
+}
 
+impl Routine<'_> {
     /// The arguments that the launch puts into some of the SGPRs for them, counted from the first.
-    pub fn preloaded_arguments(&self, kernel: &Kernel, sgprs: Range<u32>) -> Option<Vec<String>> {
-        let skipped = kernel.settings.get(Directive::UserSgprKernargPreloadOffset);
-        self.arguments_in(kernel, u64::from(skipped + sgprs.start) * DWORD..u64::from(skipped + sgprs.end) * DWORD)
+    pub fn preloaded_arguments(&self, sgprs: Range<u32>) -> Option<Vec<String>> {
+        let skipped = self.sound_kernel()?.settings.get(Directive::UserSgprKernargPreloadOffset);
+        self.arguments_in(u64::from(skipped + sgprs.start) * DWORD..u64::from(skipped + sgprs.end) * DWORD)
     }
 
-    fn arguments_in(&self, kernel: &Kernel, bytes: Range<u64>) -> Option<Vec<String>> {
-        let arguments = metadata::arguments(self.unit.entry_of(kernel)?);
+    fn arguments_in(&self, bytes: Range<u64>) -> Option<Vec<String>> {
+        let arguments = metadata::arguments(self.entry?);
         let touched = arguments.filter(|argument| argument.offset < bytes.end && bytes.start < argument.end());
         Some(touched.map(|argument| name(&argument, &bytes)).collect::<Vec<_>>()).filter(|names| !names.is_empty())
     }

@@ -91,7 +91,8 @@ impl<'a> View<'a> {
 
     /// The innermost block of a kind whose body holds an offset.
     pub(super) fn block_at(&self, offset: usize, kind: ItemKind) -> Option<&'a Item> {
-        self.items().iter().rfind(|item| item.kind == kind && touches(&item.body, offset))
+        let begun = &self.items()[..self.items().partition_point(|item| item.head.start <= offset)];
+        begun.iter().rfind(|item| item.kind == kind && touches(&item.body, offset))
     }
 
     pub(super) fn pairs(&self, block: &Item) -> Vec<Pair> {

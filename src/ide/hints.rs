@@ -5,18 +5,59 @@ use std::ops::Range;
 
 use bstr::ByteSlice;
 
+use super::markdown::few;
+use super::program::{Instance, Program};
 use super::{Item, ItemKind, View};
 use crate::asm::Values;
 use crate::metadata::{Node, Origin};
 use crate::syntax::literal;
 
-impl View<'_> {
+/// How many of the arguments or instructions that one line stands for are shown.
+const MOST_NAMES: usize = 8;
+const MOST_DECODED: usize = 2;
+
+impl<'a> View<'a> {
     /// The hints for a range, each with its offset, in order.
     pub fn hints(&self, within: &Range<usize>) -> Vec<(usize, String)> {
-        let mut hints = self.code_hints(within);
+        let program = Program::new(self.unit);
+        let instances = program.instances(self.file, within);
+        let mut hints = self.register_hints(&program, &instances, within);
+        let at_ends = self.data_hints(&program, &instances).into_iter().chain(self.load_hints(&program, &instances));
+        hints.extend(at_ends.filter(|&(end, _)| super::touches(within, end)));
         hints.extend(self.value_hints(within));
         hints.sort_by_key(|&(offset, _)| offset);
         hints
+    }
+
+    /// The instructions that are written as data.
+    fn data_hints(&self, program: &Program<'a>, instances: &[Instance]) -> Vec<(usize, String)> {
+        let data = instances.iter().filter(|&&instance| !program.is_written(instance));
+        let mut data: Vec<_> = data.filter_map(|&it| Some((self.range_of(program.span(it))?.end, it))).collect();
+        data.sort();
+        let hint = |alike: &[(usize, Instance)]| {
+            let shown =
+                alike.iter().take(MOST_DECODED).map(|&(_, it)| program.graph(it).instruction(it.node).to_string());
+            let more = (alike.len() > MOST_DECODED).then(|| "…".to_owned());
+            (alike[0].0, shown.chain(more).collect::<Vec<_>>().join("; "))
+        };
+        data.chunk_by(|left, right| left.0 == right.0).map(hint).collect()
+    }
+
+    /// The arguments of each load from the kernarg segment, at its statement and at the calls that led there.
+    fn load_hints(&self, program: &Program<'a>, instances: &[Instance]) -> Vec<(usize, String)> {
+        let mut loaded = BTreeMap::<_, Vec<String>>::new();
+        for &instance in instances {
+            let Some(names) = program.loaded_arguments(instance, u64::MAX) else { continue };
+            let span = program.span(instance);
+            let spans = [span].into_iter().chain(self.unit.analysis.sources.calls(span));
+            for range in spans.filter_map(|span| self.range_of(span)) {
+                let known = loaded.entry(range.end).or_default();
+                let new: Vec<_> =
+                    names.iter().filter(|name| known.len() <= MOST_NAMES && !known.contains(name)).cloned().collect();
+                known.extend(new);
+            }
+        }
+        loaded.into_iter().map(|(end, names)| (end, format!("← {}", few(&names, MOST_NAMES)))).collect()
     }
 
     /// The values of the expressions that end in a range, by where they end. Plain numbers have none.

@@ -12,7 +12,7 @@ use crate::diagnostic::Fix;
 use crate::edit;
 use crate::flow::{Graph, Usage};
 use crate::metadata::{self, Node};
-use crate::module::Kernel;
+use crate::module::{Kernel, Module};
 use crate::source::Span;
 use crate::spec::field::{SYMBOL_SUFFIX, Word};
 use crate::spec::metadata::Key;
@@ -20,6 +20,11 @@ use crate::spec::processor::Features;
 
 pub fn label_of(kernel: &Kernel) -> Option<Span> {
     Some(kernel.block()?.entry.as_ref()?.span)
+}
+
+/// The written entries, by the names of the kernels that they describe.
+pub fn entries_by_kernel(module: &Module) -> FxHashMap<&str, &Node> {
+    module.described().filter_map(|(entry, kernel)| Some((&*kernel?.name, entry))).collect()
 }
 
 impl Unit {
@@ -35,7 +40,7 @@ impl<'a> View<'a> {
     /// leads there.
     pub fn lenses(&self) -> Vec<(Range<usize>, String)> {
         let Some(module) = self.unit.module() else { return Vec::new() };
-        let entries: FxHashMap<_, _> = module.described().filter_map(|(entry, it)| Some((&*it?.name, entry))).collect();
+        let entries = entries_by_kernel(module);
         let kernels = module.kernels.iter().zip(module.functions());
         let lenses = kernels.filter_map(|(kernel, function)| {
             let range =

@@ -87,3 +87,9 @@ pub fn table<const N: usize>(header: [&str; N], rows: impl IntoIterator<Item = [
 pub fn paragraphs(parts: impl IntoIterator<Item = Option<String>>) -> String {
     parts.into_iter().flatten().collect::<Vec<_>>().join("\n\n")
 }
+
+/// The first items of a list, with a mark if there are more.
+pub fn few(items: &[impl ToString], most: usize) -> String {
+    let shown = items.iter().take(most).map(ToString::to_string).chain((items.len() > most).then(|| "…".to_owned()));
+    shown.collect::<Vec<_>>().join(", ")
+}

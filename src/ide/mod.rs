@@ -64,8 +64,8 @@ pub struct Unit {
     pub options: Options,
     /// Made on demand, so that diagnostics do not wait for it.
     index: OnceCell<Index>,
-    /// One for each of its views, also made on demand.
-    outlines: Vec<OnceCell<Outline>>,
+    /// Each file once, by a span in it, with its outline. That too is made on demand.
+    files: Vec<(Span, OnceCell<Outline>)>,
 }
 
 /// One file of a unit.
@@ -126,13 +126,15 @@ impl<'a> Place<'a> {
 impl Unit {
     pub fn new(path: &Path, text: Vec<u8>, options: Options, loader: &dyn Loader) -> Self {
         let analysis = analyze(path, text, &options, loader);
-        let outlines = distinct_files(&analysis).map(|_| OnceCell::new()).collect();
-        Self { analysis, options, index: OnceCell::new(), outlines }
+        let mut seen = FxHashSet::default();
+        let files = analysis.sources.whole_files().filter(move |whole| seen.insert(whole.file.path()));
+        let files = files.map(|whole| (whole.span, OnceCell::new())).collect();
+        Self { analysis, options, index: OnceCell::new(), files }
     }
 
     /// Each file once, the root first.
     pub fn views(&self) -> impl Iterator<Item = View<'_>> {
-        distinct_files(&self.analysis).zip(&self.outlines).map(|(file, outline)| View { unit: self, file, outline })
+        self.files.iter().map(|(span, outline)| View { unit: self, file: self.place(*span).file, outline })
     }
 
     fn view(&self, file: &File) -> Option<View<'_>> {
@@ -221,11 +223,6 @@ impl<'a> View<'a> {
 /// A cursor at either end of a range is on it.
 fn touches(range: &Range<usize>, offset: usize) -> bool {
     (range.start..=range.end).contains(&offset)
-}
-
-fn distinct_files(analysis: &Analysis) -> impl Iterator<Item = &File> {
-    let mut seen = FxHashSet::default();
-    analysis.sources.files().filter(move |file| seen.insert(file.path()))
 }
 
 /// Whether a name has some letters in their order, in any case. Editors match what is typed in this way.

@@ -10,7 +10,6 @@ use super::program::{Instance, Program};
 use super::{ItemKind, Place, macros};
 use crate::code;
 use crate::expand::word_end;
-use crate::image::Content;
 use crate::isa::{Access, Instruction, MAX_OPERANDS, Register};
 use crate::source::{File, Span};
 
@@ -61,8 +60,7 @@ impl<'p, 'a> Operands<'p, 'a> {
     pub fn add(&mut self, instance: Instance, is_wanted: impl Fn(Register) -> bool, found: &mut Vec<Naming<'a>>) {
         let (graph, span) = (self.program.graph(instance), self.program.span(instance));
         let (instruction, statement) = (graph.instruction(instance.node), self.program.unit.place(span));
-        let origin = graph.function.section.origin(graph.offset(instance.node) as u64);
-        let is_written = origin.is_some_and(|origin| origin.content == Content::Instruction);
+        let is_written = self.program.is_written(instance);
         let ranges = if is_written { self.register_ranges(instruction, &statement, span) } else { Ranges::new() };
         let ranges = ranges.into_iter().chain(std::iter::repeat(None));
         for (used, range) in graph.registers(instance.node).iter().zip(ranges).filter(|it| is_wanted(it.0.register)) {

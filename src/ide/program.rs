@@ -4,10 +4,14 @@ use std::cell::OnceCell;
 use std::collections::BTreeMap;
 use std::ops::Range;
 
+use rustc_hash::FxHashMap;
+
+use super::kernel::entries_by_kernel;
 use super::{Place, Unit};
 use crate::code::{Counts, Function, Functions};
-use crate::flow::{Graph, Uses};
+use crate::flow::{Graph, Load, Uses};
 use crate::image::{Address, Content, SectionId};
+use crate::metadata::Node;
 use crate::module::{Kernel, Module};
 use crate::source::{File, Span};
 use crate::spec::directive::TargetProperty;
@@ -21,9 +25,11 @@ pub struct Program<'a> {
 /// A kernel, a function, or code that belongs to neither so far.
 pub struct Routine<'a> {
     pub kernel: Option<&'a Kernel>,
+    /// The kernel's written entry in the metadata.
+    pub entry: Option<&'a Node>,
     pub function: Function<'a>,
     graph: OnceCell<Graph<'a>>,
-    uses: OnceCell<Uses>,
+    loads: OnceCell<FxHashMap<usize, Load>>,
 }
 
 /// One instruction. A line in a macro or loop gives many.
@@ -34,8 +40,8 @@ pub struct Instance {
 }
 
 impl<'a> Routine<'a> {
-    pub fn new(kernel: Option<&'a Kernel>, function: Function<'a>) -> Self {
-        Self { kernel, function, graph: OnceCell::new(), uses: OnceCell::new() }
+    fn new(kernel: Option<&'a Kernel>, entry: Option<&'a Node>, function: Function<'a>) -> Self {
+        Self { kernel, entry, function, graph: OnceCell::new(), loads: OnceCell::new() }
     }
 
     pub fn graph(&self) -> &Graph<'a> {
@@ -47,8 +53,11 @@ impl<'a> Routine<'a> {
         self.kernel.filter(|kernel| kernel.is_sound && kernel.descriptor.is_some())
     }
 
-    pub fn uses(&self, module: &Module) -> &Uses {
-        self.uses.get_or_init(|| Uses::find(self.graph(), &module.target))
+    /// What a node loads, if it is a scalar load through a pointer that the wave started with.
+    pub fn load(&self, node: usize, module: &Module) -> Option<&Load> {
+        let loads =
+            || Uses::find(self.graph(), &module.target).loads.into_iter().map(|load| (load.node, load)).collect();
+        self.loads.get_or_init(loads).get(&node)
     }
 
     /// What a launch fills is not known for a function, so any register may hold a value there.
@@ -75,6 +84,13 @@ impl<'a> Program<'a> {
     /// The statement that gave an instruction. For one from a macro, that is in the body.
     pub fn place(&self, instance: Instance) -> Place<'a> {
         self.unit.place(self.span(instance))
+    }
+
+    /// Whether an instruction was written as such, and not as data.
+    pub fn is_written(&self, instance: Instance) -> bool {
+        let graph = self.graph(instance);
+        let origin = graph.function.section.origin(graph.offset(instance.node) as u64);
+        origin.is_some_and(|origin| origin.content == Content::Instruction)
     }
 
     /// The instructions whose statements, or the macro calls that led to them, touch a range of a file.
@@ -114,11 +130,13 @@ fn is_code(content: Content) -> bool {
 fn routines(module: &Module) -> Vec<Routine<'_>> {
     let Some(image) = module.image() else { return Vec::new() };
     let kernels = module.kernels.iter().zip(module.functions()).filter_map(|(it, code)| Some((Some(it), code?)));
-    let mut by_start = BTreeMap::new();
+    let (entries, mut by_start) = (entries_by_kernel(module), BTreeMap::new());
     for (kernel, function) in kernels.chain(module.subroutines().into_iter().map(|function| (None, function))) {
         let Some(section) = image.sections.element_offset(function.section) else { continue };
         let start = Address { section: SectionId(section as u32), offset: function.start as u64 };
-        by_start.entry(start).or_insert_with(|| Routine::new(kernel, function));
+        by_start
+            .entry(start)
+            .or_insert_with(|| Routine::new(kernel, kernel.and_then(|it| entries.get(&*it.name).copied()), function));
     }
     let functions = Functions::new(image, module.target, by_start.keys().copied());
     let wave64 = !TargetProperty::Wave32.holds(&module.target);
@@ -130,7 +148,7 @@ fn routines(module: &Module) -> Vec<Routine<'_>> {
             let covering = before.map(|(_, routine)| routine.function).filter(|it| it.end > first.offset as usize);
             let Some(function) = covering.or_else(|| functions.at(start, wave64)) else { break };
             if covering.is_none() {
-                by_start.insert(start, Routine::new(None, function));
+                by_start.insert(start, Routine::new(None, None, function));
             }
             rest = &rest[rest.partition_point(|origin| (origin.offset as usize) < function.end)..];
         }

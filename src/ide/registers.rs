@@ -5,10 +5,10 @@ use std::ops::Range;
 
 use bstr::ByteSlice;
 
-use super::markdown::{code, paragraphs, section};
+use super::markdown::{code, few, paragraphs, section};
 use super::navigation::{Mention, Role};
 use super::operands::{Form, Naming, Operands};
-use super::program::{Instance, Program};
+use super::program::{Instance, Program, Routine};
 use super::{ItemKind, Place, View, touches};
 use crate::code::Counts;
 use crate::diagnostic::list;
@@ -49,32 +49,20 @@ impl<'a> View<'a> {
         self.namings(program, instances, |naming| touches(&naming.place.range, offset))
     }
 
-    /// The registers of each symbolic operand, and the arguments of each load from the kernarg segment.
-    pub(super) fn code_hints(&self, within: &Range<usize>) -> Vec<(usize, String)> {
-        let program = Program::new(self.unit);
-        let instances = program.instances(self.file, within);
-        let mut namings =
-            self.namings(&program, &instances, |it| touches(within, it.place.range.end) && is_symbolic(it));
+    /// The registers of each symbolic operand that ends in a range.
+    pub(super) fn register_hints(
+        &self,
+        program: &Program<'a>,
+        instances: &[Instance],
+        within: &Range<usize>,
+    ) -> Vec<(usize, String)> {
+        let mut namings = self.namings(program, instances, |it| touches(within, it.place.range.end) && is_symbolic(it));
         namings.sort_by_key(|naming| naming.place.range.end);
         let hint = |alike: &[Naming]| match alike {
             [only] => (only.place.range.end, only.register.to_string()),
             _ => (alike[0].place.range.end, few(&registers_of(alike), MOST_IN_HINT)),
         };
-        let mut hints: Vec<_> =
-            namings.chunk_by(|left, right| left.place.range.end == right.place.range.end).map(hint).collect();
-        let mut loads = BTreeMap::<_, Vec<String>>::new();
-        for &instance in &instances {
-            let Some(names) = program.loaded_arguments(instance, u64::MAX) else { continue };
-            let span = program.span(instance);
-            let spans = [span].into_iter().chain(self.unit.analysis.sources.calls(span));
-            for range in spans.filter_map(|span| self.range_of(span)) {
-                let known = loads.entry(range.end).or_default();
-                known.extend(names.iter().filter(|name| !known.contains(name)).cloned().collect::<Vec<_>>());
-            }
-        }
-        hints.extend(loads.into_iter().map(|(end, names)| (end, format!("← {}", few(&names, MOST_IN_HOVER)))));
-        hints.retain(|&(end, _)| touches(within, end));
-        hints
+        namings.chunk_by(|left, right| left.place.range.end == right.place.range.end).map(hint).collect()
     }
 
     /// Every use of the registers that some namings stand for, in the functions that those are in.
@@ -106,7 +94,7 @@ impl<'a> View<'a> {
             Some(format!("**{}**", code(register))),
             all,
             self.other_names(program, routine, register, &first.place),
-            initial_content(program, routine, register),
+            initial_content(&program.routines[routine], register),
             self.reaching_writes(program, routine, &nodes, register),
             Some(live(program, first.instance)),
         ]))
@@ -186,9 +174,9 @@ fn uses<'a>(program: &Program<'a>, routine: usize, registers: &[Register], most:
 }
 
 /// `None` outside a kernel, and for a register that is not the program's to allocate.
-fn initial_content(program: &Program, routine: usize, register: Register) -> Option<String> {
-    let kernel = program.routines[routine].sound_kernel().filter(|_| register.file.letters().is_some())?;
-    let has_clusters = program.unit.entry_of(kernel).is_some_and(metadata::has_clusters);
+fn initial_content(routine: &Routine, register: Register) -> Option<String> {
+    let kernel = routine.sound_kernel().filter(|_| register.file.letters().is_some())?;
+    let has_clusters = routine.entry.is_some_and(metadata::has_clusters);
     let preloaded = kernel.settings.initial_sgprs_of(Directive::UserSgprKernargPreloadLength);
     let filled = kernel.settings.initial_registers(has_clusters).filter(|initial| initial.whole.overlaps(register));
     let parts = filled.map(|initial| {
@@ -196,7 +184,7 @@ fn initial_content(program: &Program, routine: usize, register: Register) -> Opt
             register.file == File::Sgpr && preloaded.is_some_and(|it| it.first == u32::from(initial.whole.first));
         let within = |index: u16| u32::from(index.saturating_sub(initial.whole.first).min(initial.whole.count));
         let sgprs = within(register.first)..within(register.indices().end);
-        let names = is_preloaded.then(|| program.preloaded_arguments(kernel, sgprs)).flatten();
+        let names = is_preloaded.then(|| routine.preloaded_arguments(sgprs)).flatten();
         let names = names.map_or_default(|names| format!(", here {}", list(names.iter().map(code), "and")));
         format!("{} in {}{names}", initial.content, code(initial.register))
     });
@@ -247,9 +235,4 @@ fn coalesced(registers: impl Iterator<Item = Register>) -> Vec<Register> {
         joins
     });
     all
-}
-
-fn few(items: &[impl ToString], most: usize) -> String {
-    let shown = items.iter().take(most).map(ToString::to_string).chain((items.len() > most).then(|| "…".to_owned()));
-    shown.collect::<Vec<_>>().join(", ")
 }

@@ -25,6 +25,7 @@ pub struct Subject {
     namespace: Namespace,
 }
 
+#[derive(Clone)]
 enum Namespace {
     /// Variables, labels and kernels.
     Symbols,
@@ -117,6 +118,7 @@ impl<'a> View<'a> {
             }
         });
         found.sort_by_key(|range| range.start);
+        found.dedup();
         found
     }
 }
@@ -236,11 +238,7 @@ impl Unit {
         if let Some(what) = reserved {
             return Err(format!("{name} is {what}"));
         }
-        let namespace = match &subject.namespace {
-            Namespace::Symbols => Namespace::Symbols,
-            Namespace::Macros => Namespace::Macros,
-            Namespace::Parameters(start, head) => Namespace::Parameters(*start, head.clone()),
-        };
+        let namespace = subject.namespace.clone();
         let (takes_arguments, other) =
             (matches!(namespace, Namespace::Symbols), Subject { name: new.to_vec(), namespace });
         let taken =
@@ -273,17 +271,24 @@ impl Unit {
             Namespace::Macros => is_written,
             Namespace::Parameters(..) => true,
         };
-        if is_home && !is_defined { Err(format!("{name} is not defined in this source")) } else { Ok(assembly) }
+        if is_defined || !is_home {
+            return Ok(assembly);
+        }
+        Err(match self.longer_names(old).next() {
+            Some(whole) => format!("{name} is only a part of {}, which is pasted together in a macro", quoted(whole)),
+            None => format!("{name} is not defined in this source"),
+        })
     }
 
-    /// A longer symbol that is written whole where it is used, while a macro defines it from `name` and other text.
+    /// The symbols that macros define, and that have a name within theirs.
+    fn longer_names(&self, name: &[u8]) -> impl Iterator<Item = &[u8]> {
+        let symbols = self.index().symbols().map(|(symbol, _)| symbol.as_bytes());
+        symbols.filter(move |it| it.len() > name.len() && it.contains_str(name) && self.is_defined_nowhere(it))
+    }
+
+    /// One of those that is written whole somewhere, and so would not follow a rename.
     fn derived_name(&self, name: &[u8]) -> Option<(&[u8], Place<'_>)> {
-        let longer = self
-            .index()
-            .symbols()
-            .map(|(symbol, _)| symbol.as_bytes())
-            .filter(|it| it.len() > name.len() && it.contains_str(name));
-        longer.filter(|symbol| self.is_defined_nowhere(symbol)).find_map(|symbol| {
+        self.longer_names(name).find_map(|symbol| {
             self.views().find_map(|view| Some((symbol, view.place(view.uses_of(symbol).first()?.0.clone()))))
         })
     }

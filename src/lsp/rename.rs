@@ -74,9 +74,7 @@ impl Spread<'_> {
                 continue;
             }
             self.edits.add(locator, in_file.iter().map(|place| (self.new_name.clone(), place.clone())));
-            let is_whole_kernel =
-                std::ptr::eq(in_file[0].file, unit.analysis.sources.root()) && locator.root.stands_alone();
-            let includers = self.query.workspace.includers(&path, !is_whole_kernel).into_iter();
+            let includers = self.query.workspace.includers(&path).into_iter();
             self.pending.extend(includers.map(|includer| Lead::Includer(includer, identity.clone())));
         }
         self.pending.extend(unread_includes(unit).map(Lead::Unread));

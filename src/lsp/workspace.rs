@@ -162,13 +162,10 @@ impl Workspace {
         Some((root.view(key)?, Locator { documents: &self.documents, root, encoding }))
     }
 
-    /// The sources that may include a file: the roots that read it and, on request, what the disk has now.
-    pub fn includers(&self, path: &Path, searches_disk: bool) -> Vec<PathBuf> {
-        let mut found: Vec<_> = self.roots.reading(&self.documents.identity(path)).cloned().collect();
-        if searches_disk {
-            found.extend(self.catalog.borrow_mut().includers(path));
-        }
-        found
+    /// The sources that may include a file: the roots that read it, and those on disk that seem to.
+    pub fn includers(&self, path: &Path) -> Vec<PathBuf> {
+        let open = self.roots.reading(&self.documents.identity(path)).cloned();
+        open.chain(self.catalog.borrow_mut().includers(path)).collect()
     }
 
     pub fn residents(&self, root: &Path) -> impl Iterator<Item = &PathBuf> {

@@ -21,7 +21,7 @@ const EDITS: usize = 1000;
 const WARM_UP: usize = 100;
 /// llvm-mc runs once for so many edits, so that both see the same load.
 const EDITS_FOR_EACH_RUN: usize = 50;
-const ROUNDS: usize = 15;
+const ROUNDS: usize = 9;
 const SCREEN_LINES: usize = 60;
 const INSERTED: &str = "s_nop 0\n";
 /// The numbers of files that are opened, which all include one other.
@@ -64,10 +64,13 @@ impl Session {
         self.editor.received - sent
     }
 
-    /// The time of a request that is the first after an edit, and so finds nothing worked out.
+    /// The times of an edit and of a request that is the first after it, and so finds nothing worked out.
+    fn first_request(&mut self, method: &str, params: &Value) -> (Duration, Duration) {
+        self.edit();
+        (self.edit(), self.request(method, params))
+    }
+
     fn request(&mut self, method: &str, params: &Value) -> Duration {
-        self.edit();
-        self.edit();
         let sent = Instant::now();
         self.editor.ask(method, params.clone());
         let response = self.editor.response();
@@ -121,10 +124,13 @@ impl Session {
         };
         let about_text =
             at.map(|(title, method, at)| (title, format!("textDocument/{method}"), at.map_or_default(params)));
-        about_text
-            .into_iter()
-            .chain([("workspace symbols", "workspace/symbol".to_owned(), json!({"query": "v"}))])
-            .collect()
+        let whole =
+            json!({"textDocument": {"uri": editor.uri(&self.name)}, "range": editor.range(&self.name, 0..text.len())});
+        let others = [
+            ("inlay hints for the whole file", "textDocument/inlayHint".to_owned(), whole),
+            ("workspace symbols", "workspace/symbol".to_owned(), json!({"query": "v"})),
+        ];
+        about_text.into_iter().chain(others).collect()
     }
 
     fn resident_mib(&self) -> f64 {
@@ -192,8 +198,7 @@ fn measure(kernel: &Kernel, mut session: Session) -> Vec<(&'static str, String)>
     ];
     for (title, method, params) in &requests {
         let rounds = (0..ROUNDS).take_while(|_| !params.is_null());
-        let (edits, times): (Vec<_>, Vec<_>) =
-            rounds.map(|_| (session.edit().min(session.edit()), session.request(method, params))).unzip();
+        let (edits, times): (Vec<_>, Vec<_>) = rounds.map(|_| session.first_request(method, params)).unzip();
         rows.push((
             title,
             if times.is_empty() { String::new() } else { format!("{:.1}×", median_ms(times) / median_ms(edits)) },

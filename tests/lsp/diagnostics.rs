@@ -239,3 +239,19 @@ fn a_wrong_mnemonic_operand_or_label_is_marked() {
         assert_eq!(editor.show("k.s", &finding["range"]), marked);
     }
 }
+
+#[test]
+fn a_finding_in_a_shared_include_is_sent_once_and_lasts_as_long_as_a_file_has_it() {
+    let mut editor = Editor::new();
+    editor.disk.write("shared.inc", ".set THREADS, 256\n.lonk\n");
+    let names = ["a.s", "b.s", "c.s"];
+    for name in names {
+        editor.open(name, &including("shared.inc"));
+        assert_eq!(editor.rules("shared.inc"), ["unknown-directive"]);
+    }
+    assert_eq!(editor.published.len(), names.len() + 1);
+    for (name, left) in names.into_iter().zip([1, 1, 0]) {
+        editor.close(name);
+        assert_eq!(editor.rules("shared.inc").len(), left);
+    }
+}

@@ -53,6 +53,17 @@ fn hints_need_no_kernel_and_outlast_an_error() {
 }
 
 #[test]
+fn instructions_that_are_written_as_data_are_shown() {
+    let mut editor =
+        Editor::on(&TILE.replace("s_load_dword s[s_scale], s[s_args:s_args+1], 16", ".long 0xc0020200, 16"));
+    assert_has(
+        &hinted(&mut editor, "k.s").join("\n"),
+        &[".long 0xc0020200, 16«s_load_dword s8, s[0:1], 0x10»«← scale»"],
+    );
+    assert_eq!(follow(&mut editor, "references", "u32 |s[s_scale]")[0], "«.long 0xc0020200, 16»");
+}
+
+#[test]
 fn hints_follow_arguments_through_includes_and_pasted_mnemonics() {
     let mut editor = Editor::new();
     let macros = ".macro op name, to, from\nv_\\name\\()_b32 v[\\to], \\from\n.endm\n.macro copy to\nop mov, from=s1, to=\\to+1\n.endm\n";

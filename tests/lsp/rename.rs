@@ -112,6 +112,8 @@ fn a_name_that_is_pasted_together_is_refused() {
         "{TARGET}.macro alloc name\n\\name = 3\n\\name\\()_end = 4\n.endm\nalloc v_a\nv_mov_b32 v[v_a_end], 0\n"
     );
     assert_has(&refusal(&derived, "alloc v_|a", "v_b"), &["pasted together", "`v_a_end`"]);
+    let part = format!("{TARGET}.macro start name\nkernel_\\name:\n.endm\nstart fp16\n");
+    assert_has(&refusal(&part, "fp|16", "fp32"), &["only a part of `kernel_fp16`, which is pasted together"]);
     let compared = format!("{TARGET}.macro m name\n.irpc c, \\name\ns_nop 0\n.endr\n.endm\nAB = 1\nm AB\n");
     assert_has(&refusal(&compared, "A|B = 1", "ABC"), &["the code would change"]);
 }
