@@ -44,7 +44,7 @@ impl<'a> Source<'a> {
         let mut not_code: Vec<_> = padding.iter().map(Statement::bytes).chain(tables(&graph, &usages)).collect();
         not_code.sort_by_key(|bytes| bytes.start);
         let nodes = printed_nodes(&graph, &not_code);
-        self.spellings.reserve(graph.encodings.len());
+        self.texts.reserve(graph.encodings.len());
         let spellings = graph.tabulate(|instruction, _| self.spellings.of(instruction, &mut self.texts));
         let references = self.references(piece, &graph, &nodes, &spellings, &usages);
         Some(Code { graph, nodes, spellings, references, padding })

@@ -37,6 +37,16 @@ impl Statement {
 }
 
 impl Texts {
+    /// Room that is never written costs nothing, while growing would copy.
+    pub fn reserve(&mut self, lines: usize) {
+        self.0.reserve(2 * COMMENT_COLUMN * lines);
+    }
+
+    #[cfg(test)]
+    pub fn len(&self) -> usize {
+        self.0.len()
+    }
+
     /// Adds an indented line.
     pub fn line(&mut self, line: impl fmt::Display) -> Text {
         self.add(|out| _ = writeln!(out, "  {line}"))

@@ -88,11 +88,6 @@ impl Instruction {
         bytes
     }
 
-    /// With zeros after its end.
-    pub fn bits(&self) -> Bits {
-        self.bits
-    }
-
     pub fn words(&self) -> impl Iterator<Item = u32> {
         (0..self.dwords.into()).map(|index| self.bits.dword(index))
     }

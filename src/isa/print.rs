@@ -1,6 +1,6 @@
 //! The printer: an instruction as LLVM spells it, except where that spelling would give other bytes.
 
-use std::fmt::{self, Formatter};
+use std::fmt::{self, Formatter, Write};
 
 use super::constant::{self, Constant, SHORT_INVERSE_TWO_PI};
 use super::format::{Format, Unit, is_third_source_result, operand_count};
@@ -12,23 +12,39 @@ use super::symbolic::dimensions::{self, DIMENSIONS};
 use super::symbolic::{INDEX_MODES, buffer_format, dpp, graphics, hint, hwreg, message, swizzle};
 use super::{Data, Half, Instruction, Literal, Modifier, Notation, Operand, Register, Value, types};
 
+/// What stands for a numbered register in [`Instruction::with_blanks`].
+pub const BLANK: u8 = b'#';
+
+/// What is printed in the place of some operands.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Substitute<'a> {
+    Nothing,
+    Expression(&'a str),
+    Blanks,
+}
+
 impl fmt::Display for Instruction {
     fn fmt(&self, out: &mut Formatter) -> fmt::Result {
-        self.print(None, out)
+        self.print(Substitute::Nothing, out)
     }
 }
 
 impl Instruction {
     /// Prints with an expression in the place of its [`fixup`](Self::fixup).
     pub fn with_expression(&self, expression: &str) -> impl fmt::Display {
-        fmt::from_fn(move |out| self.print(Some(expression), out))
+        fmt::from_fn(move |out| self.print(Substitute::Expression(expression), out))
     }
 
-    fn print(&self, expression: Option<&str>, out: &mut Formatter) -> fmt::Result {
+    /// Prints what all instructions of its [`skeleton`](Self::skeleton) have in common.
+    pub fn with_blanks(&self) -> impl fmt::Display {
+        fmt::from_fn(move |out| self.print(Substitute::Blanks, out))
+    }
+
+    fn print(&self, substitute: Substitute, out: &mut Formatter) -> fmt::Result {
         fmt::Display::fmt(&self.spelling(), out)?;
-        self.print_operands(out, |slot, out| match expression {
-            Some(expression) if self.takes_expression(slot) => out.write_str(expression),
-            _ => self.print_operand(slot, out),
+        self.print_operands(out, |slot, out| match substitute {
+            Substitute::Expression(expression) if self.takes_expression(slot) => out.write_str(expression),
+            _ => self.print_operand(slot, substitute == Substitute::Blanks, out),
         })?;
         self.modifier_slots().0.iter().try_for_each(|slot| self.print_modifier(slot, out))
     }
@@ -61,7 +77,7 @@ impl Instruction {
         Ok(())
     }
 
-    fn print_operand(&self, slot: &Slot, out: &mut Formatter) -> fmt::Result {
+    fn print_operand(&self, slot: &Slot, has_blanks: bool, out: &mut Formatter) -> fmt::Result {
         let Some(operand) = self.read(slot) else { return out.write_str("/* no such operand */") };
         let is_register = operand.register().is_some();
         let (open, close) = match (operand.neg, operand.abs) {
@@ -74,8 +90,13 @@ impl Instruction {
         };
         out.write_str(open)?;
         match operand.value {
-            Value::Register(register) if self.names_halves() => write!(out, "{register}")?,
-            Value::Register(register) => write!(out, "{}", Register { half: None, ..register })?,
+            Value::Register(register) => {
+                match has_blanks && register.file.is_numbered() {
+                    true => out.write_char(BLANK.into())?,
+                    false => Register { half: None, ..register }.print(out)?,
+                }
+                out.write_str(register.half.filter(|_| self.names_halves()).map_or("", Half::suffix))?
+            }
             Value::Integer(value) if slot.coding == Coding::Immediate => self.print_immediate(slot, value, out)?,
             Value::Integer(value) if self.literal_dwords(slot) > 0 => {
                 self.print_literal(slot, value, operand.has_sign_modifier(), out)?

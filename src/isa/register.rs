@@ -1,5 +1,6 @@
 //! Registers: their names, and the operand codes that stand for them.
 
+use core::fmt::NumBuffer;
 use std::fmt;
 use std::ops::Range;
 
@@ -236,22 +237,39 @@ impl Register {
     }
 }
 
+impl Half {
+    pub(super) fn suffix(self) -> &'static str {
+        if self == Self::Low { ".l" } else { ".h" }
+    }
+}
+
 impl fmt::Display for Register {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        self.print(out)
+    }
+}
+
+impl Register {
+    /// Most of a disassembly is registers, so this does without a formatter.
+    #[inline]
+    pub fn print(&self, out: &mut impl fmt::Write) -> fmt::Result {
         let Some(letters) = self.file.letters() else {
             return match self.special_name() {
                 Some(name) => write!(out, "{}", name.escape_ascii()),
                 None => write!(out, "/* {} registers from {} */", self.count, Self { count: 1, ..*self }),
             };
         };
-        match self.count {
-            1 => write!(out, "{letters}{}", self.first)?,
-            _ => write!(out, "{letters}[{}:{}]", self.first, u32::from(self.first) + u32::from(self.count) - 1)?,
+        let mut digits = NumBuffer::new();
+        out.write_str(letters)?;
+        if self.count == 1 {
+            out.write_str(u32::from(self.first).format_into(&mut digits))?;
+        } else {
+            out.write_char('[')?;
+            out.write_str(u32::from(self.first).format_into(&mut digits))?;
+            out.write_char(':')?;
+            out.write_str((u32::from(self.first) + u32::from(self.count) - 1).format_into(&mut digits))?;
+            out.write_char(']')?;
         }
-        out.write_str(match self.half {
-            Some(Half::Low) => ".l",
-            Some(Half::High) => ".h",
-            None => "",
-        })
+        self.half.map_or(Ok(()), |half| out.write_str(half.suffix()))
     }
 }

@@ -33,6 +33,11 @@ impl Setting {
     }
 }
 
+/// `AMDHSA_SEED` picks other instructions.
+pub fn random() -> Rng {
+    Rng::with_seed(std::env::var("AMDHSA_SEED").map_or(1, |seed| seed.parse().expect("the seed is a number")))
+}
+
 /// A setting for each instruction set, and another for its second wave size.
 pub fn settings() -> Vec<Setting> {
     let mut settings = Vec::new();

@@ -8,7 +8,7 @@ use fastrand::Rng;
 use object::{Object, ObjectSection};
 
 use super::{Assembled, Error, parse_printed};
-use crate::isa::testing::{Setting, Subject, settings, subjects};
+use crate::isa::testing::{Setting, Subject, random, settings, subjects};
 use crate::isa::{Instruction, Isa};
 
 fn parse_line(isa: Isa, line: &str) -> Result<Assembled<()>, String> {
@@ -24,11 +24,6 @@ fn parse_line(isa: Isa, line: &str) -> Result<Assembled<()>, String> {
 fn assemble(isa: Isa, line: &str) -> Result<Instruction, String> {
     let Assembled { instruction, warning, .. } = parse_line(isa, line)?;
     warning.map_or(Ok(instruction), |(caveat, _)| Err(caveat.to_string()))
-}
-
-/// `AMDHSA_SEED` picks other instructions.
-fn random() -> Rng {
-    Rng::with_seed(std::env::var("AMDHSA_SEED").map_or(1, |seed| seed.parse().expect("the seed is a number")))
 }
 
 /// A valid instruction of one row and form, and its text.
