@@ -107,8 +107,8 @@ impl<'a> Source<'a> {
         let mut resolver = Resolver { source: self, piece, graph, references: References::default() };
         for &node in nodes {
             let encoding = graph.nodes[node].encoding();
-            if let Some(distance) = distances[encoding].filter(|_| spellings[encoding].is_instruction) {
-                resolver.branch(node, distance);
+            if let Some(distance) = distances[encoding] {
+                resolver.branch(node, distance, spellings[encoding].is_instruction);
             }
             if has_relocations && spellings[encoding].is_instruction {
                 resolver.relocated(node, None);

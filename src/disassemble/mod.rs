@@ -33,7 +33,7 @@ use crate::isa::Isa;
 use crate::module::{Form, Module};
 use crate::output::listing::Listing;
 use crate::spec::processor::Features;
-use crate::spec::target::Target;
+use crate::spec::target::{Os, Target};
 use crate::summary::{Summary, summaries};
 
 /// The source of a code object.
@@ -86,6 +86,8 @@ static NO_IMAGE: Image = Image::EMPTY;
 impl<'a> Source<'a> {
     /// `picked` names the kernels to keep, along with the functions and data that they refer to.
     pub fn new(module: &'a Module, picked: Option<&[String]>) -> Self {
+        // The shaders of a pipeline share their metadata, and run only together.
+        let picked = picked.filter(|_| module.target.os == Os::Hsa);
         let source = Self::empty(module, None).with_kernels(picked);
         if source.spellings.lacks_halves { Self::empty(module, Some(true)).with_kernels(picked) } else { source }
     }
@@ -154,6 +156,12 @@ impl<'a> Source<'a> {
         }
         let entries = || picked.iter().filter_map(|kernel| kernel.entry.cloned()).collect();
         listing.notes(self.module, self.is_selection.then(entries));
+        if listing.has_refused_metadata && !self.is_selection {
+            listing = Listing::default();
+            listing
+                .lose("the note is given as data, because llvm-mc would refuse it; `amdhsa check` says why".to_owned());
+            listing.text += &print::raw_note(self.module).to_string();
+        }
         self.metadata = listing.text;
         self.warnings.extend(listing.losses);
     }

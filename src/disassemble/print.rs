@@ -6,10 +6,12 @@ use std::ops::Range;
 
 use super::Source;
 use super::pieces::{Content, GOT, Piece};
-use super::statement::Statement;
+use super::statement::{Statement, one_line};
 use crate::code::WORD;
 use crate::image::{Address, Binding, Location, Section, SectionFlags, SectionKind, SymbolId, SymbolKind, Visibility};
+use crate::module::Module;
 use crate::output::listing::spelt;
+use crate::spec::elf::NOTE_ALIGNMENT;
 use crate::spec::padding::code_end;
 use crate::spec::target::SUPPORT_FEATURES;
 
@@ -215,6 +217,15 @@ impl Source<'_> {
         writeln!(out, "  .p2alignl {}, {:#x}", end.cache_line.ilog2(), end.word)?;
         writeln!(out, "  .fill {}, {WORD}, {:#x}", end.lines * end.cache_line / WORD, end.word)
     }
+}
+
+/// The metadata's bytes, under comments with what they mean.
+pub fn raw_note(module: &Module) -> impl fmt::Display {
+    fmt::from_fn(move |out| {
+        module.metadata_yaml().lines().try_for_each(|line| writeln!(out, "// {}", one_line(line)))?;
+        writeln!(out, ".section .note,\"a\",@note\n.p2align {}", NOTE_ALIGNMENT.ilog2())?;
+        print_bytes(&module.note(), 0, false, out)
+    })
 }
 
 fn print_section(section: &Section, is_linked: bool, out: &mut Formatter) -> fmt::Result {

@@ -61,18 +61,18 @@ fn suffix(kind: RelocationKind) -> Option<&'static str> {
 }
 
 impl Resolver<'_, '_> {
-    pub fn branch(&mut self, node: usize, distance: i32) {
+    pub fn branch(&mut self, node: usize, distance: i32, is_spelt: bool) {
         if self.graph.relocation(node).is_some() {
             return;
         }
-        match self.in_section(self.graph.end(node) as i64 + i64::from(distance)) {
+        match self.in_section(self.graph.end(node) as i64 + i64::from(distance)).filter(|_| is_spelt) {
             Some(target) => {
                 let operand =
                     Operand { expression: self.source.labels.local(target), referent: Referent::Place(target) };
                 self.references.operands.insert(node, operand);
             }
             None if self.graph.blocks[self.graph.block_of(node)].is_reachable => {
-                self.warn(node, "this branch leaves its section, so its distance stays a number");
+                self.warn(node, "this branch leaves its section or has no spelling, so its distance stays a number");
             }
             None => {}
         }

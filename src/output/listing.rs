@@ -23,6 +23,7 @@ pub struct Listing {
     pub text: String,
     /// What the text cannot give back. Each is a comment in it too.
     pub losses: Vec<String>,
+    pub has_refused_metadata: bool,
 }
 
 /// `kernels` are all of the module's, unless `is_selection`.
@@ -151,6 +152,7 @@ impl Listing {
         Checker { report: &mut report, evaluate: None, accepts_boolean_flags: false }.document(document);
         metadata::report_missing(document, Scope::Root, &mut report);
         if report.errors() > 0 {
+            self.has_refused_metadata = true;
             self.lose("llvm-mc will refuse this metadata; `amdhsa check` says why".to_owned());
         }
         _ = writeln!(self.text, "{}", metadata_block(&metadata::to_yaml(document)));

@@ -191,6 +191,14 @@ fn a_descriptor_that_no_block_gives_back_is_data() {
 }
 
 #[test]
+fn metadata_that_llvm_would_refuse_is_data() {
+    let note =
+        ".section .note,\"a\",@note\n.p2align 2\n.long 7, 4, 32\n.ascii \"AMDGPU\\0\\0\"\n.byte 0x81, 0xa1, 0x61, 1";
+    let run = Sandbox::new().round_trip(&(kernel("gfx906", "s_endpgm", "") + note)).says("the note is given as data");
+    assert_has(run.text(), "// a: 1");
+}
+
+#[test]
 fn odd_names_are_quoted_and_equal_ones_are_numbered() {
     let sandbox = Sandbox::new();
     let code = "s_branch \"v0\"\n\"v0\": s_branch \"a b\"\n\"a b\": s_branch again\nagain: s_endpgm";
