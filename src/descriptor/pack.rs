@@ -64,6 +64,17 @@ impl Descriptor {
         words.chain(reserved).filter(|bits| bits.mask != 0).collect()
     }
 
+    /// The stray bits but for the SGPR count. That is reserved from gfx10, and ROCm's compilers set it all the same.
+    pub(crate) fn reserved_bits(&self, target: Target) -> Vec<Bits> {
+        let mut cleared = *self;
+        if let Some(field) =
+            Directive::NextFreeSgpr.field(target.processor).filter(|_| target.has(Features::FIXED_SGPRS))
+        {
+            cleared.set_field(field, 0);
+        }
+        cleared.stray_bits(target)
+    }
+
     /// The directives that give these bytes. Register counts come back rounded up to whole blocks.
     pub fn unpack(&self, target: Target) -> Settings {
         let mut settings = Settings::new(target);

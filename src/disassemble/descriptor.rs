@@ -5,8 +5,10 @@ use super::pieces::Piece;
 use super::statement::Statement;
 use crate::diagnostic::quoted;
 use crate::image::{Address, EntryTarget, Symbol, SymbolId, Visibility};
-use crate::output::listing::{block_losses, write_block};
+use crate::output::listing::{block_losses, spelt, write_block};
 use crate::spec::field::{ENTRY_OFFSET, SYMBOL_SUFFIX};
+
+const AS_DATA: &str = "this descriptor is given as data, because";
 
 impl Source<'_> {
     pub(super) fn descriptor(&mut self, piece: &Piece, kernel: usize) -> Vec<Statement> {
@@ -16,21 +18,29 @@ impl Source<'_> {
             EntryTarget::Section(entry) if entry.offset <= self.image[entry.section].size() => Some(entry),
             _ => None,
         };
-        let mut losses = block_losses(name, &descriptor, &settings);
-        match self.symbols_of_block(piece, name, entry) {
+        let (losses, symbols) = (block_losses(name, &descriptor, &settings), self.symbols_of_block(piece, name, entry));
+        let offset = piece.bytes.start;
+        let reason = match symbols {
             Some([code, own]) if losses.is_empty() => {
                 self.labels.leave_to_block(code, own);
                 let name = self.labels.symbol(code);
                 let text = self.texts.add(|out| write_block(&name, &settings, out));
                 return vec![Statement::new(piece.bytes.clone(), text)];
             }
-            Some(_) => {}
-            None => losses.push(format!("a block would give {} other symbols or another entry", quoted(name))),
-        }
-        let reason = format!("this descriptor is given as data, because {}", losses.join(", and "));
-        let mut statements = vec![self.warn(piece.start(), reason)];
-        let meaning = settings.iter().map(|(directive, value)| format!("{directive} {value}"));
-        statements.extend(meaning.map(|line| self.texts.comment(piece.bytes.start, line)));
+            Some(_) if descriptor.reserved_bits(self.module.target).is_empty() && settings.pack().is_ok() => {
+                self.counted_descriptors += 1;
+                self.texts
+                    .comment(offset, "This is data only for its SGPR count, which the hardware ignores. As a block:")
+            }
+            Some(_) => self.warn(piece.start(), format_args!("{AS_DATA} {}", losses.join(", and "))),
+            None => {
+                self.warn(piece.start(), format_args!("{AS_DATA} a block would give {} other symbols", quoted(name)))
+            }
+        };
+        let mut block = String::new();
+        write_block(&spelt(name), &settings, &mut block);
+        let mut statements = vec![reason];
+        statements.extend(block.lines().map(|line| self.texts.comment(offset, line)));
         let pointers = self.pointers(piece);
         if let Some(entry) = entry.filter(|&entry| pointers.is_empty() && self.pieces.index_of(entry).is_some()) {
             let field = piece.bytes.start + ENTRY_OFFSET.start..piece.bytes.start + ENTRY_OFFSET.end;

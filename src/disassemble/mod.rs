@@ -75,6 +75,8 @@ pub struct Source<'a> {
     labels: Labels<'a>,
     texts: Texts,
     spellings: Spellings,
+    /// How many descriptors are data only because they have an SGPR count where the field is reserved.
+    counted_descriptors: usize,
     /// What comes before the sections, and what follows them.
     header: String,
     metadata: String,
@@ -110,6 +112,7 @@ impl<'a> Source<'a> {
             labels: Labels::new(image),
             texts: Texts::default(),
             spellings: Spellings::new(Isa::new(&target)),
+            counted_descriptors: 0,
             header: String::new(),
             metadata: String::new(),
             warnings: Vec::new(),
@@ -176,6 +179,11 @@ impl<'a> Source<'a> {
         }
         if self.is_linked() && self.image.sections.first().is_some_and(|first| first.address == 0) {
             listing.lose("the file has no section headers, so its pointers stay numbers".to_owned());
+        }
+        if let count @ 1.. = self.counted_descriptors {
+            listing.lose(format!(
+                "descriptors with an SGPR count, which no directive sets from gfx10, are given as data: {count}"
+            ));
         }
         let notes = self.image.sections.iter().filter(|section| section.kind == SectionKind::NOTE);
         if notes.map(|section| section.bytes.len()).sum::<usize>() > self.module.note().len() {

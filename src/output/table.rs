@@ -13,6 +13,7 @@ use crate::summary::Summary;
 /// With less room for names than this, the columns are narrowed. With less than the least, some are left out.
 const ROOM_FOR_NAMES: usize = 40;
 const LEAST_ROOM_FOR_NAMES: usize = 24;
+const ROOM_FOR_FILES: usize = 16;
 
 /// Figures are the descriptor's. Those that only the metadata has come from there.
 #[derive(Default)]
@@ -52,6 +53,7 @@ pub enum Column {
 pub struct Layout {
     columns: Vec<(Column, &'static str, usize)>,
     width: Option<usize>,
+    sorted: Option<Column>,
     demangles: bool,
 }
 
@@ -144,16 +146,24 @@ impl Row {
 impl Layout {
     /// Without a width, all columns and whole names are shown. The column that is `sorted` by always is.
     pub fn new(width: Option<usize>, sorted: Option<Column>, demangles: bool) -> Self {
-        let mut layout = Self { columns: WIDE.to_vec(), width, demangles };
-        if layout.room_for_names() < ROOM_FOR_NAMES {
-            layout.columns = NARROW.to_vec();
+        Self { columns: WIDE.to_vec(), width, sorted, demangles }.narrowed(0)
+    }
+
+    /// The same, for lines that end with their files.
+    pub fn with_files(&self) -> Self {
+        Self { columns: self.columns.clone(), ..*self }.narrowed(ROOM_FOR_FILES)
+    }
+
+    fn narrowed(mut self, more_room: usize) -> Self {
+        if self.columns == WIDE && self.room_for_names() < ROOM_FOR_NAMES + more_room {
+            self.columns = NARROW.to_vec();
         }
-        for dispensable in DISPENSABLE.into_iter().filter(|&column| Some(column) != sorted) {
-            if layout.room_for_names() < LEAST_ROOM_FOR_NAMES {
-                layout.columns.retain(|&(column, ..)| column != dispensable);
+        for dispensable in DISPENSABLE {
+            if Some(dispensable) != self.sorted && self.room_for_names() < LEAST_ROOM_FOR_NAMES + more_room {
+                self.columns.retain(|&(column, ..)| column != dispensable);
             }
         }
-        layout
+        self
     }
 
     fn room_for_names(&self) -> usize {
@@ -170,7 +180,7 @@ impl Layout {
         let cells = self.cells(|column, _| row.cell(column));
         let room = self.width.map_or(usize::MAX, |width| width.saturating_sub(cells.len()));
         let Some(file) = file else { return cells + &self.name(&row.name, room) };
-        let name = self.name(&row.name, room.saturating_sub((file.chars().count() + 2).min(room / 2)));
+        let name = self.name(&row.name, room.saturating_sub((file.chars().count() + 2).min(room * 2 / 5)));
         let file = shortened(file, room.saturating_sub(name.chars().count() + 2), 0);
         format!("{cells}{name}  {file}")
     }
@@ -205,13 +215,19 @@ impl Layout {
         line
     }
 
-    /// The parameters go first, and then the middle. Generated kernels differ in their ends.
+    /// A C++ name loses its parameters, its template's arguments and its namespaces. Then any name loses its middle,
+    /// since generated kernels differ in their ends.
     fn name(&self, symbol: &str, room: usize) -> String {
-        let name = match self.demangles.then(|| demangled(symbol)).flatten() {
-            Some(whole) if whole.chars().count() <= room => Some(whole),
-            Some(_) => demangled_without_parameters(symbol),
-            None => None,
+        let steps: [&dyn Fn(&str) -> Option<String>; 3] = [
+            &|_| demangled_without_parameters(symbol),
+            &|name| Some(format!("{}<…>", name.split_once('<')?.0)),
+            &|name| Some(name.rsplit_once("::")?.1.to_owned()),
+        ];
+        let whole = self.demangles.then(|| demangled(symbol)).flatten();
+        let shorten = |name: String, step: &dyn Fn(&str) -> Option<String>| {
+            (name.chars().count() > room).then(|| step(&name)).flatten().unwrap_or(name)
         };
+        let name = whole.map(|whole| steps.into_iter().fold(whole, shorten));
         shortened(name.as_deref().unwrap_or(symbol), room, room / 2)
     }
 }

@@ -188,6 +188,11 @@ fn a_descriptor_that_no_block_gives_back_is_data() {
     let again = sandbox.build("again", "hsaco");
     assert_eq!(descriptor(&again, "first"), descriptor(&sandbox.read("odd.hsaco"), "first"));
     assert_reaches_code(&again, "first");
+
+    let sgpr_count = offset_of(&sandbox.read("pair-gfx1100.hsaco"), "first.kd") + 48;
+    sandbox.edit("pair-gfx1100.hsaco", "rocm.hsaco", sgpr_count, &[0x82]);
+    sandbox.line("disassemble rocm.hsaco -o again.s").succeeds().says("are given as data: 1");
+    assert_eq!(descriptor(&sandbox.build("again", "hsaco"), "first"), descriptor(&sandbox.read("rocm.hsaco"), "first"));
 }
 
 #[test]

@@ -81,5 +81,6 @@ fn the_table_fits_the_terminal() {
         let text = String::from_utf8(command.output().unwrap().stdout).unwrap();
         assert!(text.lines().all(|line| line.chars().count() <= columns), "{text}");
         assert!(text.contains("VGPRs") && text.contains("Occ") && text.contains(" second"), "{text}");
+        assert!(sort == "--mangled" || text.contains("blas::gemm<"), "{text}");
     }
 }

@@ -88,15 +88,17 @@ impl<'a> Printer<'a> {
     }
 
     fn end_table(&mut self) -> io::Result<()> {
-        let mut rows = std::mem::take(&mut self.unsorted);
-        if let Some(column) = self.arguments.sort.filter(|_| self.totals.code_objects > 0) {
-            rows.sort_by_cached_key(|(row, _)| row.rank(column, !self.arguments.mangled));
-            self.line(&self.layout.header())?;
-        }
-        let names_files = self.totals.code_objects > 1;
-        rows.iter().try_for_each(|(row, file)| self.line(&self.layout.line(row, names_files.then_some(file))))?;
         if self.totals.code_objects == 0 {
             return Ok(());
+        }
+        if let Some(column) = self.arguments.sort {
+            let mut rows = std::mem::take(&mut self.unsorted);
+            rows.sort_by_cached_key(|(row, _)| row.rank(column, !self.arguments.mangled));
+            let with_files = (self.totals.code_objects > 1).then(|| self.layout.with_files());
+            let layout = with_files.as_ref().unwrap_or(self.layout);
+            self.line(&layout.header())?;
+            rows.iter()
+                .try_for_each(|(row, file)| self.line(&layout.line(row, with_files.is_some().then_some(file))))?;
         }
         self.layout.wrapped(&self.totals.phrases()).iter().try_for_each(|line| self.line(line))
     }

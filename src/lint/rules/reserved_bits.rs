@@ -1,8 +1,5 @@
 use crate::diagnostic::{Severity, quoted};
 use crate::lint::{Context, Findings, Rule};
-use crate::spec::directive::Directive;
-use crate::spec::field::Bits;
-use crate::spec::processor::Features;
 
 pub static RULE: Rule = Rule {
     name: "reserved-bits",
@@ -29,15 +26,10 @@ builds fill it in, so it is not reported.",
 };
 
 fn check(context: &Context, findings: &mut Findings) {
-    let sgpr_field = Directive::NextFreeSgpr.field(context.processor()).filter(|_| context.has(Features::FIXED_SGPRS));
     for kernel in context.kernels().filter(|kernel| kernel.block().is_none()) {
-        for bits in kernel.descriptor.iter().flat_map(|descriptor| descriptor.stray_bits(context.module.target)) {
+        for bits in kernel.descriptor.iter().flat_map(|descriptor| descriptor.reserved_bits(context.module.target)) {
             let (name, span) = (quoted(&kernel.name), kernel.span_of_bytes(bits.bytes.clone()));
-            let mask =
-                sgpr_field.filter(|it| bits.word == Some(it.word)).map_or(bits.mask, |it| it.insert(bits.mask, 0));
-            if mask != 0 {
-                findings.add(span, format_args!("{name} has reserved bits set: {}", Bits { mask, ..bits }));
-            }
+            findings.add(span, format_args!("{name} has reserved bits set: {bits}"));
         }
     }
 }
