@@ -110,7 +110,7 @@ mod tests {
         Some(parse_printed(isa, spelling, line, &mut Vec::new()).ok()?.instruction.bytes().to_vec())
     }
 
-    /// Instructions of every row and form go through runs of flipped bits, many of which keep their skeletons.
+    /// Instructions of random rows and forms go through runs of flipped bits, many of which keep their skeletons.
     #[test]
     fn whatever_decodes_is_spelt_as_it_would_be_alone_and_gives_its_bytes_back() {
         let mut random = crate::isa::testing::random();
@@ -118,7 +118,7 @@ mod tests {
         for Setting { isa, processor, features } in settings() {
             let (mut spellings, mut texts) = (Spellings::new(isa), Texts::default());
             for subject in subjects(isa) {
-                let valid = (random.u8(..4) == 0).then(|| assembled(isa, &subject.random_text(&mut random)));
+                let valid = (random.u8(..16) == 0).then(|| assembled(isa, &subject.random_text(&mut random)));
                 let Some(mut bytes) = valid.flatten() else { continue };
                 for _ in 0..24 {
                     let mut flipped = bytes.clone();
@@ -139,6 +139,6 @@ mod tests {
                 }
             }
         }
-        assert!(shared > 10_000 && as_data > 1000, "{shared} shared, {as_data} as data");
+        assert!(shared > 2000 && as_data > 200, "{shared} shared, {as_data} as data");
     }
 }

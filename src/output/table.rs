@@ -180,7 +180,7 @@ impl Layout {
         let cells = self.cells(|column, _| row.cell(column));
         let room = self.width.map_or(usize::MAX, |width| width.saturating_sub(cells.len()));
         let Some(file) = file else { return cells + &self.name(&row.name, room) };
-        let name = self.name(&row.name, room.saturating_sub((file.chars().count() + 2).min(room * 2 / 5)));
+        let name = self.name(&row.name, room.saturating_sub((file.chars().count() + 2).min(room / 5 * 2)));
         let file = shortened(file, room.saturating_sub(name.chars().count() + 2), 0);
         format!("{cells}{name}  {file}")
     }
