@@ -218,17 +218,18 @@ impl Layout {
     /// A C++ name loses its parameters, its template's arguments and its namespaces. Then any name loses its middle,
     /// since generated kernels differ in their ends.
     fn name(&self, symbol: &str, room: usize) -> String {
-        let steps: [&dyn Fn(&str) -> Option<String>; 3] = [
-            &|_| demangled_without_parameters(symbol),
-            &|name| Some(format!("{}<…>", name.split_once('<')?.0)),
-            &|name| Some(name.rsplit_once("::")?.1.to_owned()),
-        ];
-        let whole = self.demangles.then(|| demangled(symbol)).flatten();
-        let shorten = |name: String, step: &dyn Fn(&str) -> Option<String>| {
-            (name.chars().count() > room).then(|| step(&name)).flatten().unwrap_or(name)
+        let Some(mut name) = self.demangles.then(|| demangled(symbol)).flatten() else {
+            return shortened(symbol, room, room / 2);
         };
-        let name = whole.map(|whole| steps.into_iter().fold(whole, shorten));
-        shortened(name.as_deref().unwrap_or(symbol), room, room / 2)
+        let is_long = |name: &str| name.chars().count() > room;
+        if is_long(&name) {
+            name = demangled_without_parameters(symbol).unwrap_or(name);
+        }
+        if let Some((template, _)) = name.split_once('<').filter(|_| is_long(&name)) {
+            name = format!("{template}<…>");
+        }
+        let own = name.rsplit_once("::").filter(|_| is_long(&name)).map(|(_, own)| own);
+        shortened(own.unwrap_or(&name), room, room / 2)
     }
 }
 
