@@ -28,7 +28,6 @@ const PHRASES: &[(&str, &str)] = &[
     ("; `amdhsa assemble --emit asm` merges them", ""),
     (", or build from the output of `amdhsa assemble --emit asm`", ""),
     ("`amdhsa assemble --emit metadata` shows what is missing", "`assemble` derives what is missing"),
-    ("`amdhsa assemble -o NAME.hsaco`", "`assemble`"),
     ("`amdhsa check --fix`", "`fix`"),
     ("`check --fix`", "`fix`"),
     ("`amdhsa assemble`", "`assemble`"),
