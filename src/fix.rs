@@ -10,10 +10,11 @@ use rustc_hash::FxBuildHasher;
 
 use crate::analyze::{Analysis, analyze};
 use crate::diagnostic::{Diagnostic, Edit, Fault, Fix, Severity};
+use crate::lint::MOST_FINDINGS;
 use crate::options::Options;
 use crate::source::{File, Loader, Sources, normalized};
 
-/// Fixes that touch each other take a round each, and a rule gives a capped number in one.
+/// Fixes that touch each other take a round each.
 const MOST_ROUNDS: usize = 100;
 
 pub struct Fixed {
@@ -77,6 +78,15 @@ impl Loader for Overlay<'_> {
 
 /// Fixes a source and the files that it includes, in memory.
 pub fn fix(path: &Path, text: &[u8], options: &Options, loader: &dyn Loader, reach: &Reach) -> Fixed {
+    let mut fixed = rounds(path, text, &Options { is_fixing: true, ..options.clone() }, loader, reach);
+    if fixed.analysis.diagnostics.len() > MOST_FINDINGS {
+        let text = fixed.files.get(&normalized(path)).map_or(text, |change| &change.new);
+        fixed.analysis = analyze(path, text, options, &Overlay { files: &fixed.files, below: loader });
+    }
+    fixed
+}
+
+fn rounds(path: &Path, text: &[u8], options: &Options, loader: &dyn Loader, reach: &Reach) -> Fixed {
     let mut fixed = Fixed { files: BTreeMap::new(), applied: 0, analysis: analyze(path, text, options, loader) };
     let (mut seen, mut most_in_round) = (HashSet::new(), usize::MAX);
     for _ in 0..MOST_ROUNDS {

@@ -50,6 +50,8 @@ pub struct Options {
     pub(crate) packaging: Packaging,
     /// Nobody will read the lints' notes, so no work is spent on them.
     pub(crate) skips_notes: bool,
+    /// The findings are wanted for their fixes, so far more of them are kept.
+    pub(crate) is_fixing: bool,
     /// The `amdhsa.toml` that these came from.
     pub(crate) config_file: Option<PathBuf>,
     /// Another thread sets this to cut the analysis short. Its result then means nothing.

@@ -4,7 +4,7 @@ use std::cell::{OnceCell, RefCell};
 use std::ops::Range;
 use std::rc::Rc;
 
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashMap;
 
 use super::code::Scanned;
 use super::silence::Silences;
@@ -29,6 +29,8 @@ pub struct Context<'a> {
     pub options: &'a Options,
     /// The written items of `amdhsa.kernels`, each with the kernel that it describes.
     pub entries: Vec<(&'a Node, Option<&'a Kernel>)>,
+    /// The first of those for each kernel.
+    entry_of: FxHashMap<*const Kernel, &'a Node>,
     /// The kernels that no written entry describes.
     pub without_entry: Vec<&'a Kernel>,
     /// Those of each of `entries`.
@@ -55,9 +57,10 @@ pub struct MapInScope<'a> {
 impl<'a> Context<'a> {
     pub fn new(module: &'a Module, original: Option<&'a Module>, sources: &'a Sources, options: &'a Options) -> Self {
         let entries: Vec<_> = module.described().collect();
-        let described: FxHashSet<_> = entries.iter().filter_map(|(_, kernel)| kernel.map(std::ptr::from_ref)).collect();
+        let entry_of: FxHashMap<_, _> =
+            entries.iter().rev().filter_map(|&(entry, kernel)| Some((std::ptr::from_ref(kernel?), entry))).collect();
         let without_entry =
-            module.kernels.iter().filter(|&kernel| !described.contains(&std::ptr::from_ref(kernel))).collect();
+            module.kernels.iter().filter(|&kernel| !entry_of.contains_key(&std::ptr::from_ref(kernel))).collect();
         let pal_layout = module.pal.as_ref().map(|_| Layout::new(module.target.processor));
         let arguments = entries.iter().map(|(entry, _)| metadata::arguments(entry).collect()).collect();
         let silences = module.text().map_or_default(|_| Silences::find(sources));
@@ -73,6 +76,7 @@ impl<'a> Context<'a> {
             options,
             pal_layout,
             entries,
+            entry_of,
             without_entry,
             silences,
         }
@@ -210,7 +214,7 @@ impl<'a> Context<'a> {
         }
         let mut changed = values.to_vec();
         changed.retain(|&(directive, value)| kernel.settings.written(directive) != Some(value));
-        let entry = self.described().find(|(described, _)| std::ptr::eq(*described, kernel)).map(|(_, entry)| entry);
+        let entry = self.entry_of.get(&std::ptr::from_ref(kernel)).copied();
         let workgroup_size = entry.and_then(written_workgroup_size);
         changed.first()?;
         Some(edit::set_directives(block, &kernel.settings, &changed, workgroup_size, self.sources))

@@ -9,7 +9,9 @@ use crate::source::Span;
 use crate::spec::directive::Directive;
 
 /// For each rule and severity, in one file.
-const MOST_FINDINGS: usize = 500;
+pub const MOST_FINDINGS: usize = 500;
+/// Each round of fixes reads the whole source, so few rounds must do.
+const MOST_FOR_FIXING: usize = 100_000;
 
 pub struct Findings<'a> {
     context: &'a Context<'a>,
@@ -21,17 +23,19 @@ pub struct Findings<'a> {
 }
 
 /// The findings of each severity so far.
-#[derive(Default)]
-struct Cap([usize; 3]);
+struct Cap {
+    counts: [usize; 3],
+    most: usize,
+}
 
 impl Cap {
     fn admits(&mut self, severity: Severity) -> bool {
-        self.0[severity as usize] += 1;
-        self.0[severity as usize] <= MOST_FINDINGS
+        self.counts[severity as usize] += 1;
+        self.counts[severity as usize] <= self.most
     }
 
     fn left_out(&self) -> usize {
-        self.0.iter().map(|count| count.saturating_sub(MOST_FINDINGS)).sum()
+        self.counts.iter().map(|count| count.saturating_sub(self.most)).sum()
     }
 }
 
@@ -40,7 +44,8 @@ pub struct Draft<'a>(Option<&'a mut Diagnostic>);
 
 impl<'a> Findings<'a> {
     pub fn new(rule: &'static Rule, level: Option<Severity>, context: &'a Context<'a>) -> Self {
-        Self { context, rule, level, kept: Vec::new(), cap: Cap::default() }
+        let most = if context.options.is_fixing { MOST_FOR_FIXING } else { MOST_FINDINGS };
+        Self { context, rule, level, kept: Vec::new(), cap: Cap { counts: [0; _], most } }
     }
 
     /// Adds a finding at the rule's own level.

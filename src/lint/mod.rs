@@ -12,6 +12,7 @@ mod rules;
 mod shortfall;
 mod silence;
 
+pub use findings::MOST_FINDINGS;
 pub use levels::{UnknownRule, WARNINGS};
 pub use rules::{Group, RULES, report_unreachable_arguments};
 

@@ -1,5 +1,8 @@
 //! What the fuzzer drives. This is a module of the library, because it reaches private code.
 
+#[path = "code.rs"]
+mod code;
+
 use std::path::Path;
 
 use crate::analyze::{Analysis, analyze};
@@ -11,7 +14,7 @@ use crate::{binary, fix, metadata, render};
 
 type Subject = fn(&[u8]);
 
-const SUBJECTS: [(&str, Subject); 7] = [
+const SUBJECTS: [(&str, Subject); 10] = [
     ("source", source),
     ("metadata", yaml),
     ("msgpack", msgpack),
@@ -19,6 +22,9 @@ const SUBJECTS: [(&str, Subject); 7] = [
     ("bundle", bundle),
     ("container", container),
     ("fix", fixer),
+    ("operands", code::operands),
+    ("decoder", code::decoder),
+    ("flow", code::flow),
 ];
 
 const BLOCK: &str = ".amdhsa_kernel k\n.amdhsa_next_free_vgpr 8\n.amdhsa_next_free_sgpr 8\n.end_amdhsa_kernel\n";
