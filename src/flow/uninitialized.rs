@@ -126,6 +126,9 @@ impl Search<'_> {
         // The registers that have a candidate, and those whose candidate follows no write.
         let (mut found, mut settled) = (RegisterSet::default(), RegisterSet::default());
         for (block, mut unwritten) in self.unwritten(suspects).into_iter().enumerate() {
+            if !self.graph.blocks[block].is_reachable {
+                continue;
+            }
             let mut written_after = written_before[block];
             written_after.union(self.graph.written_in(block));
             self.graph.blocks[block]

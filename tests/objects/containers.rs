@@ -201,6 +201,14 @@ fn a_finding_in_a_text_bundle_has_the_line_of_the_file() {
 }
 
 #[test]
+fn an_entry_that_was_cut_out_with_its_mark_is_source() {
+    let sandbox = containers();
+    let text = sandbox.text("text.s");
+    let (entry, _) = text.split_once("# __CLANG_OFFLOAD_BUNDLE____END__").unwrap();
+    sandbox.write("k.s", entry).line("assemble k.s -o k.hsaco").succeeds();
+}
+
+#[test]
 fn nesting_has_a_limit() {
     let sandbox = fixtures();
     let nested = |depth| (0..depth).fold(sandbox.read("pair.hsaco"), |inner, _| archive([("a", &inner[..])]));

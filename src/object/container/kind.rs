@@ -54,7 +54,7 @@ impl Kind {
             _ if has(&archive::THIN_MAGIC) => Self::ThinArchive,
             _ if has(BITCODE_MAGIC) => Self::Bitcode,
             _ if has(LFS_POINTER) => Self::LfsPointer,
-            _ if text_bundle::starts(&start) => Self::TextBundle,
+            _ if text_bundle::is_bundle(&start, view) => Self::TextBundle,
             _ if start.contains(&0) && is_for_windows(view) => Self::WindowsHost,
             _ => Self::Other,
         }

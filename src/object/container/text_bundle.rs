@@ -4,7 +4,7 @@ use bstr::ByteSlice;
 
 use super::{Content, Place, Search};
 use crate::diagnostic::quoted;
-use crate::object::view::{ObjectError, Read, Slice};
+use crate::object::view::{ObjectError, Read, Slice, View};
 use crate::source::MAX_FILE_SIZE;
 use crate::spec::elf::Label;
 
@@ -13,8 +13,9 @@ const END: &str = "# __CLANG_OFFLOAD_BUNDLE____END__ ";
 /// With `-fgpu-rdc`, an entry is LLVM IR, which starts so.
 const LLVM_IR: &str = "; ModuleID";
 
-pub fn starts(text: &[u8]) -> bool {
-    unindented(text).starts_with_str(START)
+/// `head` is the start of `view`. A single entry is ordinary source, since people cut theirs out with its marks.
+pub fn is_bundle(head: &[u8], view: View) -> bool {
+    unindented(head).starts_with_str(START) && view.peek(0, MAX_FILE_SIZE as usize).find_iter(START).nth(1).is_some()
 }
 
 fn unindented(text: &[u8]) -> &[u8] {
