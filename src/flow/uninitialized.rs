@@ -6,7 +6,7 @@ use rustc_hash::FxHashMap;
 
 use super::independence::are_independent;
 use super::needed::{Needed, Trace};
-use super::{Graph, RegisterSet};
+use super::{Analysis, Graph, RegisterSet};
 use crate::isa::{File, Register};
 
 /// Each takes a search of the graph, so only so many are examined in one kernel.
@@ -68,6 +68,33 @@ pub fn find(needed: &Needed, initial: &RegisterSet, mut wants_doubtful: bool) ->
     reads.collect()
 }
 
+/// Its state is the suspects that some path leaves unwritten, as long as they are needed.
+struct Unwritten<'a> {
+    needed: &'a Needed<'a>,
+    suspects: &'a RegisterSet,
+}
+
+impl Analysis for Unwritten<'_> {
+    type State = RegisterSet;
+
+    fn boundary(&self, _: usize) -> RegisterSet {
+        *self.suspects
+    }
+
+    fn join(&self, state: &mut RegisterSet, other: &RegisterSet) -> bool {
+        state.union(other)
+    }
+
+    fn step(&self, state: &mut RegisterSet, node: usize) {
+        self.needed.graph.dependences(node).results().for_each(|result| state.remove(result));
+    }
+
+    fn pass(&self, state: &mut RegisterSet, graph: &Graph, block: usize) {
+        state.intersect(&self.needed.at_start[block]);
+        state.subtract(graph.written_in(block));
+    }
+}
+
 /// Those of some registers that a block reads before it writes them.
 fn first_reads(graph: &Graph, block: usize, mut unwritten: RegisterSet) -> RegisterSet {
     let mut read = RegisterSet::default();
@@ -103,32 +130,16 @@ fn merge(mut candidates: Vec<Candidate>) -> Vec<Candidate> {
 }
 
 impl Search<'_> {
-    /// For each block, the suspects that some path leaves unwritten up to it, and that are needed from there.
-    fn unwritten(&self, suspects: &RegisterSet) -> Vec<RegisterSet> {
-        let mut unwritten = vec![RegisterSet::default(); self.graph.blocks.len()];
-        let mut pending: VecDeque<_> = self.graph.entries.iter().copied().map(|entry| (entry, *suspects)).collect();
-        while let Some((block, mut new)) = pending.pop_front() {
-            new.intersect(&self.needed.at_start[block]);
-            new.subtract(&unwritten[block]);
-            unwritten[block].union(&new);
-            new.subtract(self.graph.written_in(block));
-            if !new.is_empty() {
-                pending.extend(self.graph.blocks[block].successors.iter().copied().map(|next| (next, new)));
-            }
-        }
-        unwritten
-    }
-
     /// One read for each register: the first that follows no write, or else the first.
     fn candidates(&self, suspects: &RegisterSet) -> Vec<Candidate> {
         let mut best: FxHashMap<(File, u16), Candidate> = FxHashMap::default();
         let mut written_before = vec![RegisterSet::default(); self.graph.blocks.len()];
         // The registers that have a candidate, and those whose candidate follows no write.
         let (mut found, mut settled) = (RegisterSet::default(), RegisterSet::default());
-        for (block, mut unwritten) in self.unwritten(suspects).into_iter().enumerate() {
-            if !self.graph.blocks[block].is_reachable {
-                continue;
-            }
+        for (block, unwritten) in self.graph.solve(&Unwritten { needed: self.needed, suspects }).into_iter().enumerate()
+        {
+            let Some(mut unwritten) = unwritten else { continue };
+            unwritten.intersect(&self.needed.at_start[block]);
             let mut written_after = written_before[block];
             written_after.union(self.graph.written_in(block));
             self.graph.blocks[block]

@@ -9,6 +9,8 @@ pub enum Caveat {
     TruncatedDouble,
     /// `lit()` puts the high dword of an `f64` in the low dword of a 64-bit literal.
     MisplacedDouble,
+    /// A 64-bit literal follows a long form, which takes at most 32 bits.
+    OversizedLiteral,
     /// A field for an integer gets the low dword of a float's `f64` bits.
     FloatAsInteger,
     /// The instruction has no bit for this modifier, or for a part of it.
@@ -31,13 +33,14 @@ impl Caveat {
     /// Whether the instruction does something else than it says, as opposed to less.
     pub fn is_wrong(self) -> bool {
         use Caveat::*;
-        matches!(self, MisplacedDouble | FloatAsInteger | OtherRegister | NoLdsDirect | UnnamedResult | UnsignedSources)
+        !matches!(self, TruncatedDouble | IgnoredModifier | WrappedOffset | IgnoredRegister)
     }
 
     pub fn help(self) -> &'static str {
         match self {
             Self::TruncatedDouble => "for the whole number, move its two dwords to a pair of registers",
             Self::MisplacedDouble => "leave `lit` out, or write `lit64`",
+            Self::OversizedLiteral => "move the number to a pair of registers",
             Self::FloatAsInteger => "write the bits as an integer",
             Self::IgnoredModifier => "remove it",
             Self::WrappedOffset => "add the rest to the scalar offset, or to the address",
@@ -55,6 +58,7 @@ impl fmt::Display for Caveat {
         out.write_str(match self {
             Self::TruncatedDouble => "a literal holds only the high 32 bits of an `f64`, so this number is cut short",
             Self::MisplacedDouble => "`lit` puts the high 32 bits of this `f64` in the low half of a 64-bit literal",
+            Self::OversizedLiteral => "only a short form takes a 64-bit literal",
             Self::FloatAsInteger => "this field takes an integer, and gets only the low 32 bits of this `f64`",
             Self::IgnoredModifier => "this instruction has no bit for this modifier, so it has no effect",
             Self::WrappedOffset => "a buffer's offset has 12 bits, so this one is taken modulo 4096",

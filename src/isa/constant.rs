@@ -92,7 +92,9 @@ pub fn fits(value: i64, width: u8) -> bool {
 pub fn encode(isa: Isa, ty: Type, operand: &Operand, has_room: bool) -> Result<Constant, Reason> {
     // LLVM 22 widens what `lit` would give on other processors, and LLVM 24 does not.
     let is_narrow = isa.is_llvm24 && operand.literal == Literal::Always && !ty.is_literal();
-    let has_room = has_room && ty.data.is_64_bit() && !is_narrow;
+    // LLVM 22 lets `lit64` follow any form.
+    let is_forced = operand.literal == Literal::Always64 && isa.has(feature::LITERAL64) && !isa.is_llvm24;
+    let has_room = (has_room || is_forced) && ty.data.is_64_bit() && !is_narrow;
     let bits = match operand.value {
         Value::Float(number) => float_bits(ty.data, with_sign(number, operand))?,
         Value::Integer(value) => integer_bits(isa, ty, value, operand, has_room)?,
@@ -107,7 +109,9 @@ pub fn encode(isa: Isa, ty: Type, operand: &Operand, has_room: bool) -> Result<C
     let (high, low) = ((bits >> 32) as u32, bits as u32);
     Ok(match (ty.data, operand.literal) {
         (_, Literal::Always64) if has_room => Constant::Literal64(bits as u64),
-        (_, Literal::Always64) => return Err(Reason::Rule("only a 64-bit operand of a short form takes `lit64`")),
+        (_, Literal::Always64) if !is_forced => {
+            return Err(Reason::Rule("only a 64-bit operand of a short form takes `lit64`"));
+        }
         (Data::F64, Literal::IfNeeded) if has_room && (low != 0 || ty.is_literal()) => Constant::Literal64(bits as u64),
         (Data::B64 | Data::F64, Literal::Always) if isa.has(feature::LITERAL64) && !has_room && !is_narrow => {
             return Err(Reason::Rule(

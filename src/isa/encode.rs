@@ -276,7 +276,11 @@ impl Encoder {
                 return Ok(());
             }
             Constant::Literal(dword) => Trailer::Dword(dword),
-            Constant::Literal64(qword) => Trailer::Qword(qword),
+            Constant::Literal64(qword) if self.has_room_for_qword() => Trailer::Qword(qword),
+            Constant::Literal64(qword) => {
+                self.encoded.caveat = Some((Culprit::Operand(index), Caveat::OversizedLiteral));
+                Trailer::Qword(qword)
+            }
             Constant::Misplaced(high) => {
                 self.encoded.caveat = Some((Culprit::Operand(index), Caveat::MisplacedDouble));
                 Trailer::Qword(high.into())

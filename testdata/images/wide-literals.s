@@ -7,3 +7,5 @@ start:
   s_add_pc_i64 start - .Lafter
 .Lafter:
   s_endpgm
+  v_add_f32 v4, lit64(0x7e8), v14
+  v_add_f32_e64 v4, lit64(1.5), v14

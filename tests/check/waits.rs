@@ -102,6 +102,21 @@ fn no_fix_moves_code_under_a_branch_by_a_number() {
 }
 
 #[test]
+fn a_product_with_zero_reads_nothing() {
+    for (factor, expected) in [(0, ""), (2, "0 warning")] {
+        let sandbox = sandbox("gfx942", &format!("v_mul_lo_u32 v1, {factor}, v7; ds_write_b32 v0, v1"));
+        assert_eq!(found(&sandbox, "uninitialized-register", &["k.s"]), expected);
+    }
+}
+
+#[test]
+fn a_function_gets_only_a_few_notes_about_waits() {
+    let sandbox = sandbox("gfx942", &"ds_read_b32 v1, v0; s_barrier; ".repeat(12));
+    assert_eq!(found(&sandbox, "missing-wait", &["k.s"]).matches("note").count(), 8);
+    assert!(sandbox.amdhsa(&["check", "k.s"]).text().contains("4 more notes of this rule"));
+}
+
+#[test]
 fn scc_must_last_until_its_use() {
     for (code, expected) in [
         ("s_cmp_eq_u32 s0, 0; s_add_u32 s1, s1, 1; s_cselect_b32 s2, 1, 2", "1 warning"),
@@ -110,6 +125,7 @@ fn scc_must_last_until_its_use() {
         ("s_add_u32 s0, s0, 4; s_lshl_b32 s2, s2, 1; s_addc_u32 s1, s1, 0", "1 warning"),
         ("s_add_u32 s0, s0, 4; s_add_u32 s4, s4, 1; s_addc_u32 s1, s1, 0", "1 warning"),
         ("s_add_u32 s4, s4, 1; s_lshl2_add_u32 s0, s2, s0; s_addc_u32 s1, s1, 0", ""),
+        ("s_add_u32 s4, s4, 1; s_and_b32 s2, s3, 8; s_subb_u32 s2, 0, 0", ""),
         ("s_add_u32 s4, s4, 1; s_add_u32 s0, s0, 4; s_addc_u32 s1, s1, 0", ""),
     ] {
         assert_eq!(found(&sandbox("gfx942", code), "overwritten-scc", &["k.s"]), expected, "{code}");

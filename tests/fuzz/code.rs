@@ -7,6 +7,7 @@ use crate::{Findings, Fixes, Options, Severity};
 const PROCESSORS: [&str; 8] = ["gfx803", "gfx908", "gfx942", "gfx950", "gfx1010", "gfx1100", "gfx1200", "gfx1250"];
 
 /// What [`flow`] builds kernels of. Each letter in braces stands for one of a few registers, counts or labels.
+/// All code can be reached, since only a source shows what cannot.
 #[rustfmt::skip]
 const STATEMENTS: [&str; 24] = [
     "v_mov_b32 v{a}, v{b}", "v_add_f32 v{a}, s{b}, v{c}", "v_exp_f32 v{a}, v{b}", "v_readfirstlane_b32 s{a}, v{b}",
@@ -14,7 +15,7 @@ const STATEMENTS: [&str; 24] = [
     "v_accvgpr_read_b32 v{a}, a{b}", "ds_read_b32 v{a}, v{b}", "ds_write_b32 v{a}, v{b}", "s_load_dword s{a}, s[4:5], 0",
     "buffer_load_dword v{a}, off, s[4:7], s{b}", "buffer_store_dword v{a}, off, s[4:7], s{b}", "s_waitcnt vmcnt({a})",
     "s_waitcnt lgkmcnt({a})", "s_nop {a}", "s_barrier", "s_cmp_eq_u32 s{a}, {b}", "s_add_u32 s{a}, s{b}, {c}",
-    "s_cbranch_scc0 L{d}", "s_cbranch_scc1 L{d}", "s_cbranch_execz L{d}", "s_branch L{d}", "s_endpgm",
+    "s_cbranch_scc0 L{d}", "s_cbranch_scc1 L{d}", "s_cbranch_execz L{d}", "s_cbranch_vccz 1f\ns_branch L{d}\n1:", "s_cbranch_vccz 1f\ns_endpgm\n1:",
 ];
 const LABELS: usize = 8;
 
@@ -86,7 +87,7 @@ pub fn flow(input: &[u8]) {
         let fill = |text: String, (name, number): (&str, u8)| text.replace(name, &number.to_string());
         ["{a}", "{b}", "{c}", "{d}"].into_iter().zip(numbers).fold(statement, fill)
     });
-    let exists = |line: &String| line.contains(" L") || crate::encode(line, target).is_ok();
+    let exists = |line: &String| line.contains("branch") || crate::encode(line, target).is_ok();
     let mut lines: Vec<_> = statements.filter(exists).collect();
     let count = lines.len();
     (0..LABELS).rev().for_each(|label| lines.insert(label * count / LABELS, format!("L{label}:")));

@@ -2,6 +2,7 @@ use rustc_hash::FxHashMap;
 
 use crate::diagnostic::{Fix, Severity};
 use crate::flow::{Early, Graph, Guard, Waits, Witness, Witnesses};
+use crate::isa::Unit;
 use crate::lint::findings::Draft;
 use crate::lint::{Context, Findings, Rule};
 use crate::spec::counter::{Counter, Event};
@@ -22,7 +23,8 @@ These are only notes, of which a function gets at most eight:
 
 - A path that contradicts its own branch conditions, or needs more than four branches to go its way.
 - A flat load whose address would have to be in LDS.
-- A barrier in compiler output, whose source may have left out the fence on purpose.
+- A barrier in compiler output, whose source may have left out the fence on purpose. There, flat accesses and reads of
+  LDS at a barrier are not reported at all.
 - A read of LDS that crosses a barrier, unless a load into LDS starts while it is in flight. LDS serves its own
   instructions in order.
 - A write to LDS that crosses a barrier, if another barrier follows before LDS is read.",
@@ -73,7 +75,10 @@ fn causes(context: &Context, graph: &Graph, waits: &Waits) -> Vec<Cause> {
             return causes[cause].uses.push(early);
         }
         let is_doubtful = match early.pending.guard {
-            Guard::LdsRead => context.is_compiled() || !waits.is_refilled(&early),
+            // A compiler knows which address space it accesses, and that LDS serves its instructions in order.
+            Guard::LdsRead if context.is_compiled() => return,
+            _ if early.pending.event == Event::FlatLds && context.is_compiled() => return,
+            Guard::LdsRead => !waits.is_refilled(&early),
             Guard::LdsWrite => context.is_compiled() || waits.has_second_barrier(&early),
             Guard::FirstFill | Guard::Signal(_) => context.is_compiled(),
             Guard::Result(_) | Guard::Source(_) | Guard::Nothing => early.pending.event == Event::FlatLds,
@@ -82,6 +87,9 @@ fn causes(context: &Context, graph: &Graph, waits: &Waits) -> Vec<Cause> {
             return;
         }
         let witness = waits.witness(&early, &mut witnesses);
+        if context.is_compiled() && early.pending.event == Event::Lds && passes_flat(graph, witness.as_ref()) {
+            return;
+        }
         let is_sure = !is_doubtful && witness.as_ref().is_some_and(|witness| witness.is_feasible);
         cause_of.insert(early.pending.key(), causes.len());
         if is_sure && is_replay {
@@ -96,6 +104,12 @@ fn causes(context: &Context, graph: &Graph, waits: &Waits) -> Vec<Cause> {
         });
     });
     causes
+}
+
+/// LLVM counts a flat access as one more in the queue of LDS.
+fn passes_flat(graph: &Graph, witness: Option<&Witness>) -> bool {
+    let mut nodes = witness.iter().flat_map(|witness| witness.runs.iter().cloned().flatten());
+    nodes.any(|node| graph.instruction(node).unit() == Unit::Flat)
 }
 
 fn report<'f>(context: &Context, graph: &Graph, waits: &Waits, cause: &Cause, findings: &'f mut Findings) -> Draft<'f> {

@@ -1,6 +1,6 @@
 use crate::diagnostic::Severity;
 use crate::flow::{Overwrite, scc_overwrites};
-use crate::isa::Class;
+use crate::isa::{Class, Scalar};
 use crate::lint::{Context, Findings, Rule};
 
 pub static RULE: Rule = Rule {
@@ -23,6 +23,11 @@ fn check(context: &Context, findings: &mut Findings) {
     for (_, graph) in context.graphs() {
         for Overwrite { producer, overwriter, consumer } in scc_overwrites(graph) {
             let is_comparison = graph.instruction(producer).class() == Class::Compare;
+            // A compiler puts the halves of a sum in any registers, so the later sum may well be the low half.
+            let is_sum = matches!(graph.instruction(overwriter).scalar(), Some(Scalar::Add | Scalar::Subtract));
+            if context.is_compiled() && is_sum && !is_comparison {
+                continue;
+            }
             let lost = if is_comparison { "comparison" } else { "carry" };
             findings
                 .add(context.node(graph, overwriter), format_args!("this overwrites SCC before a {lost} in it is used"))

@@ -135,6 +135,12 @@ impl Checker<'_, '_> {
 
     fn is_harmless(&self, read: &UninitializedRead) -> bool {
         let settings = &self.kernel.settings;
+        // A compiler inserts bits into a register that holds nothing yet, and spills tuples that are written in part.
+        let (first, last) = (self.graph.instruction(read.node), self.graph.instruction(read.trace.node));
+        let is_spill = last.unit() == Unit::Scratch && last.class() == Class::Store && read.operand.count > 1;
+        if self.context.is_compiled() && read.operand.file.is_vector() && (first.narrows() || is_spill) {
+            return true;
+        }
         if read.trace.sink == Sink::Exec {
             // The high half of EXEC means nothing in wave32, and `wave64-code` has the cause.
             let is_scalar = self.graph.instruction(read.node).unit() == Unit::Scalar;

@@ -26,7 +26,10 @@ fn check(context: &Context, findings: &mut Findings) {
     for kernel in context.kernels() {
         let Some((graph, uses)) = context.uses(kernel) else { continue };
         let (name, enabled) = (quoted(&kernel.name), kernel.settings.get(ID));
-        let reads = || uses.id_reads.iter().rev();
+        // A compiler inserts bits into a register that holds nothing yet.
+        let is_insertion =
+            |read: &IdRead| context.is_compiled() && !read.packed && graph.instruction(read.node).narrows();
+        let reads = || uses.id_reads.iter().rev().filter(|read| !is_insertion(read));
         let span_of = |read: &IdRead| match read.packed {
             true => context.node(graph, read.node),
             false => context.node_operand(graph, read.node, read.operand),
