@@ -102,6 +102,15 @@ fn no_fix_moves_code_under_a_branch_by_a_number() {
 }
 
 #[test]
+fn a_weak_wait_just_before_the_use_is_lowered() {
+    let sandbox =
+        sandbox("gfx942", "ds_read_b32 v1, v0; ds_read_b32 v2, v0; s_waitcnt vmcnt(2) lgkmcnt(2); v_mov_b32 v3, v1");
+    let before = sandbox.text("k.s");
+    sandbox.amdhsa(&["check", "k.s", "--allow=all", "--warn=missing-wait", "--fix", "--unsafe-fixes"]).succeeds();
+    assert_eq!(sandbox.text("k.s"), before.replace("lgkmcnt(2)", "lgkmcnt(1)"));
+}
+
+#[test]
 fn a_product_with_zero_reads_nothing() {
     for (factor, expected) in [(0, ""), (2, "0 warning")] {
         let sandbox = sandbox("gfx942", &format!("v_mul_lo_u32 v1, {factor}, v7; ds_write_b32 v0, v1"));

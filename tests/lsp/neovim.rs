@@ -40,6 +40,6 @@ fn neovim_inserts_a_missing_wait() {
     let wait = "  s_waitcnt vmcnt(0)\n";
     let text = TILE.replace(wait, "");
     let (printed, saved) = repair(&text);
-    assert_eq!(printed, "38:2 missing-wait\nAdd `s_waitcnt vmcnt(0)`\nclear\n");
+    assert_eq!(printed, "38:17 missing-wait\nAdd `s_waitcnt vmcnt(0)`\nclear\n");
     assert_eq!(saved, text.replace("  v_fma_f32", &format!("{wait}  v_fma_f32")));
 }

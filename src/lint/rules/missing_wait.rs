@@ -1,8 +1,9 @@
+use bstr::ByteSlice;
 use rustc_hash::FxHashMap;
 
-use crate::diagnostic::{Fix, Severity};
+use crate::diagnostic::{Edit, Fix, Severity};
 use crate::flow::{Early, Graph, Guard, Waits, Witness, Witnesses};
-use crate::isa::Unit;
+use crate::isa::{Register, Unit};
 use crate::lint::findings::Draft;
 use crate::lint::{Context, Findings, Rule};
 use crate::spec::counter::{Counter, Event};
@@ -17,7 +18,8 @@ before the first load into it has landed, or reaches a barrier with work on LDS 
 barrier's signal and its wait is reported too.
 
 Uses that one missing wait exposes make one finding. So do all sources that a function overwrites before `xcnt` has
-come down, which matters where a page fault is replayed. The unsafe fix puts the weakest sufficient wait before each use.
+come down, which matters where a page fault is replayed. The unsafe fix puts the weakest sufficient wait before each use, or
+lowers the count of the wait that stands there.
 
 These are only notes, of which a function gets at most eight:
 
@@ -116,7 +118,11 @@ fn report<'f>(context: &Context, graph: &Graph, waits: &Waits, cause: &Cause, fi
     let early @ Early { node, pending, .. } = cause.uses[0];
     let counter = pending.queue.counter;
     let (message, start) = words(&early);
-    let mut draft = findings.add_as(cause.severity, context.node(graph, node), message);
+    let span = match early.touch.and_then(|(register, _)| operand(graph, node, register)) {
+        Some(operand) => context.node_operand(graph, node, operand),
+        None => context.node(graph, node),
+    };
+    let mut draft = findings.add_as(cause.severity, span, message);
     if !draft.is_kept() {
         return draft;
     }
@@ -180,7 +186,25 @@ fn words(early: &Early) -> (String, &'static str) {
     }
 }
 
+/// The operand of a node that overlaps a register.
+fn operand(graph: &Graph, node: usize, register: Register) -> Option<Register> {
+    graph.named_registers(node).iter().map(|used| used.register).find(|named| named.overlaps(register))
+}
+
 fn fix(context: &Context, graph: &Graph, waits: &Waits, cause: &Cause) -> Option<Fix> {
     let wait = |early: &Early| waits.counting.wait_text(early.pending.queue.counter, early.pending.age);
-    context.insert_before(graph, cause.uses.iter().map(|early| (early.node, wait(early))))
+    let tightened = if let [only] = &cause.uses[..] { tighten(context, graph, waits, only) } else { None };
+    tightened.or_else(|| context.insert_before(graph, cause.uses.iter().map(|early| (early.node, wait(early)))))
+}
+
+/// Lowers the count of the wait just before the use, if that is a plain number in no macro.
+fn tighten(context: &Context, graph: &Graph, waits: &Waits, early: &Early) -> Option<Fix> {
+    let wait = early.node.checked_sub(1).filter(|&wait| graph.block_of(wait) == graph.block_of(early.node))?;
+    let (counter, statement) = (early.pending.queue.counter, context.node(graph, wait));
+    let count = waits.count_at(wait, counter).filter(|_| context.module.text().is_some())?;
+    let [old, new] = [count, early.pending.age].map(|count| format!("{}({count})", counter.name()));
+    let start =
+        context.sources.locate(statement).text().find(&old).filter(|_| !context.sources.is_expanded(statement))?;
+    let span = context.sources.narrow(statement, start..start + old.len());
+    Some(Fix { title: format!("write `{new}`"), safe: false, edits: vec![Edit { span, text: new }] })
 }
