@@ -49,7 +49,8 @@ def test_an_error_prints_as_the_commands_does(testdata, command):
 def test_check_finds_what_the_command_finds(testdata, command):
     fields = ["rule", "severity", "file", "line", "column", "end_line", "end_column"]
     paths = sorted(testdata.glob("lint/*.s")) + sorted(testdata.glob("objects/built/*"))
-    expected = json.loads(command("check", "--format=json", *paths).stdout)
+    # Budgets come from `amdhsa.toml`, which only the command reads.
+    expected = json.loads(command("check", "--format=json", "--allow=over-budget", *paths).stdout)
     found = [[getattr(finding, name) for name in fields] for path in paths for finding in amdhsa.check(path)]
     assert len(found) > 20
     assert sorted(found) == sorted([finding[name] for name in fields] for finding in expected)

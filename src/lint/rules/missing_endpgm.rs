@@ -9,7 +9,8 @@ pub static RULE: Rule = Rule {
     doc: "A path through a kernel reaches the end of its code, or its padding, without `s_endpgm`.
 
 The wave then runs whatever lies there: another kernel, padding or data. A path that ends in a trap or a call is not
-reported, since those need not return. Nor is compiler output, which ends so where its source cannot be reached.",
+reported, since those need not return. Compiler output ends so where its source cannot be reached, and is reported
+only if it has branches and stores but no end at all.",
     example: r#"
  .amdgcn_target "amdgcn-amd-amdhsa--gfx1100"
  .globl k
@@ -27,17 +28,26 @@ reported, since those need not return. Nor is compiler output, which ends so whe
 };
 
 fn check(context: &Context, findings: &mut Findings) {
-    if context.has_gaps() || context.is_compiled() {
+    if context.has_gaps() {
         return;
     }
     for (kernel, graph) in context.graphs() {
         let Some(kernel) = kernel else { continue };
+        if context.is_compiled() && !has_lost_its_end(graph) {
+            continue;
+        }
         let ends = graph.blocks.iter().filter(|block| block.is_reachable && runs_on(graph, block));
         let Some(last) = ends.filter_map(|block| last_work(graph, block)).next() else { continue };
         findings
             .add(context.node(graph, last), format_args!("a wave can run past the end of {}", quoted(&kernel.name)))
             .help("end the path that leads on from here with `s_endpgm`, or branch to one");
     }
+}
+
+/// A compiled kernel that stores results under a condition, and has no end at all, has been edited.
+fn has_lost_its_end(graph: &Graph) -> bool {
+    let has = |class| graph.has_instruction(|it| it.class() == class);
+    has(Class::Store) && has(Class::ConditionalBranch) && !has(Class::End) && !has(Class::Trap)
 }
 
 fn runs_on(graph: &Graph, block: &Block) -> bool {
